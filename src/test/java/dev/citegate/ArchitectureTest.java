@@ -21,12 +21,16 @@ class ArchitectureTest {
             "reference",
             "citation",
             "style",
+            "convert",
             "catalog",
             "verify",
+            "claims",
             "rule",
             "audit",
             "report",
             "workspace",
+            "kb",
+            "hook",
             "pipeline",
             "cli");
 
@@ -54,7 +58,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "style, de.undercouch.."})
+    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "convert, de.undercouch.."})
     void aLibraryStaysInItsPackage(String owner, String library) {
         noClasses()
                 .that()

@@ -2,8 +2,11 @@ package dev.citegate.audit;
 
 import dev.citegate.catalog.Catalog;
 import dev.citegate.citation.Citations;
+import dev.citegate.claims.Grounder;
+import dev.citegate.claims.Leads;
+import dev.citegate.claims.Omissions;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.RefLists;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Settings;
@@ -12,11 +15,8 @@ import dev.citegate.style.StyleDetector;
 import dev.citegate.verify.Evidence;
 import dev.citegate.verify.Verifications;
 import dev.citegate.verify.Verifier;
-import dev.citegate.verify.claim.Grounder;
 import dev.citegate.verify.claim.Groundings;
-import dev.citegate.verify.claim.Leads;
 import dev.citegate.verify.claim.Omission;
-import dev.citegate.verify.claim.Omissions;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.stream.Stream;
@@ -149,7 +149,7 @@ public final class Auditor {
     }
 
     /** What the options leave open, the record fills in, and then the draft's own byline. */
-    private static Settings complete(Settings given, Brief brief, Manuscript manuscript, Catalog catalog) {
+    private static Settings complete(Settings given, RecordRequirements brief, Manuscript manuscript, Catalog catalog) {
         List<Name> authors = given.authors().isEmpty() ? brief.authors() : given.authors();
         Stream<String> marked = catalog.seminalWorks().stream()
                 .flatMap(work -> work.creators().stream()
@@ -157,7 +157,7 @@ public final class Auditor {
                         .map(first -> first.family() + " " + work.issued().year()));
         return new Settings(
                 given.today(),
-                authors.isEmpty() ? Bylines.of(manuscript) : authors,
+                authors.isEmpty() ? OwnAuthors.of(manuscript) : authors,
                 given.paperType().or(brief::paperType),
                 Stream.concat(given.seminal().stream(), marked).toList(),
                 given.keptRetractions(),

@@ -1,5 +1,8 @@
 package dev.citegate.audit;
 
+import dev.citegate.convert.Conversion;
+import dev.citegate.convert.Converter;
+import dev.citegate.convert.Target;
 import dev.citegate.manuscript.Format;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
@@ -8,9 +11,6 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import dev.citegate.style.Style;
 import dev.citegate.style.StyleChoice;
-import dev.citegate.style.convert.Conversion;
-import dev.citegate.style.convert.Converter;
-import dev.citegate.style.convert.Target;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package dev.citegate.audit;
 
 import dev.citegate.catalog.Catalog;
+import dev.citegate.convert.Target;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Style;
-import dev.citegate.style.convert.Target;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -18,7 +18,7 @@ public record Job(
         Input input,
         Purpose purpose,
         Optional<Style> style,
-        Brief brief,
+        RecordRequirements brief,
         Settings settings,
         Catalog catalog,
         Rulebook rulebook,

@@ -12,7 +12,7 @@ import java.util.List;
 final class Unchecked {
     private Unchecked() {}
 
-    static List<String> of(Review review, Brief brief, NamedLibraries libraries) {
+    static List<String> of(Review review, RecordRequirements brief, NamedLibraries libraries) {
         Draft draft = review.original();
         List<String> unchecked = new ArrayList<>();
         libraries
@@ -45,7 +45,7 @@ final class Unchecked {
         return List.copyOf(unchecked);
     }
 
-    private static String whyNoStyle(Draft draft, Brief brief) {
+    private static String whyNoStyle(Draft draft, RecordRequirements brief) {
         if (draft.manuscript().format() == Format.LATEX) {
             return "LaTeX is read for the cross-check only";
         }

@@ -27,18 +27,18 @@ import java.util.stream.Stream;
  * is never loaded.
  */
 public final class Catalog implements AutoCloseable {
-    private final Services services;
+    private final SharedProviders services;
     private final List<Library> libraries;
     private final List<Bibliography> bibliographies;
 
-    private Catalog(Services services, List<Library> libraries, List<Bibliography> bibliographies) {
+    private Catalog(SharedProviders services, List<Library> libraries, List<Bibliography> bibliographies) {
         this.services = services;
         this.libraries = libraries;
         this.bibliographies = bibliographies;
     }
 
     public static Catalog open(CatalogOptions options) {
-        return new Catalog(new Services(options), List.of(), List.of()).withLibraries(options.libraries());
+        return new Catalog(new SharedProviders(options), List.of(), List.of()).withLibraries(options.libraries());
     }
 
     /** A view that also knows the libraries that one draft names. Close only the catalog that was opened. */

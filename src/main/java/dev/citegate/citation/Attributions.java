@@ -1,6 +1,6 @@
 package dev.citegate.citation;
 
-import dev.citegate.citation.Dates.Dated;
+import dev.citegate.citation.CitedDates.Dated;
 import dev.citegate.citation.NameLinker.Choice;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -60,7 +60,7 @@ final class Attributions {
         if (date == open + 1) {
             return beforeBracket(open);
         }
-        if (Words.pastLeadIn(t, open + 1, date) == date) {
+        if (CitingWords.pastLeadIn(t, open + 1, date) == date) {
             return beforeBracket(open).filter(Attribution::isSure).or(() -> read(namesEnd(), Setting.IN_BRACKET));
         }
         Optional<Attribution> introduced =

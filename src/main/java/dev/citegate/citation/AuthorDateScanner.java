@@ -2,7 +2,7 @@ package dev.citegate.citation;
 
 import dev.citegate.citation.Attributions.Attribution;
 import dev.citegate.citation.Attributions.Setting;
-import dev.citegate.citation.Dates.Dated;
+import dev.citegate.citation.CitedDates.Dated;
 import dev.citegate.citation.Locators.Located;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ final class AuthorDateScanner {
     }
 
     private void readAt(int i) {
-        Optional<Dated> dated = Dates.at(t, i);
+        Optional<Dated> dated = CitedDates.at(t, i);
         if (dated.isPresent()) {
             Optional<Attribution> names = Attributions.of(t, linker, dated.get(), free);
             if (names.isPresent()) {
@@ -76,7 +76,7 @@ final class AuthorDateScanner {
             Dated dated = next.get();
             Sighting work = work(names, dated, works.isEmpty());
             works.add(work);
-            next = Dates.after(t, dated.date(), work.to());
+            next = CitedDates.after(t, dated.date(), work.to());
         }
         return works;
     }
@@ -105,7 +105,7 @@ final class AuthorDateScanner {
 
     /** In "(Ito 2020, 1532)" the second number is a page, unless the list has that year or it could be one. */
     private boolean hasNextDate(Authors authors, Dated last) {
-        Dated next = Dates.after(t, last.date(), last.to()).orElse(null);
+        Dated next = CitedDates.after(t, last.date(), last.to()).orElse(null);
         if (next == null) {
             return false;
         }
@@ -113,6 +113,6 @@ final class AuthorDateScanner {
                 || !next.date().isDated()
                 || Math.abs(next.date().year() - last.date().year()) < CAREER;
         return (near && !(t.isDash(next.to()) && t.isNumber(next.to() + 1)))
-                || linker.matches(authors, next.date()).stream().anyMatch(Match::isSure);
+                || linker.matches(authors, next.date()).stream().anyMatch(LinkCost::isSure);
     }
 }

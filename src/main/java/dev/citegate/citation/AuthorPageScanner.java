@@ -1,8 +1,8 @@
 package dev.citegate.citation;
 
+import dev.citegate.citation.CitedTitles.Title;
+import dev.citegate.citation.LastNamedWork.Subject;
 import dev.citegate.citation.Locators.Located;
-import dev.citegate.citation.Subjects.Subject;
-import dev.citegate.citation.Titles.Title;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Mark;
 import dev.citegate.work.WorkDate;
@@ -19,14 +19,14 @@ final class AuthorPageScanner {
     private final NameLinker names;
     private final TitleLinker titles;
     private final boolean readsProse;
-    private final Subjects subjects;
+    private final LastNamedWork subjects;
 
     /** @param readsProse whether names in the prose are followed, to give bare pages their work */
     AuthorPageScanner(NameLinker names, TitleLinker titles, boolean readsProse) {
         this.readsProse = readsProse;
         this.names = names;
         this.titles = titles;
-        this.subjects = new Subjects(names, titles);
+        this.subjects = new LastNamedWork(names, titles);
     }
 
     List<Citation> scan(Tokens t) {
@@ -95,10 +95,10 @@ final class AuthorPageScanner {
 
     /** One work's part of a parenthesis: names, a title and a page, of which any may be missing. */
     private Optional<Sighting> part(Tokens t, int open, int start, int limit) {
-        if (!readsProse && (!t.isNumber(limit - 1) || Dates.isYear(t, limit - 1))) {
+        if (!readsProse && (!t.isNumber(limit - 1) || CitedDates.isYear(t, limit - 1))) {
             return Optional.empty();
         }
-        int from = Words.pastLeadIn(t, start, limit - 1);
+        int from = CitingWords.pastLeadIn(t, start, limit - 1);
         if (!readsProse && !names.index().hasFirstAuthor(t.key(from))) {
             return Optional.empty();
         }
@@ -109,7 +109,7 @@ final class AuthorPageScanner {
                     .filter(found -> found.to() == limit || (t.is(found.to(), ",;") && t.isWord(found.to() + 1)));
             end = page.isPresent()
                     ? end
-                    : Titles.at(t, end, limit).map(Title::to).orElse(end + 1);
+                    : CitedTitles.at(t, end, limit).map(Title::to).orElse(end + 1);
         }
         Optional<Locator> locator = page.map(Located::locator);
         int to = page.map(Located::to).orElse(limit);
@@ -117,7 +117,7 @@ final class AuthorPageScanner {
             return from == open + 1 && locator.isPresent() ? barePage(t, open, to, locator.get()) : Optional.empty();
         }
         int first = from;
-        boolean year = Dates.isYear(t, end) && page.isPresent();
+        boolean year = CitedDates.isYear(t, end) && page.isPresent();
         int printed = t.number(end);
         return named(t, from, t.is(end - 1, ",:") ? end - 1 : end, locator.isPresent())
                 .filter(cite -> !year
@@ -151,31 +151,31 @@ final class AuthorPageScanner {
 
     private static boolean isPage(Tokens t, int open, int to) {
         boolean figure = IntStream.range(open, to)
-                .anyMatch(i -> Dates.isYear(t, i) || t.text(i).equals("0"));
+                .anyMatch(i -> CitedDates.isYear(t, i) || t.text(i).equals("0"));
         return !figure
                 && to == t.partner(open)
                 && !t.isNumber(open - 1)
-                && !t.isOneOf(open - 1, Words.LABELS)
+                && !t.isOneOf(open - 1, CitingWords.LABELS)
                 && (t.isQuote(open - 1) || !t.isWord(open + 1) || t.length(open + 1) > 1 || to > open + 2);
     }
 
     private record Target(Pointer pointer, Link link) {}
 
     private Optional<Target> named(Tokens t, int from, int to, boolean paged) {
-        Optional<Title> title = Titles.at(t, from, to).filter(found -> found.to() >= to);
+        Optional<Title> title = CitedTitles.at(t, from, to).filter(found -> found.to() >= to);
         if (title.isPresent()) {
             return titled(t, title.get(), paged);
         }
         Optional<Target> unmarked = Optional.empty();
         for (int split = from + 1; split < Math.min(to, from + LONGEST_BYLINE); split++) {
             int start = t.isComma(split) ? split + 1 : split;
-            Optional<Title> marked = Titles.at(t, start, to)
+            Optional<Title> marked = CitedTitles.at(t, start, to)
                     .filter(found -> found.to() >= to && !t.key(start).equals("et"));
             if (marked.isPresent()) {
                 return authored(t, from, split, marked, paged);
             }
             if (unmarked.isEmpty() && start > split && start < to && t.isCapitalised(start)) {
-                unmarked = authored(t, from, split, Titles.plain(t, start, to), paged)
+                unmarked = authored(t, from, split, CitedTitles.plain(t, start, to), paged)
                         .filter(found -> found.link().entry().isPresent());
             }
         }

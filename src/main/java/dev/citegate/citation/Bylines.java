@@ -12,12 +12,12 @@ final class Bylines {
     private static final int MOST_NAMES = 25;
     private static final int LONGEST_NAME = 12;
     private static final int LONGEST_PHRASE = 30;
-    private static final Set<String> CONJUNCTIONS = Words.of("and und et e y 與 与 和 及 暨 跟");
-    private static final Set<String> COLLEAGUES = Words.of(
+    private static final Set<String> CONJUNCTIONS = CitingWords.of("and und et e y 與 与 和 及 暨 跟");
+    private static final Set<String> COLLEAGUES = CitingWords.of(
             "colleagues coworkers collaborators associates others coauthors colaboradores colegas otros outros collaborateurs kollegen");
-    private static final Set<String> POSSESSIVES = Words.of("his her their seus sus");
-    private static final Set<String> SUFFIXES = Words.of("jr sr iii");
-    private static final Set<String> ABBREVIATED = Words.of("st jr sr inc ltd co corp dept univ");
+    private static final Set<String> POSSESSIVES = CitingWords.of("his her their seus sus");
+    private static final Set<String> SUFFIXES = CitingWords.of("jr sr iii");
+    private static final Set<String> ABBREVIATED = CitingWords.of("st jr sr inc ltd co corp dept univ");
 
     /** One name, and the conjunction before it or {@link Tokens#NONE}. */
     private record Part(int from, int to, int conjunction) {}
@@ -157,7 +157,7 @@ final class Bylines {
         }
         int from = last;
         for (int i = last - 1; i >= 0 && i > to - LONGEST_NAME; i--) {
-            if (t.isCapitalised(i) || t.isOneOf(i, Words.PARTICLES)) {
+            if (t.isCapitalised(i) || t.isOneOf(i, CitingWords.PARTICLES)) {
                 from = i;
             } else if (!isWithinName(i)) {
                 break;
@@ -173,7 +173,7 @@ final class Bylines {
         boolean hyphen = t.isDash(i) && t.isJoined(i) && !t.is(i, "—");
         return hyphen
                 || (t.is(i, "'’‘") && t.is(i + 1, "t"))
-                || (t.isOneOf(i, Words.CONNECTORS) && (t.length(i) > 1 || t.is(i, "i")));
+                || (t.isOneOf(i, CitingWords.CONNECTORS) && (t.length(i) > 1 || t.is(i, "i")));
     }
 
     /** The end of a name without the initials or "Jr." after it. */
@@ -210,11 +210,11 @@ final class Bylines {
         }
         Part part = parts.get(first);
         int to = surnameEnd(part.from(), part.to());
-        boolean group = t.hasOneOf(part.from(), to, Words.GROUPS);
+        boolean group = t.hasOneOf(part.from(), to, CitingWords.GROUPS);
         int from = part.from();
         for (int i = from; i < to - 1; i++) {
-            boolean opener = i == from && t.isOneOf(i, Words.OPENERS) && !t.is(i + 1, ".");
-            if (opener || (!group && t.isOneOf(i, Words.CONNECTORS) && t.length(i) > 1)) {
+            boolean opener = i == from && t.isOneOf(i, CitingWords.OPENERS) && !t.is(i + 1, ".");
+            if (opener || (!group && t.isOneOf(i, CitingWords.CONNECTORS) && t.length(i) > 1)) {
                 from = i + 1;
             }
         }
@@ -224,10 +224,10 @@ final class Bylines {
     private boolean isAside(int p) {
         Part part = parts.get(p);
         boolean beforeComma = t.isComma(part.to());
-        boolean opener = t.isOneOf(part.from(), Words.OPENERS) && !isInitial(part.from());
+        boolean opener = t.isOneOf(part.from(), CitingWords.OPENERS) && !isInitial(part.from());
         boolean adverb = inProse && t.key(part.from()).endsWith("ly") && t.length(part.from()) > 7;
         boolean clause = inProse && p == parts.size() - 2 && parts.get(p + 1).conjunction() != Tokens.NONE;
-        return beforeComma && (opener || adverb || clause || t.isOneOf(part.from(), Words.LABELS));
+        return beforeComma && (opener || adverb || clause || t.isOneOf(part.from(), CitingWords.LABELS));
     }
 
     private Byline byline(int firstPart, int from, boolean likely) {
@@ -253,7 +253,7 @@ final class Bylines {
         String initials = first > from || !isInitial(t.isComma(last) ? last + 1 : last)
                 ? t.text(from, first)
                 : t.text(t.isComma(last) ? last + 1 : last, to);
-        boolean whole = t.isHan(from) || t.hasOneOf(first, last, Words.GROUPS);
+        boolean whole = t.isHan(from) || t.hasOneOf(first, last, CitingWords.GROUPS);
         Name name = whole ? Name.whole(t.text(from, last)) : Name.person(t.text(first, last), initials);
         return new Authors.Mention(name, t.span(from, to));
     }

@@ -20,10 +20,10 @@ final class KeyScanner {
             List.of("fig:", "tbl:", "eq:", "sec:", "lst:", "fig-", "tbl-", "eq-", "sec-", "lst-", "thm-");
 
     private static final Set<String> IN_SENTENCE =
-            Words.of("citet citealt citeauthor textcite textcites citea citeasnoun fullcite citetitle");
-    private static final Set<String> WITHOUT_AUTHOR = Words.of("citeyear citeyearpar citedate");
+            CitingWords.of("citet citealt citeauthor textcite textcites citea citeasnoun fullcite citetitle");
+    private static final Set<String> WITHOUT_AUTHOR = CitingWords.of("citeyear citeyearpar citedate");
     private static final Set<String> SETTINGS =
-            Words.of("citestyle setcitestyle citetext citename citeindextrue declarecitecommand");
+            CitingWords.of("citestyle setcitestyle citetext citename citeindextrue declarecitecommand");
     private static final Pattern NAME_AND_YEAR = Pattern.compile("\\p{L}[\\p{L}_:.+-]+(?:1[5-9]|20)\\d\\d\\D*");
     private static final Pattern ALPHA_LABEL = Pattern.compile("\\p{Lu}\\p{L}{1,5}\\+?\\d\\d[a-z]?");
 

@@ -8,12 +8,12 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Reads the page or other place that a citation points to. */
 final class Locators {
-    private static final Set<String> LABELS = Words.of("""
+    private static final Set<String> LABELS = CitingWords.of("""
             p pp pg pgs page pages para paras par pars paragraph paragraphs ch chs chap chaps chapter chapters sec
             secs sect section sections fig figs figure figures table tables eq line lines ll n note vol vols pt part
             appendix slide slides loc col art article theorem thm lemma algorithm bk book act scene 頁 页""");
     private static final int LONGEST = 30;
-    private static final Set<String> FOLLOWING = Words.of("f ff");
+    private static final Set<String> FOLLOWING = CitingWords.of("f ff");
 
     /** A locator and the index after it. */
     record Located(Locator locator, int to) {}
@@ -52,14 +52,14 @@ final class Locators {
         }
         while (to < from + LONGEST
                 && t.is(to, ",，、")
-                && !Dates.isYear(t, to + 1)
+                && !CitedDates.isYear(t, to + 1)
                 && t.isNumber(to + 1)
                 && t.isMark(rangeEnd(t, to + 1))) {
             to = rangeEnd(t, to + 1);
         }
         if (value == from
                 && t.isWord(to)
-                && !t.isOneOf(to, Words.OPENERS)
+                && !t.isOneOf(to, CitingWords.OPENERS)
                 && !t.key(to).equals("emphasis")) {
             return Optional.empty();
         }

@@ -19,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param initials of the given names
  */
 record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases, String initials) {
-    private static final Set<String> MINOR = Words.of("of for on the and in de da do e y la des du fur und et");
+    private static final Set<String> MINOR = CitingWords.of("of for on the and in de da do e y la des du fur und et");
 
     /** An agency's abbreviation often leaves its country out. */
     private static final List<String> COUNTRIES = List.of("U.S. ", "US ", "United States ", "UK ");
@@ -72,7 +72,8 @@ record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases,
     private static NameKey of(Kind kind, String name, Set<String> aliases, String given) {
         List<String> words = split(name);
         if (words.size() > 1
-                && (words.get(0).equals("the") || (kind != Kind.PERSON && Words.ARTICLES.contains(words.get(0))))) {
+                && (words.get(0).equals("the")
+                        || (kind != Kind.PERSON && CitingWords.ARTICLES.contains(words.get(0))))) {
             words = words.subList(1, words.size());
         }
         return new NameKey(
@@ -94,7 +95,7 @@ record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases,
             handles.add(words.get(0));
             handles.add(words.get(words.size() - 1));
             handles.add(words.stream()
-                    .filter(word -> !Words.PARTICLES.contains(word))
+                    .filter(word -> !CitingWords.PARTICLES.contains(word))
                     .findFirst()
                     .orElse(whole));
         }

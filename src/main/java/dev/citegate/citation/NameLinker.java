@@ -22,7 +22,7 @@ final class NameLinker {
     private final AuthorIndex index;
     private final Chapters chapters;
     /** A draft cites most works many times over. */
-    private final Map<String, List<Match>> answers = new HashMap<>();
+    private final Map<String, List<LinkCost>> answers = new HashMap<>();
 
     private final Map<String, Optional<Entry>> neighbours = new HashMap<>();
 
@@ -56,7 +56,7 @@ final class NameLinker {
     }
 
     /** A reading of some names, and the entries that fit it best. There are none if the list does not know it. */
-    record Choice(Byline byline, List<Match> matches) {
+    record Choice(Byline byline, List<LinkCost> matches) {
         boolean isSure() {
             return !matches.isEmpty() && matches.get(0).isSure();
         }
@@ -100,9 +100,9 @@ final class NameLinker {
     }
 
     /** Every entry that the names and date may mean. */
-    List<Match> matches(Authors authors, WorkDate date) {
+    List<LinkCost> matches(Authors authors, WorkDate date) {
         String query = Query.text(authors, date);
-        List<Match> answer = answers.get(query);
+        List<LinkCost> answer = answers.get(query);
         if (answer == null) {
             answer = search(new Query(authors, date));
             answers.put(query, answer);
@@ -117,19 +117,19 @@ final class NameLinker {
         }
     }
 
-    private List<Match> search(Query query) {
+    private List<LinkCost> search(Query query) {
         NameKey first = query.names().get(0);
-        List<Match> found = new ArrayList<>();
+        List<LinkCost> found = new ArrayList<>();
         BitSet seen = new BitSet();
         boolean sure = false;
-        for (Match match : compare(index.under(first), query)) {
+        for (LinkCost match : compare(index.under(first), query)) {
             if (match.isCloseEnough()) {
                 found.add(match);
                 seen.set(match.entry().index());
                 sure |= match.isSure();
             }
         }
-        for (Match match : sure ? List.<Match>of() : compare(index.speltLike(first, query.date()), query)) {
+        for (LinkCost match : sure ? List.<LinkCost>of() : compare(index.speltLike(first, query.date()), query)) {
             if (match.isCloseEnough() && !seen.get(match.entry().index())) {
                 found.add(match);
             }
@@ -138,13 +138,13 @@ final class NameLinker {
     }
 
     /** The link to the cheapest of some matches, for a citation whose names these are. */
-    Link link(Authors authors, WorkDate date, List<Match> matches) {
-        List<Match> best = chapters.nearest(authors.span().start(), cheapest(matches), Match::entry);
+    Link link(Authors authors, WorkDate date, List<LinkCost> matches) {
+        List<LinkCost> best = chapters.nearest(authors.span().start(), cheapest(matches), LinkCost::entry);
         if (best.isEmpty()) {
             return new Link.Orphan(neighbours.computeIfAbsent(
                     Query.text(authors, date), unknown -> nearest(new Query(authors, date))));
         }
-        Match first = best.get(0);
+        LinkCost first = best.get(0);
         if (first.agreement() == Link.Agreement.YEAR_DIFFERS) {
             return new Link.Listed(Collections.min(best, byYearsFrom(date)).entry(), Link.Agreement.YEAR_DIFFERS);
         }
@@ -159,20 +159,20 @@ final class NameLinker {
         }
         return best.size() == 1 || best.stream().allMatch(match -> isSameWork(match.entry(), first.entry()))
                 ? new Link.Listed(first.entry(), first.agreement())
-                : new Link.Ambiguous(best.stream().map(Match::entry).toList());
+                : new Link.Ambiguous(best.stream().map(LinkCost::entry).toList());
     }
 
-    static List<Match> cheapest(List<Match> matches) {
+    static List<LinkCost> cheapest(List<LinkCost> matches) {
         if (matches.size() < 2) {
             return matches;
         }
         int least = Integer.MAX_VALUE;
-        for (Match match : matches) {
+        for (LinkCost match : matches) {
             least = Math.min(least, match.cost());
         }
         Set<Integer> entries = new HashSet<>();
-        List<Match> cheapest = new ArrayList<>();
-        for (Match match : matches) {
+        List<LinkCost> cheapest = new ArrayList<>();
+        for (LinkCost match : matches) {
             if (match.cost() == least && entries.add(match.entry().index())) {
                 cheapest.add(match);
             }
@@ -189,8 +189,8 @@ final class NameLinker {
                 .map(Listing::entry)
                 .findFirst()
                 .or(() -> compare(alike, query).stream()
-                        .min(Comparator.comparingInt(Match::cost).thenComparing(byYearsFrom(query.date())))
-                        .map(Match::entry));
+                        .min(Comparator.comparingInt(LinkCost::cost).thenComparing(byYearsFrom(query.date())))
+                        .map(LinkCost::entry));
     }
 
     /** Only the likely reading, or a whole phrase, may differ from its entry: any other was cut to fit. */
@@ -229,15 +229,15 @@ final class NameLinker {
                                 .equals(Folding.key(other.work().title())));
     }
 
-    private static Comparator<Match> byYearsFrom(WorkDate date) {
+    private static Comparator<LinkCost> byYearsFrom(WorkDate date) {
         return Comparator.comparingInt(
                 match -> Math.abs(match.listing().work().issued().year() - date.year()));
     }
 
-    private static List<Match> compare(List<Listing> listings, Query query) {
-        List<Match> matches = new ArrayList<>(listings.size());
+    private static List<LinkCost> compare(List<Listing> listings, Query query) {
+        List<LinkCost> matches = new ArrayList<>(listings.size());
         for (Listing listing : listings) {
-            Optional<Match> match = Match.of(listing, query.names(), query.etAl(), query.date());
+            Optional<LinkCost> match = LinkCost.of(listing, query.names(), query.etAl(), query.date());
             if (match.isPresent()) {
                 matches.add(match.get());
             }

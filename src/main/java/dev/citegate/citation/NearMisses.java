@@ -45,7 +45,7 @@ final class NearMisses {
                 || !rightlyCited.get(listed.target().index())) {
             return cite;
         }
-        List<Match> uncited = linker.matches(pointer.authors(), pointer.date()).stream()
+        List<LinkCost> uncited = linker.matches(pointer.authors(), pointer.date()).stream()
                 .filter(match -> !rightlyCited.get(match.entry().index()))
                 .toList();
         if (!uncited.isEmpty()) {

@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** Parts a note where one work or remark ends and the next begins: at semicolons and at the ends of sentences. */
 final class NoteClauses {
-    private static final Set<String> ABBREVIATIONS = Words.of("""
+    private static final Set<String> ABBREVIATIONS = CitingWords.of("""
             ed eds trans comp dir vol vols no nos pp pt chap ch sec ser rev repr al cf ibid op loc cit st jr sr dr mr mrs ms
             prof inc co univ dept diss ph phd vs esp fig bk ca mass calif conn ill jan feb mar apr aug sept oct nov dec""");
 
@@ -25,9 +25,10 @@ final class NoteClauses {
         int from = 0;
         int i = 0;
         while (i < t.size()) {
-            Optional<Titles.Title> title = Titles.at(t, i, t.size());
-            int next =
-                    t.opens(i) ? t.partner(i) + 1 : title.map(Titles.Title::to).orElse(i + 1);
+            Optional<CitedTitles.Title> title = CitedTitles.at(t, i, t.size());
+            int next = t.opens(i)
+                    ? t.partner(i) + 1
+                    : title.map(CitedTitles.Title::to).orElse(i + 1);
             boolean stopsInQuotes = title.isPresent()
                     && t.is(next - 2, ".")
                     && t.isQuote(next - 1)

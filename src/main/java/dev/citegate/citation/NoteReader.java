@@ -1,9 +1,9 @@
 package dev.citegate.citation;
 
+import dev.citegate.citation.CitedTitles.Title;
 import dev.citegate.citation.Locators.Located;
 import dev.citegate.citation.NoteClauses.Clause;
 import dev.citegate.citation.Pointer.InNote.Length;
-import dev.citegate.citation.Titles.Title;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 /** Reads the works that the clauses of a note name, and passes over its comment. */
 final class NoteReader {
 
-    private static final Set<String> IBID = Words.of("ibid ibidem idem id");
+    private static final Set<String> IBID = CitingWords.of("ibid ibidem idem id");
     private static final int LONGEST_BYLINE = 20;
-    private static final Set<String> ROLES = Words.of("ed eds trans comp comps dir");
+    private static final Set<String> ROLES = CitingWords.of("ed eds trans comp comps dir");
 
     /** One work as a note gives it. */
     record Named(
@@ -48,14 +48,14 @@ final class NoteReader {
     }
 
     private Optional<Named> first(int from, int limit) {
-        int start = Words.pastLeadIn(t, t.is(from, ".,") ? from + 1 : from, limit - 1);
+        int start = CitingWords.pastLeadIn(t, t.is(from, ".,") ? from + 1 : from, limit - 1);
         int i = start;
         while (i < limit) {
             if (t.isOneOf(i, IBID)
                     && (t.length(i) > 2 ? !t.key(i).equals("idem") || i == start : t.is(i + 1, ".") && i == start)) {
                 return Optional.of(withPage(i, t.pastPeriod(i + 1), Length.IBID, Optional.empty(), Optional.empty()));
             }
-            Optional<Title> title = isOpCit(i) ? Optional.empty() : Titles.at(t, i, limit);
+            Optional<Title> title = isOpCit(i) ? Optional.empty() : CitedTitles.at(t, i, limit);
             Optional<Named> found =
                     title.flatMap(marked -> asJournal(start, marked, limit).or(() -> titled(start, marked, limit)));
             if (found.isPresent()) {
@@ -107,8 +107,9 @@ final class NoteReader {
         while (end < limit && !t.isComma(end) && !t.opens(end)) {
             end++;
         }
-        Optional<Title> title =
-                t.isCapitalised(after + 1) && after + 1 < limit ? Titles.plain(t, after + 1, end) : Optional.empty();
+        Optional<Title> title = t.isCapitalised(after + 1) && after + 1 < limit
+                ? CitedTitles.plain(t, after + 1, end)
+                : Optional.empty();
         if (title.isPresent() && factsBracket(after, limit) != Tokens.NONE) {
             return Optional.of(full(start, limit, byline, title));
         }
@@ -120,7 +121,7 @@ final class NoteReader {
                 title);
         return named.to() >= limit
                         && (named.locator().isPresent() || isOpCit(after + 1))
-                        && !Dates.isYear(t, named.to() - 1)
+                        && !CitedDates.isYear(t, named.to() - 1)
                 ? Optional.of(named)
                 : Optional.empty();
     }
@@ -154,7 +155,7 @@ final class NoteReader {
     private Optional<Byline> byline(int start, int comma) {
         int role = t.is(comma - 1, ".") && t.isOneOf(comma - 2, ROLES) ? comma - 2 : comma;
         int end = role < comma && t.isComma(role - 1) ? role - 1 : role;
-        end = t.closes(end - 1) && !Dates.isYear(t, end - 2) ? t.partner(end - 1) : end;
+        end = t.closes(end - 1) && !CitedDates.isYear(t, end - 2) ? t.partner(end - 1) : end;
         return Bylines.before(t, end, index, false).stream()
                 .filter(reading -> reading.from() >= start && (reading.likely() || reading.from() == start))
                 .min(Comparator.comparingInt(Byline::from).thenComparing(reading -> !reading.likely()));
@@ -197,7 +198,7 @@ final class NoteReader {
                 || (!onlyPage
                         && setOff
                         && IntStream.range(title.to(), limit)
-                                .anyMatch(i -> Dates.isYear(t, i)
+                                .anyMatch(i -> CitedDates.isYear(t, i)
                                         || t.key(i).startsWith("http")
                                         || t.key(i).equals("www")
                                         || t.key(i).equals("forthcoming")));
@@ -207,7 +208,10 @@ final class NoteReader {
     private int factsBracket(int from, int limit) {
         for (int i = from; i < limit; i++) {
             int last = t.is(t.partner(i) - 1, ".") ? t.partner(i) - 4 : t.partner(i) - 1;
-            if (t.opens(i) && last > i && Dates.at(t, last).isPresent() && !(t.isDash(last - 1) && last - i <= 4)) {
+            if (t.opens(i)
+                    && last > i
+                    && CitedDates.at(t, last).isPresent()
+                    && !(t.isDash(last - 1) && last - i <= 4)) {
                 return i;
             }
         }

@@ -78,7 +78,7 @@ final class NoteScanner {
 
     /** A note that is written as a list entry would be, as drafts with footnotes for a list have it. */
     private Optional<Cite> wholeEntry(Note note, Tokens t) {
-        if (hasBibliography || IntStream.range(0, t.size()).noneMatch(i -> Dates.isYear(t, i))) {
+        if (hasBibliography || IntStream.range(0, t.size()).noneMatch(i -> CitedDates.isYear(t, i))) {
             return Optional.empty();
         }
         Reading reading = EntryParser.parse(t.block().passage());
@@ -109,7 +109,8 @@ final class NoteScanner {
         if (named.length() == Length.FULL) {
             Reading parsed = EntryParser.parse(t.slice(named.from(), named.to()));
             if (named.title()
-                    .filter(title -> Titles.fit(title.text(t), parsed.work().title()) < Titles.SAME_START)
+                    .filter(title ->
+                            CitedTitles.fit(title.text(t), parsed.work().title()) < CitedTitles.SAME_START)
                     .isEmpty()) {
                 return parsed;
             }
@@ -160,14 +161,14 @@ final class NoteScanner {
         }
         List<String> handles = named.byline()
                 .map(byline -> NameKey.of(byline.first()).words())
-                .orElseGet(() -> List.of(Titles.handle(title)));
+                .orElseGet(() -> List.of(CitedTitles.handle(title)));
         if (named.length() == Length.FULL) {
             return remember(handles, title, work);
         }
         List<Work> earlier = givenUnder(handles);
-        List<Work> fitting = title.isEmpty() ? earlier : Titles.best(title, earlier, other -> other);
+        List<Work> fitting = title.isEmpty() ? earlier : CitedTitles.best(title, earlier, other -> other);
         if (fitting.isEmpty()) {
-            fitting = Titles.best(title, given.getOrDefault(Titles.handle(title), List.of()), other -> other);
+            fitting = CitedTitles.best(title, given.getOrDefault(CitedTitles.handle(title), List.of()), other -> other);
         }
         return fitting.isEmpty() ? NOWHERE : new Link.Unlisted(fitting.get(fitting.size() - 1));
     }
@@ -179,7 +180,7 @@ final class NoteScanner {
                         other.title().equals(work.title()) && other.creators().equals(work.creators()))
                 .findFirst();
         if (same.isEmpty()) {
-            Stream.concat(handles.stream(), Stream.of(Titles.handle(title)))
+            Stream.concat(handles.stream(), Stream.of(CitedTitles.handle(title)))
                     .distinct()
                     .forEach(handle -> given.computeIfAbsent(handle, unused -> new ArrayList<>())
                             .add(work));

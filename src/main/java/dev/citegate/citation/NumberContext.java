@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 
 /** Tells by the words around them that numbers are exponents, quantities, affiliations or the items of an enumeration. */
 final class NumberContext {
-    private static final Set<String> UNITS = Words.of(
+    private static final Set<String> UNITS = CitingWords.of(
             "mm cm dm km nm um μm hm ft mi yd ms sec min hr kg mg ml mol hz khz chi eta sin cos tan log sp rho sigma kgm wm");
-    private static final Set<String> SPREADS =
-            Words.of("interval intervals range ranges ranging ci cri iqr sd vector array matrix coordinates bounds");
+    private static final Set<String> SPREADS = CitingWords.of(
+            "interval intervals range ranges ranging ci cri iqr sd vector array matrix coordinates bounds");
     private static final Set<String> FORMULAS =
-            Words.of("equation equations eq eqs eqn eqns formula formulas inequality");
-    private static final Set<String> JOINERS = Words.of("and or then");
+            CitingWords.of("equation equations eq eqs eqn eqns formula formulas inequality");
+    private static final Set<String> JOINERS = CitingWords.of("and or then");
     /** How many tokens may part the first item of an enumeration from the second. */
     private static final int LONGEST_ITEM = 120;
     /** How many blocks a title page may have. */
@@ -34,7 +34,7 @@ final class NumberContext {
         int names = 0;
         for (int i = 0; i < t.size(); i++) {
             if (t.isWord(i) && !t.isRaised(i)) {
-                if (!t.isCapitalised(i) && !t.isOneOf(i, Words.PARTICLES) && !t.isOneOf(i, JOINERS)) {
+                if (!t.isCapitalised(i) && !t.isOneOf(i, CitingWords.PARTICLES) && !t.isOneOf(i, JOINERS)) {
                     return false;
                 }
                 names++;
@@ -98,7 +98,9 @@ final class NumberContext {
         }
         if (t.isNumber(base)) {
             boolean endsName = t.isJoined(base) && t.isDash(base - 1) && t.isWord(base - 2);
-            return !endsName && !Dates.isYear(t, base) && (t.number(base) == 10 || t.number(base) == 2 || power <= 3);
+            return !endsName
+                    && !CitedDates.isYear(t, base)
+                    && (t.number(base) == 10 || t.number(base) == 2 || power <= 3);
         }
         if (t.closes(base)) {
             return power == 2
@@ -118,7 +120,7 @@ final class NumberContext {
         boolean inName = t.isCapitalised(first - 1)
                 || t.key(first - 1).equals("version")
                 || (t.isJoined(first) && !t.opens(first - 1));
-        return t.isNumber(last) && !t.isRaised(last) && !Dates.isYear(t, last) && !inName;
+        return t.isNumber(last) && !t.isRaised(last) && !CitedDates.isYear(t, last) && !inName;
     }
 
     /** A median lies within its range, as in "23 [18–30]". */

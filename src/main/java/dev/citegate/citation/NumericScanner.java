@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 
 /** Finds the numbers of one block that may be citations. Which notation the draft cites in is decided over all blocks. */
 final class NumericScanner {
-    private static final Set<String> REFERENCE = Words.of("ref refs reference references");
+    private static final Set<String> REFERENCE = CitingWords.of("ref refs reference references");
     private static final Set<String> LEAD_INS =
-            Words.of("see also e g eg cf ref refs reference references reviewed in for example review");
+            CitingWords.of("see also e g eg cf ref refs reference references reviewed in for example review");
 
     /** How the numbers are set off. */
     enum Notation {
@@ -123,7 +123,7 @@ final class NumericScanner {
     private boolean isGloss(int i, boolean round) {
         return (t.isSemicolon(i)
                         && t.isWord(i + 1)
-                        && (!round || t.isOneOf(i + 1, Words.LABELS) || t.isOneOf(i + 1, Words.OPENERS)))
+                        && (!round || t.isOneOf(i + 1, CitingWords.LABELS) || t.isOneOf(i + 1, CitingWords.OPENERS)))
                 || (!round && t.isComma(i) && (t.opens(i + 1) || (t.isWord(i + 1) && t.length(i + 1) > 3)))
                 || (t.key(i).equals("and") && t.isOneOf(i + 1, REFERENCE))
                 || (t.key(i).equals("for") && t.key(i + 1).startsWith("review"));
@@ -144,7 +144,7 @@ final class NumericScanner {
         return t.has(Mark.LINK, i)
                 && source.startsWith("[", t.span(i, i + 1).start() - 1)
                 && source.startsWith("]", t.span(i, i + 1).end())
-                && !t.isOneOf(t.is(i - 1, ".") ? i - 2 : i - 1, Words.LABELS);
+                && !t.isOneOf(t.is(i - 1, ".") ? i - 2 : i - 1, CitingWords.LABELS);
     }
 
     private List<Cite> cites(NumberList list, int token) {

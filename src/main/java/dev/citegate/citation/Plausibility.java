@@ -1,6 +1,6 @@
 package dev.citegate.citation;
 
-import dev.citegate.citation.Dates.Dated;
+import dev.citegate.citation.CitedDates.Dated;
 import dev.citegate.citation.NameLinker.Choice;
 import dev.citegate.text.Mark;
 import java.util.Set;
@@ -10,9 +10,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Judges whether capitalised words that match no entry well are the names of a citation at all. */
 final class Plausibility {
-    private static final Set<String> DETERMINERS = Words.of("the a an this our its their");
+    private static final Set<String> DETERMINERS = CitingWords.of("the a an this our its their");
     /** Labels and things that are common surnames too. */
-    private static final Set<String> SURNAMES = Words.of("grant law case winter sample born");
+    private static final Set<String> SURNAMES = CitingWords.of("grant law case winter sample born");
 
     private Plausibility() {}
 
@@ -38,7 +38,7 @@ final class Plausibility {
         if (resembles && narrative && choice.matches().get(0).agreement() == Link.Agreement.NAME_DIFFERS) {
             return true;
         }
-        if (!endsCite(t, dated) || !(t.isCapitalised(from) || t.isOneOf(from, Words.PARTICLES))) {
+        if (!endsCite(t, dated) || !(t.isCapitalised(from) || t.isOneOf(from, CitingWords.PARTICLES))) {
             return false;
         }
         if (resembles) {
@@ -53,7 +53,7 @@ final class Plausibility {
         if (choice.byline().authors().etAl().isPresent() && !t.isHan(from)) {
             return true;
         }
-        return choice.isSurely(NameKey.Kind.PERSON) && !t.isOneOf(from, Words.MONTHS) && !t.isDash(dated.to());
+        return choice.isSurely(NameKey.Kind.PERSON) && !t.isOneOf(from, CitingWords.MONTHS) && !t.isDash(dated.to());
     }
 
     /** Whether a name alone in brackets is an author's, and not an abbreviation or a product being introduced. */
@@ -78,7 +78,7 @@ final class Plausibility {
                                 .equals(NameKey.of(byline.first()).whole())
                         && t.isCapitalised(last)
                         && !t.isAllCapitals(last)
-                        && !t.isOneOf(last, Words.MONTHS));
+                        && !t.isOneOf(last, CitingWords.MONTHS));
     }
 
     /** Whether unlisted words before a page are a name, and not "(Table 2)" or "(ISO 9001)". */
@@ -93,7 +93,9 @@ final class Plausibility {
     private static boolean standsInProse(Tokens t, Byline byline) {
         int from = byline.from();
         return !t.has(Mark.ITALIC, from)
-                && !(t.key(from - 1).equals("of") && t.isCapitalised(from - 2) && t.isOneOf(from - 2, Words.THINGS))
+                && !(t.key(from - 1).equals("of")
+                        && t.isCapitalised(from - 2)
+                        && t.isOneOf(from - 2, CitingWords.THINGS))
                 && (!t.isOneOf(from - 1, DETERMINERS)
                         || byline.first().literal()
                         || t.isAllCapitals(byline.to() - 1)
@@ -109,21 +111,21 @@ final class Plausibility {
         }
         return t.isMark(before)
                 || t.isComma(byline.to())
-                || (t.isOneOf(before, Words.OPENERS) && !t.isOneOf(before, DETERMINERS));
+                || (t.isOneOf(before, CitingWords.OPENERS) && !t.isOneOf(before, DETERMINERS));
     }
 
     private static boolean isCommonWord(Tokens t, Byline byline) {
         int from = byline.from();
         int last = byline.to() - 1;
         if (byline.isPlural()) {
-            return t.isOneOf(last, Words.MONTHS) || t.length(last) == 1;
+            return t.isOneOf(last, CitingWords.MONTHS) || t.length(last) == 1;
         }
         boolean code = last == from
                 && t.isWord(last)
                 && (t.length(last) == 1 || (t.length(last) <= 3 && !StringUtils.isAlpha(t.text(last))));
         return code
-                || t.isOneOf(from, Words.LABELS)
-                || Stream.of(Words.MONTHS, Words.LABELS, Words.THINGS, Words.OPENERS)
+                || t.isOneOf(from, CitingWords.LABELS)
+                || Stream.of(CitingWords.MONTHS, CitingWords.LABELS, CitingWords.THINGS, CitingWords.OPENERS)
                         .anyMatch(words -> t.isOneOf(last, words));
     }
 
@@ -134,7 +136,7 @@ final class Plausibility {
             return !(t.isDash(next) && t.isNumber(next + 1)) && !t.is(next, "/%=");
         }
         String word = t.key(next);
-        return (Words.OPENERS.contains(word) && !word.equals("to") && !word.equals("data"))
+        return (CitingWords.OPENERS.contains(word) && !word.equals("to") && !word.equals("data"))
                 || word.equals("cited")
                 || t.is(next, "所")
                 || Locators.after(t, next).isPresent();

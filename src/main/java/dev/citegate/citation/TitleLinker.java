@@ -25,12 +25,12 @@ final class TitleLinker {
     }
 
     Link link(Authors authors, String title) {
-        List<Match> matches = names.matches(authors, WorkDate.ABSENT);
+        List<LinkCost> matches = names.matches(authors, WorkDate.ABSENT);
         if (title.isEmpty()) {
             return names.link(authors, WorkDate.ABSENT, matches);
         }
-        List<Match> fitting =
-                Titles.best(title, matches, match -> match.listing().work());
+        List<LinkCost> fitting =
+                CitedTitles.best(title, matches, match -> match.listing().work());
         if (fitting.isEmpty()) {
             // A long title that the list has under other names is the same work, wrongly credited.
             Optional<Entry> same = withTitle(title).filter(entry -> title.length() > DISTINCTIVE);
@@ -57,15 +57,15 @@ final class TitleLinker {
                 ? Optional.empty()
                 : link(title)
                         .entry()
-                        .filter(entry -> Titles.fit(title, entry.work().title()) == 1);
+                        .filter(entry -> CitedTitles.fit(title, entry.work().title()) == 1);
     }
 
     private List<Entry> titled(String title) {
         if (byTitle.isEmpty()) {
-            entries.forEach(
-                    entry -> byTitle.computeIfAbsent(Titles.handle(entry.work().title()), unused -> new ArrayList<>())
-                            .add(entry));
+            entries.forEach(entry -> byTitle.computeIfAbsent(
+                            CitedTitles.handle(entry.work().title()), unused -> new ArrayList<>())
+                    .add(entry));
         }
-        return Titles.best(title, byTitle.getOrDefault(Titles.handle(title), List.of()), Entry::work);
+        return CitedTitles.best(title, byTitle.getOrDefault(CitedTitles.handle(title), List.of()), Entry::work);
     }
 }

@@ -17,7 +17,7 @@ final class UndatedCites {
             return Optional.empty();
         }
         int close = t.partner(open);
-        int from = Words.pastLeadIn(t, start, close);
+        int from = CitingWords.pastLeadIn(t, start, close);
         int end = from;
         while (end < Math.min(close, from + LONGEST_BYLINE)
                 && !t.isSemicolon(end)

@@ -1,11 +1,11 @@
 package dev.citegate.cli;
 
+import dev.citegate.hook.Submission;
+import dev.citegate.hook.Verdict;
+import dev.citegate.hook.Write;
 import dev.citegate.pipeline.Checkpoints;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.Inputs;
-import dev.citegate.workspace.corpus.Submission;
-import dev.citegate.workspace.corpus.Verdict;
-import dev.citegate.workspace.corpus.Write;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.citegate.cli;
 
+import dev.citegate.kb.Survey;
 import dev.citegate.pipeline.Checkpoints;
 import dev.citegate.pipeline.Citegate;
 import dev.citegate.workspace.Options;
-import dev.citegate.workspace.kb.Survey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

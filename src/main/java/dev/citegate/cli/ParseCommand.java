@@ -1,6 +1,6 @@
 package dev.citegate.cli;
 
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.ReferenceLines;
 import dev.citegate.report.Exports;
 import dev.citegate.workspace.Inputs;

@@ -4,9 +4,9 @@ import dev.citegate.audit.Audit;
 import dev.citegate.audit.Gate;
 import dev.citegate.pipeline.Citegate;
 import dev.citegate.pipeline.PhaseOutput;
+import dev.citegate.report.ReportWording;
 import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
-import dev.citegate.report.Wording;
 import dev.citegate.workspace.Options;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -49,7 +49,7 @@ final class RunCommand implements Callable<Integer> {
         return Stream.of(
                         Stream.of(
                                 (audit.passed() ? "Passed: " : "Failed: ") + audit.name(),
-                                Wording.verdict(audit, View.CORRECTED)),
+                                ReportWording.verdict(audit, View.CORRECTED)),
                         audit.gates().stream().filter(Gate::failed).map(gate -> "  - " + gate.detail()),
                         Stream.of(
                                 "Corrected draft: " + output.correctedDraft().normalize(),

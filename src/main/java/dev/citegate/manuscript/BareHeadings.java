@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the headings of plain text, which are lines like any other. */
-final class BareHeadings {
+public final class BareHeadings {
     private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){1,4}\\.? \\p{Lu}");
     private static final int MOST_WORDS = 8;
 
     private BareHeadings() {}
 
-    static void promote(Contents contents) {
+    public static void promote(Contents contents) {
         List<RawBlock> blocks = new ArrayList<>();
         boolean inList = false;
         for (RawBlock block : contents.blocks) {

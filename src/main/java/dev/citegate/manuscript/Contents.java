@@ -11,19 +11,19 @@ import java.util.Locale;
 import java.util.Map;
 
 /** What a reader has found so far, in any order, and the manuscript that it makes. */
-final class Contents {
-    final List<RawBlock> blocks = new ArrayList<>();
-    final List<Marker> markers = new ArrayList<>();
-    final List<Hyperlink> hyperlinks = new ArrayList<>();
-    FrontMatter frontMatter = FrontMatter.NONE;
-    int inlineNotes;
+public final class Contents {
+    public final List<RawBlock> blocks = new ArrayList<>();
+    public final List<Marker> markers = new ArrayList<>();
+    public final List<Hyperlink> hyperlinks = new ArrayList<>();
+    public FrontMatter frontMatter = FrontMatter.NONE;
+    public int inlineNotes;
     private final Map<String, List<Span>> calls = new HashMap<>();
 
-    void call(String label, Span span) {
+    public void call(String label, Span span) {
         calls.computeIfAbsent(key(label), absent -> new ArrayList<>()).add(span);
     }
 
-    Manuscript toManuscript(String name, Format format, String source, Lines lines, Layout layout) {
+    public Manuscript toManuscript(String name, Format format, String source, Lines lines, Layout layout) {
         markers.sort(Comparator.comparing(Marker::span));
         hyperlinks.sort(Comparator.comparing(Hyperlink::span));
         List<Block> outline = outline();

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes notes of the numbered paragraphs under a Notes heading, where raised numbers in the text call them. */
-final class Endnotes {
+public final class Endnotes {
     private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     private static final Pattern NUMBER = Pattern.compile("\\[?([\\d" + RAISED_DIGITS + "]{1,3})(?!\\d)[.)\\]]? *");
 
@@ -24,7 +24,7 @@ final class Endnotes {
 
     private Endnotes() {}
 
-    static void adopt(Contents contents) {
+    public static void adopt(Contents contents) {
         List<RawBlock> blocks = contents.blocks;
         int heading = blocks.size() - 1;
         while (heading >= 0 && !isNotesHeading(blocks.get(heading))) {
@@ -111,7 +111,7 @@ final class Endnotes {
     }
 
     /** Raised after a short number or a unit of one or two letters: 10², km². */
-    static boolean isExponent(String text, int at) {
+    public static boolean isExponent(String text, int at) {
         int start = at;
         while (start > 0
                 && at - start < 3

@@ -26,7 +26,7 @@ public record Layout(List<Place> places) {
     public record Place(int start, String name, boolean hangingIndent, double lineSpacing) {}
 
     /** The same places in an edited source. Corrections keep a paragraph on its line, or swap it with its like. */
-    Layout movedTo(Lines revised, Lines original) {
+    public Layout movedTo(Lines revised, Lines original) {
         List<Place> moved = new ArrayList<>();
         for (Place place : places) {
             int line = original.line(place.start);

@@ -6,18 +6,18 @@ import dev.citegate.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a passage without the white space that markup leaves: none at its ends, and one space for a line break. */
-final class PassageWriter {
+public final class PassageWriter {
     private final String source;
     private final Passage.Builder builder = new Passage.Builder();
     private @Nullable Span gap;
     private int gapMarks;
 
-    PassageWriter(String source) {
+    public PassageWriter(String source) {
         this.source = source;
     }
 
     /** Adds source text that shows as it is. */
-    void verbatim(int from, int to, int marks) {
+    public void verbatim(int from, int to, int marks) {
         int start = from;
         while (start < to && isBlank(source.charAt(start))) {
             start++;
@@ -34,7 +34,7 @@ final class PassageWriter {
     }
 
     /** Adds what a stretch of source stands for. */
-    void replaced(String visible, Span span, int marks) {
+    public void replaced(String visible, Span span, int marks) {
         if (gap != null && !isEmpty()) {
             builder.append((gapMarks & Mark.LINE_BREAK.bit()) != 0 ? " " : gap.of(source), gap, gapMarks);
         }
@@ -42,20 +42,20 @@ final class PassageWriter {
         builder.append(visible, span, marks);
     }
 
-    void object(Span span, int marks) {
+    public void object(Span span, int marks) {
         replaced(String.valueOf(Passage.OBJECT), span, marks);
     }
 
-    void lineBreak(Span span, int marks) {
+    public void lineBreak(Span span, int marks) {
         gap = gap != null && gap.end() == span.start() ? gap.cover(span) : span;
         gapMarks = marks | Mark.LINE_BREAK.bit();
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return builder.length() == 0;
     }
 
-    Passage build() {
+    public Passage build() {
         return builder.build();
     }
 
@@ -66,7 +66,7 @@ final class PassageWriter {
         }
     }
 
-    static boolean isBlank(char c) {
+    public static boolean isBlank(char c) {
         return c == ' ' || c == '\t';
     }
 }

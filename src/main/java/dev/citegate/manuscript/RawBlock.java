@@ -4,8 +4,8 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 
 /** A {@link Block} before it has its number and section. */
-record RawBlock(Block.Kind kind, Span span, Passage passage, int level, String label) {
-    String text() {
+public record RawBlock(Block.Kind kind, Span span, Passage passage, int level, String label) {
+    public String text() {
         return passage.text();
     }
 

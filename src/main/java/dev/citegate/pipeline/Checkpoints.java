@@ -1,12 +1,12 @@
 package dev.citegate.pipeline;
 
 import dev.citegate.catalog.Catalog;
+import dev.citegate.hook.Submission;
+import dev.citegate.hook.Verdict;
+import dev.citegate.hook.WriteCheck;
+import dev.citegate.kb.NoteFiles;
+import dev.citegate.kb.Survey;
 import dev.citegate.workspace.Options;
-import dev.citegate.workspace.corpus.Submission;
-import dev.citegate.workspace.corpus.Verdict;
-import dev.citegate.workspace.corpus.WriteCheck;
-import dev.citegate.workspace.kb.Shelf;
-import dev.citegate.workspace.kb.Survey;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -29,9 +29,11 @@ public final class Checkpoints {
                 Routes routes = new Routes(
                         context -> {
                             Steps steps = new Steps(context.getRegistry());
-                            steps.plain("find-notes", String[].class, given -> Shelf.of(List.of(given)));
+                            steps.plain("find-notes", String[].class, given -> NoteFiles.of(List.of(given)));
                             steps.plain(
-                                    "scan-notes", Shelf.class, shelf -> Survey.of(shelf, options.encoding(), today));
+                                    "scan-notes",
+                                    NoteFiles.class,
+                                    shelf -> Survey.of(shelf, options.encoding(), today));
                             steps.plain("resolve-identifiers", Survey.class, survey -> survey.resolve(catalog));
                             steps.plain("append-log", Survey.class, Survey::log);
                         },

@@ -1,8 +1,8 @@
 package dev.citegate.pipeline;
 
-import dev.citegate.audit.Brief;
 import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
+import dev.citegate.audit.RecordRequirements;
 import dev.citegate.audit.Rulebook;
 import dev.citegate.catalog.Catalog;
 import dev.citegate.rule.Settings;
@@ -39,15 +39,16 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
     }
 
     Job of(Input input, Job.Purpose purpose) {
-        return new Job(input, purpose, options.style(), Brief.NONE, settings(), catalog, rulebook, advisor);
+        return new Job(
+                input, purpose, options.style(), RecordRequirements.NONE, settings(), catalog, rulebook, advisor);
     }
 
     Job phase(Workspace workspace) {
-        Brief brief = workspace
+        RecordRequirements brief = workspace
                 .paperRecord()
                 .map(PaperRecord::read)
                 .map(PaperRecord::brief)
-                .orElse(Brief.NONE);
+                .orElse(RecordRequirements.NONE);
         return new Job(
                 input(workspace.draftName(), workspace.draft()),
                 new Job.Purpose.Phase(),

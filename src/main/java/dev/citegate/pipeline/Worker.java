@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Job;
 import dev.citegate.report.JsonReport;
+import dev.citegate.report.ReportWording;
 import dev.citegate.report.View;
-import dev.citegate.report.Wording;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.PortableOptions;
 import jakarta.jms.BytesMessage;
@@ -92,7 +92,7 @@ public final class Worker implements AutoCloseable {
     private void packAudit(Exchange exchange) throws InvalidPayloadException {
         Audit audit = exchange.getMessage().getMandatoryBody(Audit.class);
         answer(exchange).setBody(new JsonReport(View.AS_IS).document(audit).getBytes(UTF_8));
-        log.accept(audit.name() + ": " + Wording.tally(audit, View.AS_IS));
+        log.accept(audit.name() + ": " + ReportWording.tally(audit, View.AS_IS));
     }
 
     private static void packDeadLetter(Exchange exchange) {

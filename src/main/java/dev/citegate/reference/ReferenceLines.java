@@ -1,7 +1,7 @@
 package dev.citegate.reference;
 
 import dev.citegate.manuscript.Block;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Work;
 import java.util.List;

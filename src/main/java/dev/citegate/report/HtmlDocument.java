@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 record HtmlDocument(
         String id,
         Head head,
-        List<Wording.Figure> summary,
+        List<ReportWording.Figure> summary,
         List<GateRow> gates,
         HtmlFindings findings,
         HtmlCorrections corrections,
@@ -49,10 +49,10 @@ record HtmlDocument(
                         title(draft.manuscript()),
                         audit.name(),
                         draft.settings().today(),
-                        Wording.style(audit),
+                        ReportWording.style(audit),
                         audit.passed(),
-                        Phrase.of(Wording.verdict(audit, view))),
-                Wording.summary(audit),
+                        Phrase.of(ReportWording.verdict(audit, view))),
+                ReportWording.summary(audit),
                 audit.gates().stream().map(GateRow::of).toList(),
                 findings,
                 corrections,
@@ -60,7 +60,7 @@ record HtmlDocument(
                 verification,
                 claims,
                 YearChart.of(draft),
-                Stream.concat(audit.unchecked().stream(), Wording.leftToFormatter(audit).stream())
+                Stream.concat(audit.unchecked().stream(), ReportWording.leftToFormatter(audit).stream())
                         .map(Phrase::of)
                         .toList());
     }

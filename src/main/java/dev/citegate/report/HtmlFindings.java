@@ -39,7 +39,7 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
             }
             if (!cards.isEmpty()) {
                 groups.add(new Group(
-                        Ids.of(severity), Wording.group(severity), View.CORRECTED.count(audit, severity), cards));
+                        Ids.of(severity), ReportWording.group(severity), View.CORRECTED.count(audit, severity), cards));
             }
         }
         return new HtmlFindings(groups, audit.remaining().size(), audit.ignored());
@@ -61,7 +61,7 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
         return new MarkedText.Flag(
                 String.valueOf(card.number()),
                 Ids.of(finding.severity()),
-                Wording.group(finding.severity()),
+                ReportWording.group(finding.severity()),
                 card.id());
     }
 }

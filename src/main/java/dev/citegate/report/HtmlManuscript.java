@@ -77,12 +77,17 @@ final class HtmlManuscript {
     record Remark(MarkedText.Flag flag, List<Phrase> message) {}
 
     /** The cells of a table share one margin. */
-    private record Part(Paragraph paragraph, Gap before, MarkedText markup, Margin margin, List<Integer> citedAt) {}
+    private record Part(
+            ShownParagraph paragraph,
+            TextBetweenBlocks before,
+            MarkedText markup,
+            Margin margin,
+            List<Integer> citedAt) {}
 
     HtmlManuscript(Draft draft, Anchors anchors) {
         this.draft = draft;
         this.anchors = anchors;
-        Paragraph.of(draft).forEach(this::add);
+        ShownParagraph.of(draft).forEach(this::add);
         draft.citations().citations().forEach(this::link);
         draft.manuscript().notes().forEach(this::link);
         for (Hyperlink link : draft.manuscript().hyperlinks()) {
@@ -129,9 +134,9 @@ final class HtmlManuscript {
         return rows;
     }
 
-    private void add(Paragraph paragraph) {
+    private void add(ShownParagraph paragraph) {
         Span span = paragraph.span();
-        Gap gap = gapBefore(span.start());
+        TextBetweenBlocks gap = gapBefore(span.start());
         Optional<Part> previous = Optional.ofNullable(owners.lastEntry()).map(Map.Entry::getValue);
         Margin margin = previous.filter(part -> continuesTable(part, paragraph, gap))
                 .map(Part::margin)
@@ -146,15 +151,15 @@ final class HtmlManuscript {
     }
 
     /** Front matter and a preamble are not shown. */
-    private Gap gapBefore(int offset) {
+    private TextBetweenBlocks gapBefore(int offset) {
         Manuscript manuscript = draft.manuscript();
         if (!owners.isEmpty()) {
-            return Gap.of(
+            return TextBetweenBlocks.of(
                     manuscript, owner(Integer.MAX_VALUE).paragraph().span().end(), offset);
         }
         boolean headed =
                 manuscript.format() == Format.LATEX || !manuscript.frontMatter().equals(FrontMatter.NONE);
-        return Gap.of(manuscript, headed ? offset : 0, offset);
+        return TextBetweenBlocks.of(manuscript, headed ? offset : 0, offset);
     }
 
     private Part owner(int offset) {
@@ -201,7 +206,7 @@ final class HtmlManuscript {
         owner(span.start()).markup().link(span, href);
     }
 
-    private static boolean continuesTable(Part previous, Paragraph next, Gap between) {
+    private static boolean continuesTable(Part previous, ShownParagraph next, TextBetweenBlocks between) {
         return previous.paragraph().is(Block.Kind.TABLE_CELL) && next.is(Block.Kind.TABLE_CELL) && !between.endsTable();
     }
 
@@ -215,7 +220,7 @@ final class HtmlManuscript {
         row.add(cell.markup().segments());
     }
 
-    private static Optional<Row> display(Gap gap) {
+    private static Optional<Row> display(TextBetweenBlocks gap) {
         return Optional.of(gap.display())
                 .filter(source -> !source.isEmpty())
                 .map(source -> new Row(Optional.empty(), List.of(), source, new Margin()));
@@ -223,7 +228,7 @@ final class HtmlManuscript {
 
     /** The page's own headings take the first two levels. */
     private static Prose prose(Part part, Anchors.PlaceList citedAt) {
-        Paragraph paragraph = part.paragraph();
+        ShownParagraph paragraph = part.paragraph();
         int level = Math.min(paragraph.level(), DEEPEST_LEVEL);
         String tag = paragraph.is(Block.Kind.HEADING)
                 ? "h" + (level + 2)

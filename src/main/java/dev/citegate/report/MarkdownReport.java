@@ -23,19 +23,19 @@ public record MarkdownReport(View view) implements Report {
     @Override
     public String document(Audit audit) {
         Markdown page = new Markdown().heading(1, "Citation Audit Report");
-        page.paragraph(
-                (audit.passed() ? "**Passed.** " : "**Failed.** ") + Markdown.message(Wording.verdict(audit, view)));
+        page.paragraph((audit.passed() ? "**Passed.** " : "**Failed.** ")
+                + Markdown.message(ReportWording.verdict(audit, view)));
         page.bullets(audit.gates().stream()
                 .filter(Gate::failed)
                 .map(gate -> Markdown.message(gate.detail()))
                 .toList());
         page.paragraph("Draft: " + Markdown.code(audit.name()) + ", audited on "
                 + audit.draft().settings().today() + ".");
-        page.paragraph("Style: " + Markdown.text(Wording.style(audit)));
+        page.paragraph("Style: " + Markdown.text(ReportWording.style(audit)));
         page.heading(2, "Summary")
                 .table(
                         List.of("Measure", "Result"),
-                        Wording.summary(audit).stream().map(figure -> List.of(figure.label(), figure.value())));
+                        ReportWording.summary(audit).stream().map(figure -> List.of(figure.label(), figure.value())));
         corrections(audit, page.heading(2, "Corrections Made"));
         flagged(audit, page.heading(2, "Items Flagged for Review"));
         matrix(audit, page.heading(2, "Cross-reference Matrix"));
@@ -107,7 +107,7 @@ public record MarkdownReport(View view) implements Report {
                     .filter(repeats -> repeats.first().severity() == severity)
                     .toList();
             if (!group.isEmpty()) {
-                page.heading(3, Wording.group(severity))
+                page.heading(3, ReportWording.group(severity))
                         .table(
                                 List.of("Location", "Issue", "Suggested action"),
                                 group.stream()
@@ -154,7 +154,7 @@ public record MarkdownReport(View view) implements Report {
     }
 
     private static void notChecked(Audit audit, Markdown page) {
-        List<String> items = Stream.concat(audit.unchecked().stream(), Wording.leftToFormatter(audit).stream())
+        List<String> items = Stream.concat(audit.unchecked().stream(), ReportWording.leftToFormatter(audit).stream())
                 .map(Markdown::message)
                 .toList();
         if (items.isEmpty()) {

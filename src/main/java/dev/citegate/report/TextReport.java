@@ -63,9 +63,9 @@ public record TextReport(View view) implements Report {
         long fixable = view.findings(audit).stream()
                 .filter(finding -> finding.fix().isPresent())
                 .count();
-        return audit.name() + ": " + Wording.tally(audit, view) + " in "
+        return audit.name() + ": " + ReportWording.tally(audit, view) + " in "
                 + Counts.of(audit.metrics().citations(), "citation") + " and "
-                + Counts.of(audit.metrics().entries(), "entry") + " (" + Wording.styleInBrief(audit) + ")."
+                + Counts.of(audit.metrics().entries(), "entry") + " (" + ReportWording.styleInBrief(audit) + ")."
                 + (fixable > 0 ? " `citegate fix` corrects " + fixable + "." : "");
     }
 }

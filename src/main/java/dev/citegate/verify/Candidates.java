@@ -6,8 +6,8 @@ import dev.citegate.catalog.library.Identifiers;
 import dev.citegate.reference.Field;
 import dev.citegate.verify.match.AuthorMatch;
 import dev.citegate.verify.match.Comparison;
+import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.verify.match.TitleMatch;
-import dev.citegate.verify.match.Words;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +21,7 @@ final class Candidates {
     private final List<Comparison> all = new ArrayList<>();
     private final List<Comparison> same;
 
-    Candidates(Subject subject, Dossier dossier) {
+    Candidates(Subject subject, WorkEvidence dossier) {
         this.subject = subject;
         Work work = subject.work();
         Stream.concat(dossier.own().stream(), dossier.lookup().byTitle().stream())
@@ -89,7 +89,8 @@ final class Candidates {
                 .filter(candidate -> candidate.title() == TitleMatch.DIFFERENT || candidate.title() == TitleMatch.LOOSE)
                 .map(Comparison::record)
                 .filter(record -> !TitleMatch.of(work.container(), record).agrees())
-                .filter(record -> !Words.contain(subject.text(), record.work().title()))
+                .filter(record ->
+                        !FoldedWords.contain(subject.text(), record.work().title()))
                 .findFirst();
     }
 

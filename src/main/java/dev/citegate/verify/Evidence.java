@@ -13,10 +13,10 @@ import java.util.stream.Stream;
  * and its identifier, so the evidence serves every later pass.
  */
 public final class Evidence {
-    private final Map<String, Dossier> dossiers = new HashMap<>();
+    private final Map<String, WorkEvidence> dossiers = new HashMap<>();
     private final Coverage coverage;
 
-    Evidence(List<Dossier> gathered, Coverage coverage) {
+    Evidence(List<WorkEvidence> gathered, Coverage coverage) {
         this.coverage = coverage;
         gathered.forEach(dossier -> keys(dossier.asked()).forEach(key -> dossiers.putIfAbsent(key, dossier)));
     }
@@ -25,12 +25,12 @@ public final class Evidence {
         return dossiers.isEmpty();
     }
 
-    Dossier dossier(Work work) {
+    WorkEvidence dossier(Work work) {
         return keys(work).stream()
                 .flatMap(key -> Stream.ofNullable(dossiers.get(key)))
                 .findFirst()
                 .map(dossier -> dossier.about(work))
-                .orElseGet(() -> Dossier.empty(work));
+                .orElseGet(() -> WorkEvidence.empty(work));
     }
 
     Coverage coverage() {

@@ -30,12 +30,12 @@ final class Judge {
 
     private final Subject subject;
     private final Work work;
-    private final Dossier dossier;
+    private final WorkEvidence dossier;
     private final Lookup lookup;
     private final Coverage coverage;
     private final Candidates candidates;
 
-    private Judge(Subject subject, Dossier dossier, Coverage coverage) {
+    private Judge(Subject subject, WorkEvidence dossier, Coverage coverage) {
         this.subject = subject;
         this.dossier = dossier;
         this.coverage = coverage;
@@ -44,7 +44,7 @@ final class Judge {
         candidates = new Candidates(subject, dossier);
     }
 
-    static Verifications.Verdict of(Subject subject, Dossier dossier, Coverage coverage) {
+    static Verifications.Verdict of(Subject subject, WorkEvidence dossier, Coverage coverage) {
         Judge judge = new Judge(subject, dossier, coverage);
         return new Verifications.Verdict(
                 subject, judge.verdict(), new SourceMaterial(judge.candidates.summary(), dossier.texts()));
@@ -53,7 +53,7 @@ final class Judge {
     /** The verdict when nobody was asked, which is most runs and so skips all comparing. */
     static Verifications.Verdict unasked(Subject subject, Coverage coverage) {
         if (Placeholders.in(subject).isPresent()) {
-            return of(subject, Dossier.empty(subject.work()), coverage);
+            return of(subject, WorkEvidence.empty(subject.work()), coverage);
         }
         Verification unchecked = new Verification(
                 Status.UNCHECKED,

@@ -2,7 +2,7 @@ package dev.citegate.verify;
 
 import dev.citegate.catalog.Lookup;
 import dev.citegate.catalog.Provider;
-import dev.citegate.verify.match.Words;
+import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;
 import java.util.List;
 import java.util.Set;
@@ -42,8 +42,8 @@ final class Reach {
                 || !subject.clean()
                 || work.issued().year() < FIRST_FULL_YEAR
                 || work.title().isEmpty()
-                || !Words.seemsEnglish(work.title())
-                || !Words.seemsEnglish(work.container())
+                || !FoldedWords.seemsEnglish(work.title())
+                || !FoldedWords.seemsEnglish(work.container())
                 || subject.text().contains("[" + work.title())
                 || TRANSLATED.matcher(subject.text()).find()
                 || (work.doi().isEmpty() && isSeldomIndexed(work.container()))) {
@@ -61,7 +61,7 @@ final class Reach {
     }
 
     private static boolean isSeldomIndexed(String venue) {
-        return SELDOM_INDEXED.stream().anyMatch(words -> Words.contain(venue, words));
+        return SELDOM_INDEXED.stream().anyMatch(words -> FoldedWords.contain(venue, words));
     }
 
     /** Without these, the periodical may be a newspaper or a website. */

@@ -3,7 +3,7 @@ package dev.citegate.verify;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.text.Folding;
 import dev.citegate.verify.match.AuthorMatch;
-import dev.citegate.verify.match.Words;
+import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;
 import org.apache.commons.lang3.StringUtils;
 
@@ -26,14 +26,14 @@ final class Rereading {
         String text = subject.text();
         Work.Builder reread = read.toBuilder().title(titleMisread ? recorded.title() : read.title());
         // What was taken for the venue is then likely the rest of the title, or the title itself.
-        if (Words.contain(text, recorded.container())
-                || (titleMisread && Words.contain(recorded.title(), read.container()))) {
+        if (FoldedWords.contain(text, recorded.container())
+                || (titleMisread && FoldedWords.contain(recorded.title(), read.container()))) {
             reread.container(recorded.container());
         }
         if (titleMisread && text.contains("(" + recorded.issued().year() + ")")) {
             reread.issued(recorded.issued());
         }
-        if (Words.contain(text, recorded.pages())) {
+        if (FoldedWords.contain(text, recorded.pages())) {
             reread.pages(recorded.pages());
         }
         if (AuthorMatch.of(read, recorded) != AuthorMatch.SAME
@@ -48,11 +48,11 @@ final class Rereading {
     private static boolean isTitleMisread(Subject subject, CatalogRecord record) {
         Work read = subject.work();
         String title = record.work().title();
-        if (Words.contain(read.title(), title)) {
+        if (FoldedWords.contain(read.title(), title)) {
             return startsWithAuthor(read.title(), record.work());
         }
-        return Words.contain(subject.text(), title)
-                && (record.work().type().isPart() || !Words.contain(read.container(), title));
+        return FoldedWords.contain(subject.text(), title)
+                && (record.work().type().isPart() || !FoldedWords.contain(read.container(), title));
     }
 
     /** A group that ends the list of authors is easily taken for the start of the title. */
@@ -60,10 +60,12 @@ final class Rereading {
         String before = StringUtils.substringBefore(Folding.words(readTitle), Folding.words(recorded.title()));
         return !before.isEmpty()
                 && recorded.creators().stream()
-                        .anyMatch(name -> name.given().isEmpty() && Words.contain(before, name.family()));
+                        .anyMatch(name -> name.given().isEmpty() && FoldedWords.contain(before, name.family()));
     }
 
     private static boolean namesAuthors(String text, Work recorded) {
-        return recorded.creators().stream().limit(NAMES_CHECKED).allMatch(name -> Words.contain(text, name.family()));
+        return recorded.creators().stream()
+                .limit(NAMES_CHECKED)
+                .allMatch(name -> FoldedWords.contain(text, name.family()));
     }
 }

@@ -56,7 +56,7 @@ public record Verifications(Mode mode, List<Verdict> verdicts, Coverage coverage
 
     /** What was not checked and which option would check it, a sentence each. */
     public List<String> unchecked() {
-        return Gaps.of(this);
+        return UncheckedWorks.of(this);
     }
 
     private int count(Predicate<Verification> test) {

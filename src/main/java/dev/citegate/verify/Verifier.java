@@ -38,7 +38,7 @@ public final class Verifier {
                         .distinct()
                         .toList(),
                 Verifier::settles);
-        List<Dossier> dossiers = subjects.stream()
+        List<WorkEvidence> dossiers = subjects.stream()
                 .map(subject -> gather(catalog, subject, lookups.getOrDefault(subject.work(), Lookup.NOT_ASKED)))
                 .toList();
         Map<String, LinkStatus> links = catalog.checksLinks()
@@ -78,10 +78,10 @@ public final class Verifier {
                 && (comparison.sameIdentifier() || comparison.differences().isEmpty());
     }
 
-    private static Dossier gather(Catalog catalog, Subject subject, Lookup lookup) {
+    private static WorkEvidence gather(Catalog catalog, Subject subject, Lookup lookup) {
         Work work = subject.work();
         List<CatalogRecord> own = ownRecords(catalog, subject);
-        Candidates candidates = new Candidates(subject, new Dossier(work, own, lookup, List.of(), List.of()));
+        Candidates candidates = new Candidates(subject, new WorkEvidence(work, own, lookup, List.of(), List.of()));
         List<Work> descriptions = Stream.concat(
                         Stream.of(work), candidates.certain().map(CatalogRecord::work))
                 .toList();
@@ -92,7 +92,7 @@ public final class Verifier {
                 .flatMap(described -> catalog.textsOf(described).stream())
                 .distinct()
                 .toList();
-        return new Dossier(work, own, lookup, notices, texts);
+        return new WorkEvidence(work, own, lookup, notices, texts);
     }
 
     /** If the title finds nothing it may have been misread, so the whole entry is tried in its place. */

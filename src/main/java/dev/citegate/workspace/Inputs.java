@@ -1,6 +1,6 @@
 package dev.citegate.workspace;
 
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.InputException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,9 +2,9 @@ package dev.citegate.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.citegate.audit.Brief;
-import dev.citegate.audit.Bylines;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.audit.OwnAuthors;
+import dev.citegate.audit.RecordRequirements;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.PaperType;
 import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
@@ -41,8 +41,8 @@ public record PaperRecord(String citationFormat, String type, String language, S
     }
 
     /** What the record tells the audit. */
-    public Brief brief() {
-        return new Brief(citationFormat, styles(), paperType(), Bylines.names(coAuthors));
+    public RecordRequirements brief() {
+        return new RecordRequirements(citationFormat, styles(), paperType(), OwnAuthors.names(coAuthors));
     }
 
     /** The styles that the citation format may mean, the likelier first: "Chicago 17th" does not say which. */

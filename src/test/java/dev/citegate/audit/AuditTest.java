@@ -162,7 +162,7 @@ class AuditTest {
             周子晴、何明哲                        | 周子晴+何明哲
             """)
     void onlyRealNamesAreTakenForAuthors(String field, String families) {
-        assertThat(Bylines.names(field).stream().map(Name::family).collect(Collectors.joining("+")))
+        assertThat(OwnAuthors.names(field).stream().map(Name::family).collect(Collectors.joining("+")))
                 .isEqualTo(families);
     }
 }

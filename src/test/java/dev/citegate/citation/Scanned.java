@@ -1,7 +1,7 @@
 package dev.citegate.citation;
 
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.RefList;
 import dev.citegate.reference.RefLists;

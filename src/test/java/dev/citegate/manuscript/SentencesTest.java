@@ -2,6 +2,7 @@ package dev.citegate.manuscript;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.Passage;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,7 @@ package dev.citegate.reference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.Passage;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.ManuscriptFiles;

@@ -3,7 +3,7 @@ package dev.citegate.reference;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.work.Name;
 import java.util.List;
 import org.junit.jupiter.api.Test;

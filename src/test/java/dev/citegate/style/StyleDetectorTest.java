@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.citation.Citations;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.RefList;
 import dev.citegate.reference.RefLists;

@@ -195,7 +195,7 @@ class JudgeTest {
                 List.of(),
                 Span.at(0));
         Coverage coverage = new Coverage(lookup.answered(), lookup.failed(), true, false, Map.of(), Optional.empty());
-        return Judge.of(subject, new Dossier(reading.work(), List.of(own), lookup, List.of(), List.of()), coverage)
+        return Judge.of(subject, new WorkEvidence(reading.work(), List.of(own), lookup, List.of(), List.of()), coverage)
                 .verification();
     }
 }

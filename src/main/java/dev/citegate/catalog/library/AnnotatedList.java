@@ -2,7 +2,7 @@ package dev.citegate.catalog.library;
 
 import dev.citegate.catalog.Provider;
 import dev.citegate.manuscript.Block;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.Reading;
 import dev.citegate.text.Folding;

@@ -20,9 +20,9 @@ public record Bibliography(Library library, List<Work> seminal) {
         List<Item> items = new ArrayList<>();
         List<Annotated> annotated = List.of();
         if (file.hasExtension(".json")) {
-            annotated = SourceObjects.in(Trees.json(path, file.text()));
+            annotated = SourceObjects.in(LibraryTrees.json(path, file.text()));
         } else if (file.hasExtension(".yaml") || file.hasExtension(".yml")) {
-            annotated = SourceObjects.in(Trees.yaml(path, file.text()));
+            annotated = SourceObjects.in(LibraryTrees.yaml(path, file.text()));
         } else if (file.hasExtension(".bib") || file.hasExtension(".ris")) {
             items.addAll(file.items(Provider.BIBLIOGRAPHY));
         } else {

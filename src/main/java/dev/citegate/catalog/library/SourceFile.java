@@ -1,6 +1,6 @@
 package dev.citegate.catalog.library;
 
-import dev.citegate.manuscript.PdfPages;
+import dev.citegate.manuscript.pdf.PdfPages;
 import dev.citegate.text.Folding;
 import dev.citegate.text.InputException;
 import dev.citegate.work.Doi;

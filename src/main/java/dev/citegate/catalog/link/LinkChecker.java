@@ -2,7 +2,7 @@ package dev.citegate.catalog.link;
 
 import dev.citegate.catalog.link.LinkStatus.Outcome;
 import dev.citegate.catalog.net.BoundedBody;
-import dev.citegate.catalog.net.Crew;
+import dev.citegate.catalog.net.ParallelJobs;
 import dev.citegate.catalog.net.PublicAddresses;
 import dev.citegate.catalog.net.Web;
 import java.io.IOException;
@@ -55,7 +55,7 @@ public final class LinkChecker {
     public Map<String, LinkStatus> check(Collection<String> urls) {
         Map<String, LinkStatus> known = new ConcurrentHashMap<>();
         Map<String, Semaphore> hosts = new ConcurrentHashMap<>();
-        new Crew(timeLimit).each(new LinkedHashSet<>(urls), url -> known.put(url, statusOf(url, hosts)));
+        new ParallelJobs(timeLimit).each(new LinkedHashSet<>(urls), url -> known.put(url, statusOf(url, hosts)));
         Map<String, LinkStatus> statuses = new LinkedHashMap<>();
         urls.forEach(url -> statuses.put(url, known.getOrDefault(url, OUT_OF_TIME)));
         return statuses;

@@ -1,13 +1,13 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Dossier.Role.CANDIDATE;
-import static dev.citegate.catalog.registry.Dossier.Role.EXISTENCE;
-import static dev.citegate.catalog.registry.Dossier.Role.IDENTIFIED;
+import static dev.citegate.catalog.registry.SearchProgress.Role.CANDIDATE;
+import static dev.citegate.catalog.registry.SearchProgress.Role.EXISTENCE;
+import static dev.citegate.catalog.registry.SearchProgress.Role.IDENTIFIED;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Lookup.Existence;
 import dev.citegate.catalog.Provider;
-import dev.citegate.catalog.net.Crew;
+import dev.citegate.catalog.net.ParallelJobs;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Work;
 import java.util.List;
@@ -15,12 +15,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds what identifiers lead to. Each round asks only about the DOIs that the rounds before have left open. */
-record IdentifierSearch(Services services, Answers answers, Crew crew) {
+record IdentifierSearch(RegistryClients services, Answers answers, ParallelJobs crew) {
     static boolean applies(Work work) {
         return !(work.doi() + work.arxivId() + work.pmid() + work.isbn()).isEmpty();
     }
 
-    void run(List<Dossier> dossiers) {
+    void run(List<SearchProgress> dossiers) {
         new Round(answers)
                 .ask(services.crossref().byDois, IDENTIFIED, dossiers)
                 .ask(services.pubMed().byPmids, IDENTIFIED, dossiers)
@@ -31,7 +31,7 @@ record IdentifierSearch(Services services, Answers answers, Crew crew) {
                 .ask(services.arxiv().byIds, IDENTIFIED, dossiers)
                 .ask(services.openLibrary().byIsbns, IDENTIFIED, dossiers)
                 .send(crew);
-        List<Dossier> open = withOpenDoi(dossiers);
+        List<SearchProgress> open = withOpenDoi(dossiers);
         new Round(answers)
                 .ask(services.doiOrg().handle, EXISTENCE, open)
                 .ask(services.dataCite().byDois, IDENTIFIED, open)
@@ -54,9 +54,9 @@ record IdentifierSearch(Services services, Answers answers, Crew crew) {
     }
 
     /** A work that was found without its DOI may have notices, and fuller details, under that DOI. */
-    void complete(List<Dossier> dossiers) {
+    void complete(List<SearchProgress> dossiers) {
         Round round = new Round(answers);
-        for (Dossier dossier : dossiers) {
+        for (SearchProgress dossier : dossiers) {
             dossier.match()
                     .filter(match -> !Doi.key(match.work().doi())
                             .equals(Doi.key(dossier.work().doi())))
@@ -67,7 +67,7 @@ record IdentifierSearch(Services services, Answers answers, Crew crew) {
         round.send(crew);
     }
 
-    private static List<Dossier> withOpenDoi(List<Dossier> dossiers) {
+    private static List<SearchProgress> withOpenDoi(List<SearchProgress> dossiers) {
         return where(
                 dossiers,
                 it -> !it.work().doi().isEmpty()
@@ -85,7 +85,7 @@ record IdentifierSearch(Services services, Answers answers, Crew crew) {
         };
     }
 
-    private boolean missedItsAuthority(Dossier dossier) {
+    private boolean missedItsAuthority(SearchProgress dossier) {
         return dossier.work().doi().isEmpty() && !dossier.hasAnswerFrom(authorityFor(dossier.work()));
     }
 
@@ -93,7 +93,7 @@ record IdentifierSearch(Services services, Answers answers, Crew crew) {
         return withoutDoi.arxivId().isEmpty() ? services.pubMed().byPmids : services.arxiv().byIds;
     }
 
-    private void concludeExistence(Dossier dossier) {
+    private void concludeExistence(SearchProgress dossier) {
         Work work = dossier.work();
         List<CatalogRecord> found = dossier.identified();
         if (!work.doi().isEmpty()) {
@@ -113,7 +113,7 @@ record IdentifierSearch(Services services, Answers answers, Crew crew) {
         }
     }
 
-    private static List<Dossier> where(List<Dossier> dossiers, Predicate<Dossier> test) {
+    private static List<SearchProgress> where(List<SearchProgress> dossiers, Predicate<SearchProgress> test) {
         return dossiers.stream().filter(test).toList();
     }
 }

@@ -2,7 +2,7 @@ package dev.citegate.catalog.registry;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Lookup;
-import dev.citegate.catalog.net.Crew;
+import dev.citegate.catalog.net.ParallelJobs;
 import dev.citegate.work.Work;
 import java.time.Duration;
 import java.util.List;
@@ -11,14 +11,14 @@ import java.util.function.Consumer;
 
 /** The public registries. Thread-safe; open one for the process, so that all papers share its pace and its answers. */
 public final class Registries implements AutoCloseable {
-    private final Services services;
+    private final RegistryClients services;
     private final AnswerCache cache;
     private final Answers answers;
     private final Duration deadline;
     private final Consumer<String> progress;
 
     Registries(RegistryOptions options, Timing timing) {
-        services = Services.of(new Access(options, timing));
+        services = RegistryClients.of(new Access(options, timing));
         cache = new AnswerCache(options.cacheDir(), options.progress());
         answers = new Answers(cache);
         deadline = options.deadline();
@@ -42,18 +42,18 @@ public final class Registries implements AutoCloseable {
             return List.of();
         }
         progress.accept("Looking up " + wanted.size() + (wanted.size() == 1 ? " work" : " works"));
-        List<Dossier> dossiers =
-                wanted.stream().map(work -> new Dossier(work, isTheWork)).toList();
-        List<Dossier> identified = dossiers.stream()
+        List<SearchProgress> dossiers =
+                wanted.stream().map(work -> new SearchProgress(work, isTheWork)).toList();
+        List<SearchProgress> identified = dossiers.stream()
                 .filter(it -> IdentifierSearch.applies(it.work()))
                 .toList();
-        List<Dossier> others = dossiers.stream()
+        List<SearchProgress> others = dossiers.stream()
                 .filter(it -> !IdentifierSearch.applies(it.work()))
                 .toList();
-        Crew crew = new Crew(deadline);
+        ParallelJobs crew = new ParallelJobs(deadline);
         IdentifierSearch byIdentifier = new IdentifierSearch(services, answers, crew);
         TitleSearch byTitle = new TitleSearch(services, answers, crew, progress);
-        Crew.both(
+        ParallelJobs.both(
                 () -> {
                     byIdentifier.run(identified);
                     byTitle.run(identified);
@@ -63,17 +63,17 @@ public final class Registries implements AutoCloseable {
         if (crew.isOutOfTime()) {
             progress.accept("Out of time for the registries; the answers so far are kept, so run again to go on");
         }
-        return dossiers.stream().map(Dossier::lookup).toList();
+        return dossiers.stream().map(SearchProgress::lookup).toList();
     }
 
     /** Works on a subject, the most relevant first; none if no service answers. */
     public List<CatalogRecord> search(String words, int limit) {
-        Dossier subject = new Dossier(Work.builder().title(words).build(), (work, found) -> false);
+        SearchProgress subject = new SearchProgress(Work.builder().title(words).build(), (work, found) -> false);
         for (Endpoint search : List.of(services.openAlex().bySubject, services.crossref().bySubject)) {
             if (subject.lookup().byTitle().isEmpty()) {
                 new Round(answers)
-                        .ask(search, Dossier.Role.CANDIDATE, List.of(subject))
-                        .send(new Crew(deadline));
+                        .ask(search, SearchProgress.Role.CANDIDATE, List.of(subject))
+                        .send(new ParallelJobs(deadline));
             }
         }
         return subject.lookup().byTitle().stream().limit(limit).toList();

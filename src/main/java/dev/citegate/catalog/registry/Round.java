@@ -1,8 +1,8 @@
 package dev.citegate.catalog.registry;
 
 import dev.citegate.catalog.CatalogRecord;
-import dev.citegate.catalog.net.Crew;
-import dev.citegate.catalog.registry.Dossier.Role;
+import dev.citegate.catalog.net.ParallelJobs;
+import dev.citegate.catalog.registry.SearchProgress.Role;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,19 +15,19 @@ final class Round {
     private final Answers answers;
     private final Map<Endpoint, Map<String, List<Asker>>> open = new LinkedHashMap<>();
 
-    private record Asker(Dossier dossier, Role role) {}
+    private record Asker(SearchProgress dossier, Role role) {}
 
     Round(Answers answers) {
         this.answers = answers;
     }
 
     /** Asks about each of the works that the endpoint has a question for. */
-    Round ask(Endpoint endpoint, Role role, List<Dossier> dossiers) {
+    Round ask(Endpoint endpoint, Role role, List<SearchProgress> dossiers) {
         dossiers.forEach(dossier -> ask(endpoint, role, dossier, dossier.work()));
         return this;
     }
 
-    void ask(Endpoint endpoint, Role role, Dossier dossier, Work about) {
+    void ask(Endpoint endpoint, Role role, SearchProgress dossier, Work about) {
         String question = endpoint.question().apply(about);
         if (question.isEmpty()) {
             return;
@@ -44,7 +44,7 @@ final class Round {
     }
 
     /** Each endpoint has a queue of its own, so that a slow service holds up no other. */
-    void send(Crew crew) {
+    void send(ParallelJobs crew) {
         crew.each(open.entrySet(), queue -> {
             Endpoint endpoint = queue.getKey();
             crew.each(

@@ -1,22 +1,22 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Dossier.Role.CANDIDATE;
+import static dev.citegate.catalog.registry.SearchProgress.Role.CANDIDATE;
 
-import dev.citegate.catalog.net.Crew;
+import dev.citegate.catalog.net.ParallelJobs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Searches for the works that are not yet settled, each in one service after another until it is found. */
-record TitleSearch(Services services, Answers answers, Crew crew, Consumer<String> progress) {
+record TitleSearch(RegistryClients services, Answers answers, ParallelJobs crew, Consumer<String> progress) {
     private static final int REPORT_EVERY = 10;
 
-    private record Route(Dossier dossier, List<Endpoint> searches) {}
+    private record Route(SearchProgress dossier, List<Endpoint> searches) {}
 
-    void run(List<Dossier> dossiers) {
+    void run(List<SearchProgress> dossiers) {
         List<Route> routes = new ArrayList<>();
-        for (Dossier dossier : dossiers) {
+        for (SearchProgress dossier : dossiers) {
             if (dossier.match().isEmpty()) {
                 List<Endpoint> left = notYetAnswered(dossier, routes.size());
                 if (!left.isEmpty() && dossier.match().isEmpty()) {
@@ -36,7 +36,7 @@ record TitleSearch(Services services, Answers answers, Crew crew, Consumer<Strin
     }
 
     /** Takes in all that the cache has first: an earlier run may have started this work at another service. */
-    private List<Endpoint> notYetAnswered(Dossier dossier, int turn) {
+    private List<Endpoint> notYetAnswered(SearchProgress dossier, int turn) {
         List<Endpoint> left = new ArrayList<>();
         for (Endpoint search : services.searchesFor(dossier.work(), turn)) {
             String question = search.question().apply(dossier.work());
@@ -49,7 +49,7 @@ record TitleSearch(Services services, Answers answers, Crew crew, Consumer<Strin
     }
 
     private void walk(Route route) {
-        Dossier dossier = route.dossier();
+        SearchProgress dossier = route.dossier();
         boolean settled = false;
         for (Endpoint search : route.searches()) {
             if (settled) {

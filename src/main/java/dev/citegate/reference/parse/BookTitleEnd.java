@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
@@ -9,23 +9,23 @@ import dev.citegate.work.WorkType;
 final class BookTitleEnd {
     private static final int MAX_NAME_WORDS = 14;
 
-    private final Tokens tokens;
+    private final EntryTokens tokens;
     private final int start;
-    private final Sheet sheet;
+    private final ParsedFields sheet;
     private final boolean commaStyle;
 
-    BookTitleEnd(Tokens tokens, int start, Sheet sheet) {
+    BookTitleEnd(EntryTokens tokens, int start, ParsedFields sheet) {
         this.tokens = tokens;
         this.start = start;
         this.sheet = sheet;
-        commaStyle = sheet.shows(Sheet.Sign.COMMA_STYLE);
+        commaStyle = sheet.shows(ParsedFields.Sign.COMMA_STYLE);
     }
 
     /** The first token of the source, or the end if there is none. */
     int find() {
         int firstComma = NONE;
         for (int at = tokens.next(start); at < tokens.size(); at = tokens.next(at)) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             if (token.isMark("([") && Details.opensBrackets(tokens, at)) {
                 return at;
             }
@@ -49,12 +49,12 @@ final class BookTitleEnd {
 
     /** Reference managers print a web page as "Title 2020 [Available from: …". */
     private boolean endsInLooseYear() {
-        Token before = tokens.at(tokens.size() - 2);
+        EntryToken before = tokens.at(tokens.size() - 2);
         return tokens.at(tokens.size() - 1).isYear()
                 && !sheet.has(Field.DATE)
                 && sheet.has(Field.RETRIEVAL)
                 && before.isWord()
-                && !Words.FUNCTION.has(before);
+                && !EntryWords.FUNCTION.has(before);
     }
 
     private boolean isBoundary(int mark) {
@@ -65,18 +65,20 @@ final class BookTitleEnd {
             case ":" -> namesThesis(next);
             case "/" -> Details.at(tokens, next).isPresent();
             case "." ->
-                Wording.endsSentence(tokens, mark) ? opensSourceAfterSentence(mark) : opensSourceAfterInitial(next);
-            case "?", "!" -> Wording.endsSentence(tokens, mark) && opensSourceAfterSentence(mark);
+                SentenceEnds.endsSentence(tokens, mark)
+                        ? opensSourceAfterSentence(mark)
+                        : opensSourceAfterInitial(next);
+            case "?", "!" -> SentenceEnds.endsSentence(tokens, mark) && opensSourceAfterSentence(mark);
             default -> false;
         };
     }
 
     /** Linguists write "Title: Leeds University dissertation". */
     private boolean namesThesis(int next) {
-        int end = Wording.sentenceEnd(tokens, next);
+        int end = SentenceEnds.sentenceEnd(tokens, next);
         return Genres.typeOf(tokens.at(end - 1)) == WorkType.THESIS
                 && end - 1 > next
-                && Wording.isCapitalised(tokens, next, end - 1)
+                && SentenceEnds.isCapitalised(tokens, next, end - 1)
                 && !tokens.any(next, end, token -> token.is(":"));
     }
 
@@ -99,25 +101,25 @@ final class BookTitleEnd {
                 || tokens.at(mark).text().equals("。")) {
             return true;
         }
-        int end = Wording.sentenceEnd(tokens, next);
+        int end = SentenceEnds.sentenceEnd(tokens, next);
         int after = tokens.skip(end, ".?!");
         boolean last = after >= tokens.size()
                 || (Details.opens(tokens, after) && Editions.at(tokens, after).isEmpty());
-        boolean shortened = Wording.isAbbreviation(tokens.at(end - 1));
-        boolean capitalised = Wording.isCapitalised(tokens, next, end);
+        boolean shortened = SentenceEnds.isAbbreviation(tokens.at(end - 1));
+        boolean capitalised = SentenceEnds.isCapitalised(tokens, next, end);
         if (!tokens.at(mark).is(".")) {
-            return capitalised ? last || shortened : last && Words.MEETING.occursIn(tokens, next, end);
+            return capitalised ? last || shortened : last && EntryWords.MEETING.occursIn(tokens, next, end);
         }
-        if (mark == start + 1 && Wording.isAbbreviation(tokens.at(start))) {
+        if (mark == start + 1 && SentenceEnds.isAbbreviation(tokens.at(start))) {
             return false; // the title opens with "Proc."
         }
-        if (tokens.count(next, end, Token::isWord) > MAX_NAME_WORDS
-                && Words.FUNCTION.has(tokens.at(next + 1))
+        if (tokens.count(next, end, EntryToken::isWord) > MAX_NAME_WORDS
+                && EntryWords.FUNCTION.has(tokens.at(next + 1))
                 && !namesBodyOrMeeting(next)) {
             sheet.doubt();
             return false;
         }
-        boolean subtitle = !Wording.namesSource(tokens, next, end)
+        boolean subtitle = !SentenceEnds.namesSource(tokens, next, end)
                 && !shortened
                 && (last ? commaStyle && precedesPlace(next) : !capitalised || Imprint.isCertain(tokens, after));
         if (subtitle && !Imprint.isCertain(tokens, after)) {
@@ -127,7 +129,7 @@ final class BookTitleEnd {
     }
 
     private boolean namesBodyOrMeeting(int start) {
-        return Wording.namesSource(tokens, start, start + 1) || Words.SUBDIVISION.has(tokens.at(start));
+        return SentenceEnds.namesSource(tokens, start, start + 1) || EntryWords.SUBDIVISION.has(tokens.at(start));
     }
 
     private boolean precedesPlace(int name) {
@@ -137,25 +139,25 @@ final class BookTitleEnd {
 
     /** Where periods part the elements, a comma ends the title only in the entry's last sentence. */
     private boolean opensSourceAfterComma(int next) {
-        Token token = tokens.at(next);
+        EntryToken token = tokens.at(next);
         if (Details.at(tokens, next).isPresent()) {
             return commaStyle || !token.is("version");
         }
-        int sentence = Wording.sentenceEnd(tokens, next);
-        boolean last = sentence >= tokens.size() - 1 || Wording.isAbbreviation(tokens.at(sentence - 1));
+        int sentence = SentenceEnds.sentenceEnd(tokens, next);
+        boolean last = sentence >= tokens.size() - 1 || SentenceEnds.isAbbreviation(tokens.at(sentence - 1));
         if (!commaStyle && !last) {
             return token.isYear()
                     && sentence == next + 1
                     && !sheet.has(Field.DATE)
-                    && !tokens.any(sentence, tokens.size(), Token::isYear);
+                    && !tokens.any(sentence, tokens.size(), EntryToken::isYear);
         }
         int end = Imprint.nameEnd(tokens, next);
-        if (token.isNumber() || Dates.isMonth(token)) {
+        if (token.isNumber() || EntryDates.isMonth(token)) {
             boolean date = Details.opens(tokens, next)
                     && !tokens.at(next + 1).is("-")
                     && (commaStyle || !sheet.has(Field.DATE));
-            return (date && (last || !tokens.any(next + 3, tokens.size(), Token::isYear)))
-                    || Words.MEETING.occursIn(tokens, next, end);
+            return (date && (last || !tokens.any(next + 3, tokens.size(), EntryToken::isYear)))
+                    || EntryWords.MEETING.occursIn(tokens, next, end);
         }
         return token.isCapitalised()
                 && (namesSourceAfterComma(next, end) || (commaStyle && last && isLastName(next, end)));
@@ -163,19 +165,19 @@ final class BookTitleEnd {
 
     private boolean namesSourceAfterComma(int from, int to) {
         return Imprint.isPublisher(tokens, from, to)
-                || Words.MEETING.occursIn(tokens, from, Math.min(to, from + Surnames.MAX_WORDS + 1))
-                || Words.JOURNAL.occursIn(tokens, from, to)
+                || EntryWords.MEETING.occursIn(tokens, from, Math.min(to, from + Surnames.MAX_WORDS + 1))
+                || EntryWords.JOURNAL.occursIn(tokens, from, to)
                 || (Imprint.isCertain(tokens, from) && Imprint.isPlace(tokens, from, from + 1))
-                || (Wording.isAbbreviation(tokens.at(from))
+                || (SentenceEnds.isAbbreviation(tokens.at(from))
                         && tokens.at(from + 1).is("."));
     }
 
     /** A name that is a place, or stands before a place or the date, or after a title in sentence case. */
     private boolean isLastName(int from, int to) {
         boolean listed = tokens.any(from, to, token -> token.is("and")) && !Imprint.isPlace(tokens, from, to);
-        return Wording.isCapitalised(tokens, from, to)
+        return SentenceEnds.isCapitalised(tokens, from, to)
                 && (Imprint.isPlace(tokens, from, to)
-                        || !Wording.isCapitalised(tokens, start, from)
+                        || !SentenceEnds.isCapitalised(tokens, start, from)
                         || (!listed && (Details.opens(tokens, tokens.skip(to, ",")) || precedesPlace(from))));
     }
 }

@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
@@ -12,11 +12,11 @@ final class Container {
     private Container() {}
 
     /** Past the name. A journal's name reaches to its numbers, if they are given. */
-    static int end(Tokens tokens, int start, int numbers) {
+    static int end(EntryTokens tokens, int start, int numbers) {
         if (tokens.at(start).italic()) {
             return Title.withoutDetails(tokens, start, tokens.trim(start, italicEnd(tokens, start), ".,;:("));
         }
-        boolean serial = numbers > start && !Words.MEETING.occursIn(tokens, start + 1, numbers);
+        boolean serial = numbers > start && !EntryWords.MEETING.occursIn(tokens, start + 1, numbers);
         int at = tokens.next(start);
         while (at < tokens.size()
                 && at != numbers
@@ -27,10 +27,10 @@ final class Container {
         return tokens.trim(start, Math.min(at, tokens.size()), ".,;:(");
     }
 
-    static int write(Tokens tokens, int start, int nameEnd, Sheet sheet) {
+    static int write(EntryTokens tokens, int start, int nameEnd, ParsedFields sheet) {
         boolean shortened = tokens.at(nameEnd + 1).is(",")
                 || (tokens.any(start, nameEnd, token -> token.is("."))
-                        && Wording.isAbbreviation(tokens.at(nameEnd - 1)));
+                        && SentenceEnds.isAbbreviation(tokens.at(nameEnd - 1)));
         int end = shortened ? tokens.over(nameEnd, ".") : nameEnd;
         boolean quoted =
                 tokens.at(start - 1).isMark("《“\"") && tokens.at(end - 1).isMark("》”\"");
@@ -41,28 +41,29 @@ final class Container {
         if (tokens.any(
                 start,
                 end,
-                token -> Words.MEETING.has(token) && !(serial && token.key().startsWith("proc")))) {
+                token ->
+                        EntryWords.MEETING.has(token) && !(serial && token.key().startsWith("proc")))) {
             sheet.suggest(WorkType.CONFERENCE_PAPER);
-        } else if (Words.PREPRINT_SERVER.occursIn(tokens, start, end)) {
+        } else if (EntryWords.PREPRINT_SERVER.occursIn(tokens, start, end)) {
             sheet.suggest(WorkType.PREPRINT);
-        } else if (!serial && !inBook && !sheet.has(Field.DOI) && Words.NEWSPAPER.occursIn(tokens, start, end)) {
+        } else if (!serial && !inBook && !sheet.has(Field.DOI) && EntryWords.NEWSPAPER.occursIn(tokens, start, end)) {
             sheet.suggest(WorkType.NEWS_ARTICLE);
         }
         return end;
     }
 
     /** "(Studies in Sleep 22)": words and a number, unlike a meeting's "(REST 20)". */
-    static boolean isSeries(Tokens tokens, int open) {
+    static boolean isSeries(EntryTokens tokens, int open) {
         int end = tokens.trim(open, tokens.partner(open), ".");
         return end > open + 3
                 && tokens.at(end - 1).isDigits()
                 && !tokens.at(end - 1).isYear()
                 && tokens.at(end - 1).spaced()
-                && !tokens.any(open, end, Dates::isMonth);
+                && !tokens.any(open, end, EntryDates::isMonth);
     }
 
     /** APA sets the volume in the same italics as the journal. */
-    private static int italicEnd(Tokens tokens, int start) {
+    private static int italicEnd(EntryTokens tokens, int start) {
         int end = tokens.italicEnd(start);
         int volume = Serials.start(tokens, start);
         if (volume > start
@@ -77,7 +78,7 @@ final class Container {
                 : end;
     }
 
-    private static boolean endsAt(Tokens tokens, int start, int at, boolean serial) {
+    private static boolean endsAt(EntryTokens tokens, int start, int at, boolean serial) {
         return switch (tokens.at(at).key()) {
             case "(", "[" -> endsAtBrackets(tokens, at, serial);
             case ",", ";" ->
@@ -95,43 +96,43 @@ final class Container {
         };
     }
 
-    private static boolean endsAtBrackets(Tokens tokens, int open, boolean serial) {
+    private static boolean endsAtBrackets(EntryTokens tokens, int open, boolean serial) {
         int close = tokens.partner(open);
         if (close == NONE
                 || Serials.isPartOfName(tokens, open)
                 || (tokens.at(open + 1).isCapitals() && close < open + MAX_ACRONYM)) {
             return false;
         }
-        boolean venue = tokens.any(open, close, Dates::isMonth) || Imprint.isPlace(tokens, open + 1, close);
+        boolean venue = tokens.any(open, close, EntryDates::isMonth) || Imprint.isPlace(tokens, open + 1, close);
         return Details.opensBrackets(tokens, open) || isSeries(tokens, open) || (venue && !serial);
     }
 
-    private static boolean endsAtPeriod(Tokens tokens, int period) {
-        Token before = tokens.at(period - 1);
-        boolean shortened = Wording.isAbbreviation(before)
+    private static boolean endsAtPeriod(EntryTokens tokens, int period) {
+        EntryToken before = tokens.at(period - 1);
+        boolean shortened = SentenceEnds.isAbbreviation(before)
                 || tokens.at(period + 1).isLowerCase()
                 || (before.isCapitalised()
-                        && Wording.isAbbreviation(tokens.at(period + 1))
+                        && SentenceEnds.isAbbreviation(tokens.at(period + 1))
                         && tokens.at(period + 2).is("."));
         return Imprint.isCertain(tokens, period + 1)
-                || (Wording.endsSentence(tokens, period) && !shortened && !opensSubtitle(tokens, period + 1));
+                || (SentenceEnds.endsSentence(tokens, period) && !shortened && !opensSubtitle(tokens, period + 1));
     }
 
     /** Words that name no source and stand before the imprint: "In Sleep. Models and Causes. Oxford: Harbour". */
-    private static boolean opensSubtitle(Tokens tokens, int start) {
-        int end = Wording.sentenceEnd(tokens, start);
+    private static boolean opensSubtitle(EntryTokens tokens, int start) {
+        int end = SentenceEnds.sentenceEnd(tokens, start);
         return end > start + 2
                 && Imprint.isCertain(tokens, end + 1)
-                && !tokens.any(start, end, token -> token.isNumber() || Words.PLACE.has(token))
-                && !Wording.namesSource(tokens, start, end);
+                && !tokens.any(start, end, token -> token.isNumber() || EntryWords.PLACE.has(token))
+                && !SentenceEnds.namesSource(tokens, start, end);
     }
 
     /** Numbers that follow the name without punctuation: pages, a label, a date, or a volume before a period. */
-    private static boolean opensNumbers(Tokens tokens, int at) {
-        Token token = tokens.at(at);
-        Token next = tokens.at(at + 1);
+    private static boolean opensNumbers(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
+        EntryToken next = tokens.at(at + 1);
         if (token.isYear()) {
-            return next.isEdgeOr(";:") || Words.PREPRINT_SERVER.has(tokens.at(at - 1));
+            return next.isEdgeOr(";:") || EntryWords.PREPRINT_SERVER.has(tokens.at(at - 1));
         }
         if (token.isDigits()) {
             boolean volume = next.is(".")
@@ -141,21 +142,21 @@ final class Container {
             return volume || (next.isMark("-:") && tokens.at(at + 2).isNumber());
         }
         return (token.isLowerCase() && Numbering.labelled(tokens, at).isPresent())
-                || (Dates.isMonth(token) && next.isDigits() && !next.isYear());
+                || (EntryDates.isMonth(token) && next.isDigits() && !next.isYear());
     }
 
     /** A comma is the title's own in "Birds, bees and flowers", or where periods part the elements. */
-    private static boolean continuesAfterComma(Tokens tokens, int start, int comma) {
+    private static boolean continuesAfterComma(EntryTokens tokens, int start, int comma) {
         int next = comma + 1;
         if (Imprint.opensPlaceOrPublisher(tokens, next) || Imprint.isCertain(tokens, next)) {
             return false;
         }
         int end = Imprint.nameEnd(tokens, next);
-        int sentence = Wording.sentenceEnd(tokens, comma);
-        boolean meeting = Words.MEETING.occursIn(tokens, start, comma);
+        int sentence = SentenceEnds.sentenceEnd(tokens, comma);
+        boolean meeting = EntryWords.MEETING.occursIn(tokens, start, comma);
         boolean listed = tokens.any(next, end, token -> token.is("and") || token.is("&"));
         boolean beforeImprint =
-                !meeting && sentence < tokens.size() - 1 && !tokens.any(comma, sentence, Token::isNumber);
+                !meeting && sentence < tokens.size() - 1 && !tokens.any(comma, sentence, EntryToken::isNumber);
         boolean beforePages = tokens.at(end).is("(") && tokens.at(end + 1).is("pp");
         return tokens.at(next).isLowerCase()
                 || listed

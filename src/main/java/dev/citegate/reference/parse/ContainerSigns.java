@@ -8,13 +8,13 @@ final class ContainerSigns {
     private ContainerSigns() {}
 
     /** The signs are tried from the surest to the weakest. */
-    static boolean show(Tokens tokens, int from, int to, int numbers, Sheet read) {
+    static boolean show(EntryTokens tokens, int from, int to, int numbers, ParsedFields read) {
         boolean numbered = numbers > from
                 && (numbers <= tokens.skip(to, ".,;:") || Imprint.isTownOfJournal(tokens, to + 1, numbers));
         if (tokens.at(from).italic() || (numbers > from && !read.has(Field.TITLE))) {
             return true;
         }
-        if (Words.MEETING.occursIn(tokens, from, to)) {
+        if (EntryWords.MEETING.occursIn(tokens, from, to)) {
             return !Imprint.isCertain(tokens, from) && !tokens.at(from - 1).is("(");
         }
         if (isOfWholeWork(tokens, from, read) || (read.statesType() && !numbered)) {
@@ -25,23 +25,25 @@ final class ContainerSigns {
             return true;
         }
         if (publisher
-                || read.shows(Sheet.Sign.ITALIC_TITLE)
+                || read.shows(ParsedFields.Sign.ITALIC_TITLE)
                 || Imprint.isPlace(tokens, from, to)
                 || isIssuerOfReport(tokens, to)) {
             return false;
         }
-        return read.shows(Sheet.Sign.QUOTED_TITLE) || hasPages(tokens, to) || isNamedLikeSerial(tokens, from, to, read);
+        return read.shows(ParsedFields.Sign.QUOTED_TITLE)
+                || hasPages(tokens, to)
+                || isNamedLikeSerial(tokens, from, to, read);
     }
 
-    private static boolean isOfWholeWork(Tokens tokens, int from, Sheet read) {
+    private static boolean isOfWholeWork(EntryTokens tokens, int from, ParsedFields read) {
         return Imprint.isCertain(tokens, from)
                 || tokens.at(from - 1).is("(")
                 || read.has(Field.EDITION)
-                || read.shows(Sheet.Sign.EDITED);
+                || read.shows(ParsedFields.Sign.EDITED);
     }
 
     /** IEEE names the kind of work after the body that issued it. */
-    private static boolean isIssuerOfReport(Tokens tokens, int after) {
+    private static boolean isIssuerOfReport(EntryTokens tokens, int after) {
         for (int at = after; at < tokens.size(); at++) {
             if (tokens.at(at).is(",") && Genres.at(tokens, at + 1).isPresent()) {
                 return true;
@@ -50,9 +52,9 @@ final class ContainerSigns {
         return false;
     }
 
-    private static boolean hasPages(Tokens tokens, int after) {
+    private static boolean hasPages(EntryTokens tokens, int after) {
         int next = tokens.skip(after, ".,;:(");
-        Optional<Dates.Found> date = Dates.at(tokens, next);
+        Optional<EntryDates.Found> date = EntryDates.at(tokens, next);
         if (date.isPresent()) {
             return tokens.at(date.get().end()).isMark(":;)")
                     && tokens.at(date.get().end() + 1).isNumber();
@@ -61,14 +63,14 @@ final class ContainerSigns {
                 || Numbering.labelled(tokens, next).isPresent();
     }
 
-    private static boolean isNamedLikeSerial(Tokens tokens, int from, int to, Sheet read) {
-        if (Words.JOURNAL.occursIn(tokens, from, to)) {
+    private static boolean isNamedLikeSerial(EntryTokens tokens, int from, int to, ParsedFields read) {
+        if (EntryWords.JOURNAL.occursIn(tokens, from, to)) {
             return true;
         }
         if (tokens.at(from).is("arxiv")) {
             return tokens.at(from + 1).isYear();
         }
-        if (Imprint.colon(tokens, from) != Tokens.NONE) {
+        if (Imprint.colon(tokens, from) != EntryTokens.NONE) {
             return false;
         }
         // Vancouver parts a journal from its year with a period, and a publisher with a semicolon.
@@ -79,10 +81,10 @@ final class ContainerSigns {
         boolean serialWords = tokens.any(
                 from,
                 to,
-                token -> Words.ABBREVIATION.has(token)
-                        || Words.NEWSPAPER.has(token)
-                        || Words.PREPRINT_SERVER.has(token));
-        return Words.ORGANISATION.occursIn(tokens, from, to)
+                token -> EntryWords.ABBREVIATION.has(token)
+                        || EntryWords.NEWSPAPER.has(token)
+                        || EntryWords.PREPRINT_SERVER.has(token));
+        return EntryWords.ORGANISATION.occursIn(tokens, from, to)
                 ? datedAsJournal && read.has(Field.DOI)
                 : datedAsJournal || serialWords || read.has(Field.DOI);
     }

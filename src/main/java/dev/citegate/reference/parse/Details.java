@@ -9,36 +9,36 @@ final class Details {
 
     private Details() {}
 
-    static Optional<Match> at(Tokens tokens, int start) {
+    static Optional<Recognised> at(EntryTokens tokens, int start) {
         if (tokens.at(start).isMark() || tokens.at(start).isEdge()) {
             return Optional.empty();
         }
         return Descriptions.at(tokens, start)
                 .or(() -> Numbering.labelled(tokens, start))
-                .or(() -> Roles.roleThenNames(tokens, start))
-                .or(() -> Roles.namesThenRole(tokens, start));
+                .or(() -> ContributorRoles.roleThenNames(tokens, start))
+                .or(() -> ContributorRoles.namesThenRole(tokens, start));
     }
 
     /** Whether a detail, a date or a figure starts here. */
-    static boolean opens(Tokens tokens, int start) {
-        Token token = tokens.at(start);
+    static boolean opens(EntryTokens tokens, int start) {
+        EntryToken token = tokens.at(start);
         if (token.isMark()) {
             return token.isMark("([") && opensBrackets(tokens, start);
         }
         return (Numbering.isFigure(token) && !tokens.at(start + 1).isWord() && !isWordWithNumber(tokens, start))
                 || at(tokens, start).isPresent()
-                || Dates.at(tokens, start)
+                || EntryDates.at(tokens, start)
                         .filter(date -> !tokens.at(date.end()).isWord())
                         .isPresent();
     }
 
     /** Whether the brackets here hold details, such as "(2nd ed.)" or "(London: Pub, 2020)", and not words of a title. */
-    static boolean opensBrackets(Tokens tokens, int open) {
+    static boolean opensBrackets(EntryTokens tokens, int open) {
         int close = tokens.partner(open);
         boolean square = tokens.at(open).is("[");
         boolean withinWord =
                 !square && !tokens.at(open).spaced() && !tokens.at(open - 1).isMark();
-        Token next = tokens.at(close + 1);
+        EntryToken next = tokens.at(close + 1);
         boolean wordsGoOn = next.isMark("-/")
                 || (next.isWord() && !Numbering.isLabel(next))
                 || next.isHan()
@@ -56,25 +56,25 @@ final class Details {
     }
 
     /** "(NCES Publication No. 2020-12)". */
-    static boolean isNumberedReport(Tokens tokens, int open, int close) {
-        return tokens.any(open, close, Token::isNumber)
+    static boolean isNumberedReport(EntryTokens tokens, int open, int close) {
+        return tokens.any(open, close, EntryToken::isNumber)
                 && tokens.any(open, close, token -> token.is("no") || Genres.typeOf(token) == WorkType.REPORT);
     }
 
-    private static boolean isDated(Tokens tokens, int open, int close) {
+    private static boolean isDated(EntryTokens tokens, int open, int close) {
         return (tokens.at(close - 1).isYear() && tokens.at(close - 2).is(","))
-                || Dates.at(tokens, open + 1)
+                || EntryDates.at(tokens, open + 1)
                         .filter(date -> date.end() == close)
                         .isPresent();
     }
 
-    private static boolean opensImprint(Tokens tokens, int start) {
+    private static boolean opensImprint(EntryTokens tokens, int start) {
         int colon = Imprint.colon(tokens, start);
-        return colon != Tokens.NONE && Imprint.isPlace(tokens, start, colon);
+        return colon != EntryTokens.NONE && Imprint.isPlace(tokens, start, colon);
     }
 
     /** "3-D" and "5-HT". */
-    private static boolean isWordWithNumber(Tokens tokens, int start) {
+    private static boolean isWordWithNumber(EntryTokens tokens, int start) {
         return tokens.at(start + 1).is("-") && tokens.at(start + 2).isWord();
     }
 }

@@ -28,8 +28,8 @@ final class Editions {
 
     private Editions() {}
 
-    static Optional<Match> at(Tokens tokens, int start) {
-        Token first = tokens.at(start);
+    static Optional<Recognised> at(EntryTokens tokens, int start) {
+        EntryToken first = tokens.at(start);
         if (first.isHan()) {
             return han(tokens, start);
         }
@@ -56,7 +56,7 @@ final class Editions {
         return ordinalAlone ? Optional.of(edition(tokens, start, start + 1, value)) : Optional.empty();
     }
 
-    private static Optional<Match> han(Tokens tokens, int start) {
+    private static Optional<Recognised> han(EntryTokens tokens, int start) {
         String word = tokens.at(start).text();
         if (word.equals("第")
                 && tokens.at(start + 1).isDigits()
@@ -72,8 +72,8 @@ final class Editions {
         return Optional.of(edition(tokens, start, start + 1, number > 0 ? String.valueOf(number) : word));
     }
 
-    private static Match edition(Tokens tokens, int start, int end, String value) {
-        return new Match(end, sheet -> {
+    private static Recognised edition(EntryTokens tokens, int start, int end, String value) {
+        return new Recognised(end, sheet -> {
             sheet.put(Field.EDITION, tokens.span(start, end));
             sheet.work().edition(value);
         });

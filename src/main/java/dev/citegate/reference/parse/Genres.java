@@ -22,8 +22,8 @@ final class Genres {
 
     private Genres() {}
 
-    static Optional<Match> at(Tokens tokens, int start) {
-        Token first = tokens.at(start);
+    static Optional<Recognised> at(EntryTokens tokens, int start) {
+        EntryToken first = tokens.at(start);
         if (first.isHan()) {
             boolean thesis = first.text().endsWith("士論文")
                     || first.text().endsWith("士论文")
@@ -38,10 +38,10 @@ final class Genres {
         }
         boolean issuer = first.isCapitals()
                 && !first.isLetter()
-                && Words.GENRE_QUALIFIER.has(tokens.at(start + 1))
+                && EntryWords.GENRE_QUALIFIER.has(tokens.at(start + 1))
                 && tokens.at(start - 1).is(".");
         int noun = issuer ? start + 1 : start;
-        while (noun < start + MAX_QUALIFIERS && Words.GENRE_QUALIFIER.has(tokens.at(noun))) {
+        while (noun < start + MAX_QUALIFIERS && EntryWords.GENRE_QUALIFIER.has(tokens.at(noun))) {
             noun = tokens.over(noun + 1, ".");
         }
         WorkType type = typeOf(tokens.at(noun));
@@ -49,7 +49,7 @@ final class Genres {
         return type == WorkType.OTHER || serial ? Optional.empty() : described(tokens, start, noun, type);
     }
 
-    static WorkType typeOf(Token noun) {
+    static WorkType typeOf(EntryToken noun) {
         return switch (noun.key()) {
             case "thesis", "dissertation", "diss", "tese", "dissertação", "tesis", "thèse" -> WorkType.THESIS;
             case "report", "rep", "memo", "brief", "paper", "publication", "sheet" -> WorkType.REPORT;
@@ -62,7 +62,7 @@ final class Genres {
     }
 
     /** A common noun counts only with a qualifier, a number, or square brackets of its own. */
-    private static Optional<Match> described(Tokens tokens, int start, int noun, WorkType type) {
+    private static Optional<Recognised> described(EntryTokens tokens, int start, int noun, WorkType type) {
         boolean shortened = tokens.at(noun).is("diss") || tokens.at(noun).is("rep");
         int nounEnd = shortened
                 ? tokens.over(noun + 1, ".")
@@ -89,7 +89,7 @@ final class Genres {
     }
 
     /** Romance languages name the degree after the noun: "Tesis de maestría", "Tese (Doutorado em Física)". */
-    private static int degreeEnd(Tokens tokens, int start) {
+    private static int degreeEnd(EntryTokens tokens, int start) {
         boolean bracketed = tokens.partner(start) > start;
         int degree = bracketed ? start + 1 : tokens.over(start, "de");
         if (!DEGREES.contains(tokens.at(degree).key())) {
@@ -98,18 +98,18 @@ final class Genres {
         return bracketed ? tokens.next(start) : degree + 1;
     }
 
-    private static Optional<Match> version(Tokens tokens, int word) {
+    private static Optional<Recognised> version(EntryTokens tokens, int word) {
         int end = codeEnd(tokens, word + 1);
         return end == word + 1
                 ? Optional.empty()
-                : Optional.of(new Match(end, sheet -> {
+                : Optional.of(new Recognised(end, sheet -> {
                     sheet.work().number(tokens.text(word + 1, end));
                     sheet.suggest(WorkType.SOFTWARE);
                 }));
     }
 
-    private static Match genre(WorkType type, String words, String number, int end) {
-        return new Match(end, sheet -> {
+    private static Recognised genre(WorkType type, String words, String number, int end) {
+        return new Recognised(end, sheet -> {
             sheet.state(type);
             sheet.work().genre(words);
             if (!number.isEmpty()) {
@@ -119,14 +119,14 @@ final class Genres {
     }
 
     /** Past a code such as "CS-91-4" or "TR 12"; the start itself if there is none. */
-    private static int codeEnd(Tokens tokens, int start) {
+    private static int codeEnd(EntryTokens tokens, int start) {
         int end = start + (tokens.at(start).isCapitals() && tokens.at(start + 1).isNumber() ? 2 : 1);
         while (end < start + MAX_CODE
                 && !tokens.at(end).spaced()
                 && !tokens.at(end).isMark(",;:)]")) {
             end++;
         }
-        return tokens.any(start, end, Token::isNumber) && !tokens.at(start).isMark()
+        return tokens.any(start, end, EntryToken::isNumber) && !tokens.at(start).isMark()
                 ? tokens.trim(start, end, ".")
                 : start;
     }

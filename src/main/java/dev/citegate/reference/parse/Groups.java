@@ -17,29 +17,29 @@ final class Groups {
     private Groups() {}
 
     /** Whether what reads as people's names is better read as a group's. */
-    static boolean explains(Tokens tokens, NameList list) {
+    static boolean explains(EntryTokens tokens, NameList list) {
         if (opensWithCountry(tokens, list)) {
             return true;
         }
         if (list.shortened()
                 || tokens.at(0).isHan()
-                || Roles.endsName(tokens, list.end())
+                || ContributorRoles.endsName(tokens, list.end())
                 || tokens.any(0, list.end(), token -> token.is("."))) {
             return false;
         }
-        Token next = tokens.at(list.end());
+        EntryToken next = tokens.at(list.end());
         boolean single = list.members().size() == 1;
         if (list.form() != NameForm.FULL && list.form() != NameForm.ALONE) {
             return single && next.isWord() && !next.italic();
         }
         // Styles that put the date in parentheses invert a person's name.
         return (single && tokens.at(tokens.skip(list.end(), ".")).isMark("(["))
-                || (!next.is(",") && Words.ORGANISATION.occursIn(tokens, 0, end(tokens, 0)))
+                || (!next.is(",") && EntryWords.ORGANISATION.occursIn(tokens, 0, end(tokens, 0)))
                 || (single && isInCommonWords(tokens, list.end()));
     }
 
     /** "U.S. EPA" has the shape of initials and a surname. */
-    private static boolean opensWithCountry(Tokens tokens, NameList list) {
+    private static boolean opensWithCountry(EntryTokens tokens, NameList list) {
         return list.members().size() == 1
                 && tokens.at(0).is("u")
                 && (tokens.at(2).is("s") || tokens.at(2).is("k"))
@@ -47,15 +47,15 @@ final class Groups {
     }
 
     /** "Harbour Voices" or "Natural Scotland": no given name opens it, and a dictionary knows the rest. */
-    private static boolean isInCommonWords(Tokens tokens, int end) {
+    private static boolean isInCommonWords(EntryTokens tokens, int end) {
         String first = tokens.at(0).text();
         return first.length() >= MIN_COMMON_WORD
                 && Vocabulary.kind(first) == Vocabulary.Kind.COMMON
-                && !tokens.any(1, end, token -> !Words.PLACE.has(token) && !Vocabulary.isCommon(token.text()));
+                && !tokens.any(1, end, token -> !EntryWords.PLACE.has(token) && !Vocabulary.isCommon(token.text()));
     }
 
     /** A group that opens the entry, with any further groups or people. */
-    static Optional<NameList> opening(Tokens tokens) {
+    static Optional<NameList> opening(EntryTokens tokens) {
         if (tokens.at(0).italic() || tokens.at(0).isMark("“\"‘'«(")) {
             return Optional.empty();
         }
@@ -67,23 +67,23 @@ final class Groups {
     }
 
     /** Only a comma or a colon may part a body from its title: "Sleep Council: Naps at work. London: Harbour". */
-    private static Optional<NameList> beforePlainTitle(Tokens tokens, int end) {
+    private static Optional<NameList> beforePlainTitle(EntryTokens tokens, int end) {
         int mark = tokens.find(2, end, token -> token.isMark(",:"));
         int last = tokens.at(mark - 1).is(")") ? tokens.previous(mark - 1) : mark - 1;
-        return Words.BODY.has(tokens.at(last)) && Wording.isCapitalised(tokens, 0, mark)
+        return EntryWords.BODY.has(tokens.at(last)) && SentenceEnds.isCapitalised(tokens, 0, mark)
                 ? Optional.of(parted(tokens, 0, mark))
                 : Optional.empty();
     }
 
     /** Past the parts of a government that stand between its name and the title: "PERU. Ministerio de Salud. Title". */
-    static int subdivisionsEnd(Tokens tokens, int start) {
+    static int subdivisionsEnd(EntryTokens tokens, int start) {
         int at = start;
         while (at < start + MAX_TOKENS
-                && Words.SUBDIVISION.has(tokens.at(at))
+                && EntryWords.SUBDIVISION.has(tokens.at(at))
                 && !tokens.at(at).italic()) {
-            int period = Wording.sentenceEnd(tokens, at);
+            int period = SentenceEnds.sentenceEnd(tokens, at);
             boolean titleFollows = tokens.at(period + 1).isWord() && !Imprint.isCertain(tokens, period + 1);
-            if (!Wording.isCapitalised(tokens, at, period)
+            if (!SentenceEnds.isCapitalised(tokens, at, period)
                     || !(titleFollows || Lead.dateAt(tokens, period).isPresent())) {
                 break;
             }
@@ -93,21 +93,21 @@ final class Groups {
     }
 
     /** The people with a group after them: "Ito, K., & the Sleep Study Group", "Ito K; Sleep Study Group". */
-    static NameList after(Tokens tokens, NameList people) {
+    static NameList after(EntryTokens tokens, NameList people) {
         int start = NameRun.separatorEnd(tokens, people.end());
         boolean separated = start > people.end()
                 || tokens.at(start).is("for")
                 || (tokens.at(start).is("the") && tokens.at(start).isLowerCase());
         int end = separated ? end(tokens, start) : start;
-        if (end <= start || Roles.endsName(tokens, people.end())) {
+        if (end <= start || ContributorRoles.endsName(tokens, people.end())) {
             return people;
         }
-        if (tokens.any(start, end, Token::isYear)
+        if (tokens.any(start, end, EntryToken::isYear)
                 && !(tokens.at(end).is("(") && tokens.at(end - 1).isWord())) {
             return people;
         }
         boolean ellipsis = tokens.any(people.end(), start, token -> token.is("…"));
-        boolean organisation = Words.ORGANISATION.occursIn(tokens, start, end) && isNameLike(tokens, start, end);
+        boolean organisation = EntryWords.ORGANISATION.occursIn(tokens, start, end) && isNameLike(tokens, start, end);
         boolean announced = ellipsis
                 || tokens.any(people.end(), start, NameRun::isConjunction)
                 || tokens.at(start - 1).is(";");
@@ -125,7 +125,7 @@ final class Groups {
     }
 
     /** Up to the end of the sentence, a date, or a marked title; the start itself if none comes. */
-    static int end(Tokens tokens, int start) {
+    static int end(EntryTokens tokens, int start) {
         for (int at = start; at < tokens.size() && at < start + MAX_TOKENS; at = tokens.next(at)) {
             if (endsAt(tokens, at)) {
                 boolean shortened = tokens.at(at).is(".")
@@ -137,10 +137,10 @@ final class Groups {
         return start;
     }
 
-    private static boolean endsAt(Tokens tokens, int at) {
-        Token token = tokens.at(at);
+    private static boolean endsAt(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
         if (token.is(".")
-                && (Wording.endsSentence(tokens, at) || tokens.at(at + 1).italic())) {
+                && (SentenceEnds.endsSentence(tokens, at) || tokens.at(at + 1).italic())) {
             return true;
         }
         boolean beforeDate =
@@ -148,12 +148,12 @@ final class Groups {
         return token.italic()
                 || (token.isMark("“\"‘") && token.spaced())
                 || (beforeDate && Lead.dateAt(tokens, at).isPresent())
-                || (token.isMark() && Roles.endsName(tokens, at));
+                || (token.isMark() && ContributorRoles.endsName(tokens, at));
     }
 
-    private static Optional<NameList> beforePeople(Tokens tokens, int end) {
+    private static Optional<NameList> beforePeople(EntryTokens tokens, int end) {
         int separator = tokens.find(1, end, token -> token.isMark(",;&"));
-        if (separator == Tokens.NONE || !isNameLike(tokens, 0, separator)) {
+        if (separator == EntryTokens.NONE || !isNameLike(tokens, 0, separator)) {
             return Optional.empty();
         }
         return NameList.at(tokens, NameRun.separatorEnd(tokens, separator))
@@ -165,53 +165,53 @@ final class Groups {
     }
 
     /** In a note only a comma parts the group from a plain title: "Sleep Council, Naps (London: Harbour, 2020)". */
-    private static Optional<NameList> inNote(Tokens tokens) {
+    private static Optional<NameList> inNote(EntryTokens tokens) {
         int comma = tokens.find(1, MAX_WORDS_BEFORE_DATE + MAX_WORDS, token -> token.is(","));
         int close = tokens.find(comma + 1, MAX_TOKENS, token -> token.is(")"));
-        boolean imprint = comma != Tokens.NONE
+        boolean imprint = comma != EntryTokens.NONE
                 && tokens.partner(close) > comma
                 && tokens.at(close - 1).isYear()
                 && tokens.at(close - 2).is(",");
         return imprint
-                        && Wording.isCapitalised(tokens, 0, comma)
-                        && (Words.ORGANISATION.occursIn(tokens, 0, comma) || isInCommonWords(tokens, comma))
-                        && !tokens.any(comma, close, Token::italic)
+                        && SentenceEnds.isCapitalised(tokens, 0, comma)
+                        && (EntryWords.ORGANISATION.occursIn(tokens, 0, comma) || isInCommonWords(tokens, comma))
+                        && !tokens.any(comma, close, EntryToken::italic)
                 ? Optional.of(parted(tokens, 0, comma))
                 : Optional.empty();
     }
 
     /** The first words of an entry may as well be its title, or the name of a journal. */
-    private static boolean isAuthor(Tokens tokens, int end) {
+    private static boolean isAuthor(EntryTokens tokens, int end) {
         if (end == 0) {
             return false;
         }
-        Optional<Match> date = Lead.dateAt(tokens, end);
-        int next = tokens.skip(date.map(Match::end).orElse(end), ".");
-        if (!opensTitle(tokens, next) || (date.isEmpty() && Wording.isAbbreviation(tokens.at(end - 1)))) {
+        Optional<Recognised> date = Lead.dateAt(tokens, end);
+        int next = tokens.skip(date.map(Recognised::end).orElse(end), ".");
+        if (!opensTitle(tokens, next) || (date.isEmpty() && SentenceEnds.isAbbreviation(tokens.at(end - 1)))) {
             return false;
         }
         boolean marked = NameRun.opensNextPart(tokens, end);
-        boolean organisation = Words.ORGANISATION.occursIn(tokens, 0, end);
-        int words = tokens.count(0, end, Token::isWord);
-        if (Wording.isCapitalised(tokens, 0, end)) {
+        boolean organisation = EntryWords.ORGANISATION.occursIn(tokens, 0, end);
+        int words = tokens.count(0, end, EntryToken::isWord);
+        if (SentenceEnds.isCapitalised(tokens, 0, end)) {
             return organisation || words <= (marked ? MAX_WORDS_BEFORE_DATE : MAX_WORDS);
         }
         return marked
                 && (words < MAX_WORDS
-                        || Words.ORGANISATION.has(tokens.at(end - 1))
+                        || EntryWords.ORGANISATION.has(tokens.at(end - 1))
                         || (namesBodyInLowerCase(tokens, end) && !tokens.at(0).is("the"))
                         || tokens.at(next).isMark("“\""));
     }
 
     /** "Ministry of health", but not a title that opens with such a word as "Working" or "Global". */
-    private static boolean namesBodyInLowerCase(Tokens tokens, int end) {
-        return Words.BODY.has(tokens.at(0))
-                || Words.SUBDIVISION.has(tokens.at(0))
-                || Words.ORGANISATION.occursIn(tokens, 1, end);
+    private static boolean namesBodyInLowerCase(EntryTokens tokens, int end) {
+        return EntryWords.BODY.has(tokens.at(0))
+                || EntryWords.SUBDIVISION.has(tokens.at(0))
+                || EntryWords.ORGANISATION.occursIn(tokens, 1, end);
     }
 
     /** Groups are parted by a semicolon, by "&" where each side names one, or by a comma where each has its acronym. */
-    private static NameList parted(Tokens tokens, int from, int to) {
+    private static NameList parted(EntryTokens tokens, int from, int to) {
         List<Found> groups = new ArrayList<>();
         int start = from;
         for (int at = from + 1; at < to - 1; at = tokens.next(at)) {
@@ -230,16 +230,16 @@ final class Groups {
         return new NameList(groups, false, to);
     }
 
-    private static boolean namesGroup(Tokens tokens, int from, int to) {
-        return to == from + 1 ? tokens.at(from).isCapitals() : Words.ORGANISATION.occursIn(tokens, from, to);
+    private static boolean namesGroup(EntryTokens tokens, int from, int to) {
+        return to == from + 1 ? tokens.at(from).isCapitals() : EntryWords.ORGANISATION.occursIn(tokens, from, to);
     }
 
-    private static boolean isNameLike(Tokens tokens, int from, int to) {
-        return Wording.isCapitalised(tokens, from, to) || Words.ORGANISATION.has(tokens.at(to - 1));
+    private static boolean isNameLike(EntryTokens tokens, int from, int to) {
+        return SentenceEnds.isCapitalised(tokens, from, to) || EntryWords.ORGANISATION.has(tokens.at(to - 1));
     }
 
     /** Whether words follow that can be a title, as opposed to nothing or a source. */
-    private static boolean opensTitle(Tokens tokens, int after) {
+    private static boolean opensTitle(EntryTokens tokens, int after) {
         int start = tokens.skip(after, ".,:;");
         boolean container = tokens.at(start).is("in")
                 && !tokens.at(start).italic()

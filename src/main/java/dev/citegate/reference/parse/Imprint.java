@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
@@ -16,20 +16,20 @@ final class Imprint {
 
     private Imprint() {}
 
-    static Optional<Match> at(Tokens tokens, int start) {
+    static Optional<Recognised> at(EntryTokens tokens, int start) {
         int colon = colon(tokens, start);
         if (colon == NONE) {
             return Optional.empty();
         }
         if (isReversed(tokens, start, colon)) {
             int placeEnd = placeEnd(tokens, colon + 1);
-            return Optional.of(new Match(placeEnd, sheet -> {
+            return Optional.of(new Recognised(placeEnd, sheet -> {
                 sheet.put(Field.PUBLISHER, tokens.span(start, colon));
                 sheet.put(Field.PLACE, tokens.span(colon + 1, placeEnd));
             }));
         }
         int end = nameEnd(tokens, colon + 1);
-        return Optional.of(new Match(end, sheet -> {
+        return Optional.of(new Recognised(end, sheet -> {
             if (sheet.has(Field.PUBLISHER) || isPublisher(tokens, start, colon)) {
                 sheet.doubt();
             }
@@ -38,8 +38,8 @@ final class Imprint {
         }));
     }
 
-    /** The colon after a place that starts here, or {@link Tokens#NONE}. */
-    static int colon(Tokens tokens, int start) {
+    /** The colon after a place that starts here, or {@link EntryTokens#NONE}. */
+    static int colon(EntryTokens tokens, int start) {
         if (!tokens.at(start).isCapitalised() && !tokens.at(start).isHan()) {
             return NONE;
         }
@@ -49,7 +49,7 @@ final class Imprint {
         }
         int words = 0;
         for (int at = start; at < start + MAX_PLACE && words <= MAX_PLACE_WORDS; at = tokens.next(at)) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             if (token.is(":")) {
                 boolean introduces =
                         tokens.at(at - 1).is("in") && !tokens.at(at - 1).isCapitals();
@@ -64,17 +64,18 @@ final class Imprint {
     }
 
     /** The name of a publisher can be longer than that of any place: "; Office for Rest and Leisure: Bern, 2020". */
-    private static int colonBeforePlace(Tokens tokens, int start) {
-        int colon = tokens.find(start, start + MAX_NAME, token -> token.isMark(":;") || Wording.isPlainWord(token));
+    private static int colonBeforePlace(EntryTokens tokens, int start) {
+        int colon =
+                tokens.find(start, start + MAX_NAME, token -> token.isMark(":;") || SentenceEnds.isPlainWord(token));
         return tokens.at(colon).is(":")
-                        && Wording.sentenceEnd(tokens, start) > colon
+                        && SentenceEnds.sentenceEnd(tokens, start) > colon
                         && opensPlaceAndYear(tokens, colon + 1)
                 ? colon
                 : NONE;
     }
 
     /** A town that no list knows shows by the country or state, and the year, after it. */
-    private static boolean opensPlaceAndYear(Tokens tokens, int start) {
+    private static boolean opensPlaceAndYear(EntryTokens tokens, int start) {
         int year = tokens.find(start, start + MAX_PLACE, token -> !token.isCapitalised() && !token.isMark(",/"));
         return tokens.at(year).isYear()
                 && tokens.at(year - 1).is(",")
@@ -82,7 +83,7 @@ final class Imprint {
     }
 
     /** Whether "Place: Publisher" starts here beyond doubt, as opposed to "Title: Subtitle". */
-    static boolean isCertain(Tokens tokens, int start) {
+    static boolean isCertain(EntryTokens tokens, int start) {
         int colon = colon(tokens, start);
         return colon != NONE
                 && (isPlace(tokens, start, colon)
@@ -91,47 +92,47 @@ final class Imprint {
     }
 
     /** Past the name of a publisher or a place: "J. Wiley & Sons, Inc.", "Farrar, Straus and Giroux". */
-    static int nameEnd(Tokens tokens, int start) {
+    static int nameEnd(EntryTokens tokens, int start) {
         int at = tokens.next(start);
         while (at < tokens.size() && at < start + MAX_NAME && !endsName(tokens, at)) {
             at = tokens.next(at);
         }
         int end = Math.min(at, tokens.size());
-        Token last = tokens.at(end - 1);
+        EntryToken last = tokens.at(end - 1);
         boolean shortened = COMPANY.contains(last.key())
                 || (last.isLetter() && tokens.at(end - 2).is("."))
                 || tokens.at(end + 1).is(",");
         return shortened ? tokens.over(end, ".") : end;
     }
 
-    static boolean isPublisher(Tokens tokens, int from, int to) {
-        return tokens.any(from, to, Imprint::namesPublisher) && !Words.JOURNAL.occursIn(tokens, from, to);
+    static boolean isPublisher(EntryTokens tokens, int from, int to) {
+        return tokens.any(from, to, Imprint::namesPublisher) && !EntryWords.JOURNAL.occursIn(tokens, from, to);
     }
 
     /** A known town or country, or a state's two capitals, and little else. */
-    static boolean isPlace(Tokens tokens, int from, int to) {
+    static boolean isPlace(EntryTokens tokens, int from, int to) {
         int known = tokens.count(from, to, Imprint::namesPlace);
         boolean dottedCode = to - from == 4
                 && tokens.at(from).isLetter()
                 && tokens.at(from + 2).isLetter();
         return dottedCode
                 || (known > 0
-                        && tokens.count(from, to, Token::isWord) <= known + 2
+                        && tokens.count(from, to, EntryToken::isWord) <= known + 2
                         && !tokens.any(from, to, Imprint::namesBody));
     }
 
-    static boolean opensPlaceOrPublisher(Tokens tokens, int start) {
+    static boolean opensPlaceOrPublisher(EntryTokens tokens, int start) {
         int end = nameEnd(tokens, start);
         return isPlace(tokens, start, end) || isPublisher(tokens, start, end);
     }
 
-    static boolean opensPlace(Tokens tokens, int start) {
+    static boolean opensPlace(EntryTokens tokens, int start) {
         return tokens.at(start).isWord() && isPlace(tokens, start, nameEnd(tokens, start));
     }
 
     /** ABNT names a journal's town before its numbers: "Revista do Sono, Santa Rita, v. 3". */
-    static boolean isTownOfJournal(Tokens tokens, int start, int numbers) {
-        Token label = tokens.at(numbers);
+    static boolean isTownOfJournal(EntryTokens tokens, int start, int numbers) {
+        EntryToken label = tokens.at(numbers);
         if (!tokens.at(start - 1).is(",")
                 || numbers <= start
                 || !label.isLetter()
@@ -148,11 +149,11 @@ final class Imprint {
                 && !tokens.any(
                         start, numbers, token -> token.is("e") || token.is("y") || token.is("and") || token.is("&"))
                 && !tokens.any(start, numbers, Imprint::namesBody)
-                && Wording.isCapitalised(tokens, start, numbers);
+                && SentenceEnds.isCapitalised(tokens, start, numbers);
     }
 
     /** Past a place with its state and country. */
-    static int placeEnd(Tokens tokens, int start) {
+    static int placeEnd(EntryTokens tokens, int start) {
         int end = nameEnd(tokens, start);
         while (tokens.at(end).is(",") && opensPlace(tokens, end + 1)) {
             end = nameEnd(tokens, end + 1);
@@ -161,47 +162,47 @@ final class Imprint {
     }
 
     /** Chemists write "; Publisher: Place, 2020". */
-    private static boolean isReversed(Tokens tokens, int start, int colon) {
+    private static boolean isReversed(EntryTokens tokens, int start, int colon) {
         return (tokens.at(start - 1).is(";") || isPublisher(tokens, start, colon))
                 && !isPlace(tokens, start, colon)
                 && (opensPlace(tokens, colon + 1)
                         || (tokens.at(start - 1).is(";") && opensPlaceAndYear(tokens, colon + 1)));
     }
 
-    private static boolean namesPlace(Token token) {
+    private static boolean namesPlace(EntryToken token) {
         return token.isCapitalised()
-                && (Words.PLACE.has(token)
+                && (EntryWords.PLACE.has(token)
                         || (token.isCapitals() && token.text().length() == 2));
     }
 
-    private static boolean namesBody(Token token) {
+    private static boolean namesBody(EntryToken token) {
         return namesPublisher(token)
-                || Words.JOURNAL.has(token)
-                || Words.NEWSPAPER.has(token)
-                || (Words.ORGANISATION.has(token) && !Words.PLACE.has(token));
+                || EntryWords.JOURNAL.has(token)
+                || EntryWords.NEWSPAPER.has(token)
+                || (EntryWords.ORGANISATION.has(token) && !EntryWords.PLACE.has(token));
     }
 
     /** MLA shortens "University Press" to "UP" and "U of Leeds P". */
-    private static boolean namesPublisher(Token token) {
+    private static boolean namesPublisher(EntryToken token) {
         String text = token.text();
         return token.isHan()
                 ? text.contains("出版") || text.endsWith("書局") || text.endsWith("书局")
-                : token.isCapitalised() && (Words.PUBLISHER.has(token) || text.equals("UP") || text.equals("P"));
+                : token.isCapitalised() && (EntryWords.PUBLISHER.has(token) || text.equals("UP") || text.equals("P"));
     }
 
-    private static boolean fitsPlace(Tokens tokens, int at) {
-        Token token = tokens.at(at);
+    private static boolean fitsPlace(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
         if (token.is(".")) {
             return tokens.at(at - 1).text().length() <= 2 || tokens.at(at + 1).isMark(":,");
         }
         return token.isMark(",;(/-&")
                 || token.isHan()
-                || (token.isWord() && !token.italic() && !Wording.isPlainWord(token));
+                || (token.isWord() && !token.italic() && !SentenceEnds.isPlainWord(token));
     }
 
-    private static boolean endsName(Tokens tokens, int at) {
-        Token token = tokens.at(at);
-        Token next = tokens.at(at + 1);
+    private static boolean endsName(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
+        EntryToken next = tokens.at(at + 1);
         return switch (token.key()) {
             case "," -> !COMPANY.contains(next.key()) && !continuesPartners(tokens, at + 1);
             case "." -> next.isEdgeOr(",;") || (next.spaced() && next.isNumber()) || endsNameAtPeriod(tokens, at);
@@ -216,17 +217,17 @@ final class Imprint {
         };
     }
 
-    private static boolean endsNameAtPeriod(Tokens tokens, int period) {
-        boolean runsOn = Wording.isAbbreviation(tokens.at(period - 1))
+    private static boolean endsNameAtPeriod(EntryTokens tokens, int period) {
+        boolean runsOn = SentenceEnds.isAbbreviation(tokens.at(period - 1))
                 && tokens.at(period + 1).isWord()
                 && Descriptions.at(tokens, period + 1).isEmpty()
                 && Numbering.labelled(tokens, period + 1).isEmpty();
-        return Wording.endsSentence(tokens, period) && !runsOn;
+        return SentenceEnds.endsSentence(tokens, period) && !runsOn;
     }
 
-    private static boolean continuesPartners(Tokens tokens, int start) {
-        boolean partner = tokens.at(start).isCapitalised() && !Words.PLACE.has(tokens.at(start));
-        Token conjunction = tokens.at(partner ? tokens.over(start + 1, ",") : start);
+    private static boolean continuesPartners(EntryTokens tokens, int start) {
+        boolean partner = tokens.at(start).isCapitalised() && !EntryWords.PLACE.has(tokens.at(start));
+        EntryToken conjunction = tokens.at(partner ? tokens.over(start + 1, ",") : start);
         return conjunction.is("and") || conjunction.is("&");
     }
 }

@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import dev.citegate.text.Vocabulary;
@@ -15,23 +15,23 @@ final class JournalStart {
     private static final int MAX_PLAIN_WORDS = 3;
     private static final int LONG_WORD = 8;
     private static final int MAX_PARENT_WORDS = 10;
-    private static final Phrases PARENTS = new Phrases(
+    private static final SetPhrases PARENTS = new SetPhrases(
             "journal of|journals of|american journal|international journal|nature reviews|lancet|philosophical transactions|physical review|wiley interdisciplinary");
     private static final Set<String> ADDITIONS = Set.of("series", "ser", "part", "section", "special", "and");
 
-    private final Tokens tokens;
+    private final EntryTokens tokens;
     private final int start;
-    private final Sheet sheet;
+    private final ParsedFields sheet;
     private final boolean commaStyle;
 
-    JournalStart(Tokens tokens, int start, Sheet sheet) {
+    JournalStart(EntryTokens tokens, int start, ParsedFields sheet) {
         this.tokens = tokens;
         this.start = start;
         this.sheet = sheet;
-        commaStyle = sheet.shows(Sheet.Sign.COMMA_STYLE);
+        commaStyle = sheet.shows(ParsedFields.Sign.COMMA_STYLE);
     }
 
-    /** The journal's first token; the title's start if there is no title; {@link Tokens#NONE} if there is no journal. */
+    /** The journal's first token; the title's start if there is no title; {@link EntryTokens#NONE} if there is no journal. */
     int before(int numbers) {
         int end = tokens.trim(start, numbers, ".,;:(");
         if (end == start) {
@@ -42,7 +42,7 @@ final class JournalStart {
             int period = journal - 1;
             int piece = pieceStart(period);
             int clause = clauseStart(piece, period);
-            boolean known = Wording.isAbbreviation(tokens.at(period - 1));
+            boolean known = SentenceEnds.isAbbreviation(tokens.at(period - 1));
             if (clause > piece && isShortened(clause, period, end) && (commaStyle || (known && piece == start))) {
                 return clause;
             }
@@ -50,7 +50,7 @@ final class JournalStart {
                 return piece;
             }
             if (!isShortened(piece, period, end) || (piece == start && !opensWithJournal(period))) {
-                boolean unmarked = piece == start && Words.ABBREVIATION.has(tokens.at(period - 1)) && known;
+                boolean unmarked = piece == start && EntryWords.ABBREVIATION.has(tokens.at(period - 1)) && known;
                 return unmarked ? capitalisedTail(period, journal) : withinPiece(journal, end);
             }
             journal = piece;
@@ -67,29 +67,29 @@ final class JournalStart {
 
     /** Whether the first piece after the names is already the journal, as in the title-less forms of physics. */
     private boolean opensWithJournal(int period) {
-        Token last = tokens.at(period - 1);
+        EntryToken last = tokens.at(period - 1);
         return period == start + 1
-                ? commaStyle || Wording.isAbbreviation(last)
-                : Wording.isAbbreviation(last) && (commaStyle || !last.isLetter());
+                ? commaStyle || SentenceEnds.isAbbreviation(last)
+                : SentenceEnds.isAbbreviation(last) && (commaStyle || !last.isLetter());
     }
 
     /** The piece may still hold the end of the title, set off by a comma or by nothing. */
     private int withinPiece(int piece, int end) {
         int clause = journalClause(piece, end);
         if (piece > start) {
-            if (clause > piece && commaStyle && !Wording.isCapitalised(tokens, piece, clause)) {
+            if (clause > piece && commaStyle && !SentenceEnds.isCapitalised(tokens, piece, clause)) {
                 return clause;
             }
-            boolean unmarked = tokens.count(piece, end, Wording::isPlainWord) >= MAX_PLAIN_WORDS
-                    && Wording.isAbbreviation(tokens.at(end - 1));
+            boolean unmarked = tokens.count(piece, end, SentenceEnds::isPlainWord) >= MAX_PLAIN_WORDS
+                    && SentenceEnds.isAbbreviation(tokens.at(end - 1));
             return unmarked ? capitalisedTail(end, piece) : piece;
         }
         if (clause > piece
-                && !Wording.isPlainWord(tokens.at(clause))
-                && tokens.count(clause, end, Wording::isPlainWord) < MAX_PLAIN_WORDS) {
+                && !SentenceEnds.isPlainWord(tokens.at(clause))
+                && tokens.count(clause, end, SentenceEnds::isPlainWord) < MAX_PLAIN_WORDS) {
             return clause;
         }
-        boolean titleless = Wording.isCapitalised(tokens, start, end)
+        boolean titleless = SentenceEnds.isCapitalised(tokens, start, end)
                 || (end - start < MAX_SHORTENED_WORDS && !sheet.has(Field.DATE));
         return titleless ? start : capitalisedTail(end, NONE);
     }
@@ -97,8 +97,8 @@ final class JournalStart {
     /** The last clause, unless it only adds to the name, or an earlier one opens with a word such as "Journal". */
     private int journalClause(int piece, int end) {
         int journal = clauseStart(piece, end);
-        for (int clause = journal, to = end; clause > piece && Wording.isCapitalised(tokens, clause, end); ) {
-            if (Words.JOURNAL.occursIn(tokens, clause, to)) {
+        for (int clause = journal, to = end; clause > piece && SentenceEnds.isCapitalised(tokens, clause, end); ) {
+            if (EntryWords.JOURNAL.occursIn(tokens, clause, to)) {
                 return clause;
             }
             boolean addition = clause == journal && isAddition(clause, to);
@@ -114,20 +114,20 @@ final class JournalStart {
         return ADDITIONS.contains(tokens.at(from).key())
                 || (to - from <= 2
                         && Imprint.isPlace(tokens, from, to)
-                        && !tokens.any(from, to, Wording::isAbbreviation));
+                        && !tokens.any(from, to, SentenceEnds::isAbbreviation));
     }
 
     /** Without any punctuation before it, the journal is taken to be the capitalised words at the end. */
     private int capitalisedTail(int end, int otherwise) {
         int at = end;
-        while (at > start && !Wording.isPlainWord(tokens.at(at - 1))) {
+        while (at > start && !SentenceEnds.isPlainWord(tokens.at(at - 1))) {
             at--;
         }
         int journal = tokens.find(
                 at,
                 end,
-                token ->
-                        token.isCapitalised() && (!token.isCapitals() || token.isLetter() || Words.JOURNAL.has(token)));
+                token -> token.isCapitalised()
+                        && (!token.isCapitals() || token.isLetter() || EntryWords.JOURNAL.has(token)));
         if (journal <= start) {
             return otherwise;
         }
@@ -137,15 +137,15 @@ final class JournalStart {
 
     /** "Natl", "Acta Crystallogr" or "IEEE Trans": the words before one period of a shortened name. */
     private boolean isShortened(int from, int period, int end) {
-        int words = tokens.count(from, period, Token::isWord);
-        Token last = tokens.at(period - 1);
+        int words = tokens.count(from, period, EntryToken::isWord);
+        EntryToken last = tokens.at(period - 1);
         if (words > MAX_SHORTENED_WORDS
                 || !last.isCapitalised()
-                || !Wording.isCapitalised(tokens, from, period)
+                || !SentenceEnds.isCapitalised(tokens, from, period)
                 || tokens.any(from, period, token -> token.isNumber() || token.isMark(",?"))) {
             return false;
         }
-        if (Wording.isAbbreviation(last)) {
+        if (SentenceEnds.isAbbreviation(last)) {
             return true;
         }
         if (from > start && endsInStump(from, period)) {
@@ -161,14 +161,14 @@ final class JournalStart {
 
     /** One short word, or a few that end in one that no dictionary knows, make no sentence of a title. */
     private boolean endsInStump(int from, int period) {
-        Token last = tokens.at(period - 1);
-        Token before = tokens.at(from - 2);
-        boolean ownSentence = !before.isLetter() && !before.isCapitals() && !Words.RUN_ON.has(before);
+        EntryToken last = tokens.at(period - 1);
+        EntryToken before = tokens.at(from - 2);
+        boolean ownSentence = !before.isLetter() && !before.isCapitals() && !EntryWords.RUN_ON.has(before);
         if (!ownSentence
                 || last.isCapitals()
                 || period - from > MAX_PLAIN_WORDS
-                || Words.JOURNAL.has(last)
-                || Words.JOURNAL.has(tokens.at(period + 1))) {
+                || EntryWords.JOURNAL.has(last)
+                || EntryWords.JOURNAL.has(tokens.at(period + 1))) {
             return false;
         }
         return (period == from + 1 && last.text().length() < LONG_WORD)
@@ -185,14 +185,14 @@ final class JournalStart {
     }
 
     private boolean endsPiece(int at) {
-        Token next = tokens.at(at + 1);
+        EntryToken next = tokens.at(at + 1);
         if (!tokens.at(at).isMark(".?!”\"")
                 || next.isMark("(:&")
-                || (Wording.isPlainWord(next) && Words.ABBREVIATION.has(tokens.at(at - 1)))
+                || (SentenceEnds.isPlainWord(next) && EntryWords.ABBREVIATION.has(tokens.at(at - 1)))
                 || (next.isLetter() && !next.spaced() && !tokens.at(at - 1).isLowerCase())) {
             return false;
         }
-        return next.is(",") ? !Wording.isAbbreviation(tokens.at(at - 1)) : next.spaced() || next.isCapitalised();
+        return next.is(",") ? !SentenceEnds.isAbbreviation(tokens.at(at - 1)) : next.spaced() || next.isCapitalised();
     }
 
     private int clauseStart(int from, int end) {

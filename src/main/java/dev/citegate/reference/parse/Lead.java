@@ -10,7 +10,7 @@ final class Lead {
     private Lead() {}
 
     /** Returns where the title starts. */
-    static int read(Tokens tokens, Sheet sheet) {
+    static int read(EntryTokens tokens, ParsedFields sheet) {
         int end = creators(tokens, sheet);
         if (end > 0 && tokens.at(end).is(".") && !tokens.any(0, end, token -> token.is(","))) {
             int subdivisions = Groups.subdivisionsEnd(tokens, end + 1);
@@ -24,23 +24,23 @@ final class Lead {
         }
         int title = tokens.skip(end, ".,:;");
         if (tokens.at(title - 1).is(",")) {
-            sheet.note(Sheet.Sign.COMMA_STYLE);
+            sheet.note(ParsedFields.Sign.COMMA_STYLE);
         }
         return title;
     }
 
     /** A date set off as the second element of an entry: "(2020).", "2020." or ", 2020,". */
-    static Optional<Match> dateAt(Tokens tokens, int after) {
+    static Optional<Recognised> dateAt(EntryTokens tokens, int after) {
         int start = tokens.skip(after, ".,:;");
         int close = tokens.partner(start);
         boolean bracketed = close > start
                 && !(tokens.at(close + 1).isYear() && tokens.at(close + 2).is("."));
         int first = bracketed ? start + 1 : start;
         boolean approximate = tokens.at(first).is("ca") || tokens.at(first).is("c");
-        return Dates.at(tokens, approximate ? tokens.over(first + 1, ".") : first)
+        return EntryDates.at(tokens, approximate ? tokens.over(first + 1, ".") : first)
                 .map(date -> date.within(first, openRangeEnd(tokens, date.end())))
                 .filter(date -> bracketed || isSetOff(tokens, date))
-                .map(date -> new Match(bracketed ? close + 1 : date.end(), sheet -> {
+                .map(date -> new Recognised(bracketed ? close + 1 : date.end(), sheet -> {
                     date.writeTo(tokens, sheet);
                     if (bracketed && tokens.skip(date.end(), ".") != close) {
                         sheet.doubt();
@@ -49,29 +49,29 @@ final class Lead {
     }
 
     /** "2002–", "2002–2005" or "2002–present". */
-    private static int openRangeEnd(Tokens tokens, int end) {
+    private static int openRangeEnd(EntryTokens tokens, int end) {
         if (!tokens.at(end).is("-")) {
             return end;
         }
-        Token last = tokens.at(end + 1);
+        EntryToken last = tokens.at(end + 1);
         return last.isDigits() || last.is("present") ? end + 2 : last.isMark(".)") ? end + 1 : end;
     }
 
     /** A year may also open a title, as in "2020 Conference on" or "2020 in review". */
-    private static boolean isSetOff(Tokens tokens, Dates.Found date) {
+    private static boolean isSetOff(EntryTokens tokens, EntryDates.Found date) {
         int end = date.end();
-        Token next = tokens.at(end);
+        EntryToken next = tokens.at(end);
         if (tokens.at(date.start()).italic()) {
             return false;
         }
         boolean titleFollows = next.italic()
-                || (next.isCapitalised() && !next.isCapitals() && !Words.MEETING.occursIn(tokens, end, end + 3));
+                || (next.isCapitalised() && !next.isCapitals() && !EntryWords.MEETING.occursIn(tokens, end, end + 3));
         titleFollows = titleFollows && !isDatedLater(tokens, end);
         return next.isEdgeOr(".,:;“\"‘)") || tokens.at(end - 1).is(".") || titleFollows;
     }
 
     /** By a year as Vancouver places it, or in the brackets that close the entry. */
-    private static boolean isDatedLater(Tokens tokens, int from) {
+    private static boolean isDatedLater(EntryTokens tokens, int from) {
         int last = tokens.trim(from, tokens.size(), ".") - 1;
         return NameList.hasVancouverDate(tokens, from)
                 || (tokens.at(last).is(")")
@@ -80,7 +80,7 @@ final class Lead {
     }
 
     /** Brackets may stand between names and date, as in "Ito, K. (Director)." or "Ito, K. [@kito].". */
-    private static int date(Tokens tokens, int names, Sheet sheet) {
+    private static int date(EntryTokens tokens, int names, ParsedFields sheet) {
         int open = tokens.skip(names, ".");
         return dateAt(tokens, names)
                 .or(() -> tokens.partner(open) > open ? dateAt(tokens, tokens.next(open)) : Optional.empty())
@@ -88,7 +88,7 @@ final class Lead {
                 .orElse(names);
     }
 
-    private static int creators(Tokens tokens, Sheet sheet) {
+    private static int creators(EntryTokens tokens, ParsedFields sheet) {
         int dash = tokens.skip(0, "-");
         if (dash > 0 && !tokens.text(0, dash).equals("-")) {
             sheet.put(Field.AUTHORS, tokens.span(0, dash));
@@ -102,14 +102,14 @@ final class Lead {
                 .orElse(0);
     }
 
-    private static int write(Tokens tokens, NameList list, Sheet sheet) {
+    private static int write(EntryTokens tokens, NameList list, ParsedFields sheet) {
         sheet.put(Field.AUTHORS, tokens.span(0, list.end()));
         sheet.work().moreAuthors(list.shortened());
         for (NameForm.Found member : list.members()) {
             sheet.addName(tokens.span(member.start(), member.end()));
             boolean garbled = member.name().literal()
                     && list.form() != NameForm.ALONE
-                    && !Words.ORGANISATION.occursIn(tokens, member.start(), member.end());
+                    && !EntryWords.ORGANISATION.occursIn(tokens, member.start(), member.end());
             if (garbled) {
                 sheet.doubt();
             }
@@ -117,13 +117,13 @@ final class Lead {
         return role(tokens, list.end(), list.names(), sheet);
     }
 
-    private static int role(Tokens tokens, int end, List<Name> names, Sheet sheet) {
-        Roles.Role role = Roles.after(tokens, end).orElse(null);
+    private static int role(EntryTokens tokens, int end, List<Name> names, ParsedFields sheet) {
+        ContributorRoles.Role role = ContributorRoles.after(tokens, end).orElse(null);
         if (role == null || role.translator()) {
             sheet.work().authors(names);
         } else {
             sheet.work().editors(names);
-            sheet.note(Sheet.Sign.EDITED);
+            sheet.note(ParsedFields.Sign.EDITED);
             sheet.put(Field.EDITOR_ROLE, tokens.span(role.word(), role.wordEnd()));
         }
         return role == null ? end : role.end();

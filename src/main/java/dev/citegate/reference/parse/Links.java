@@ -23,8 +23,8 @@ final class Links {
 
     private Links() {}
 
-    static Optional<Match> at(Tokens tokens, int start) {
-        Token first = tokens.at(start);
+    static Optional<Recognised> at(EntryTokens tokens, int start) {
+        EntryToken first = tokens.at(start);
         if (first.isMark()) {
             return Optional.empty();
         }
@@ -46,8 +46,8 @@ final class Links {
         return Optional.empty();
     }
 
-    static boolean opensUrl(Tokens tokens, int start) {
-        Token next = tokens.at(start + 1);
+    static boolean opensUrl(EntryTokens tokens, int start) {
+        EntryToken next = tokens.at(start + 1);
         return switch (tokens.at(start).key()) {
             case "http", "https", "ftp" -> next.is(":") && tokens.at(start + 2).is("/");
             case "www" -> next.is(".") && !tokens.at(start + 2).spaced();
@@ -56,7 +56,7 @@ final class Links {
     }
 
     /** MLA leaves out the scheme: "example.org/page". */
-    private static boolean isBareHost(Tokens tokens, int start) {
+    private static boolean isBareHost(EntryTokens tokens, int start) {
         int at = start + 1;
         while (at < start + 8
                 && tokens.at(at).is(".")
@@ -69,7 +69,7 @@ final class Links {
                 && tokens.at(at - 1).text().length() > 1;
     }
 
-    private static Optional<Match> labelledDoi(Tokens tokens, int label) {
+    private static Optional<Recognised> labelledDoi(EntryTokens tokens, int label) {
         int start = tokens.skip(label + 1, ":.");
         while (tokens.at(start).is("doi") && tokens.at(start + 1).is(":")) {
             start += 2;
@@ -83,7 +83,7 @@ final class Links {
         return hasValue ? Optional.of(doi(tokens, label, end, tokens.text(start, end))) : Optional.empty();
     }
 
-    private static Match link(Tokens tokens, int label, int start) {
+    private static Recognised link(EntryTokens tokens, int label, int start) {
         int end = end(tokens, start);
         String url = tokens.text(start, end).replace(" ", "");
         int host = url.toLowerCase(Locale.ROOT).lastIndexOf(DOI_HOST);
@@ -91,7 +91,7 @@ final class Links {
             String path = url.substring(host + DOI_HOST.length());
             return doi(tokens, label, end, path.regionMatches(true, 0, "doi:", 0, 4) ? path.substring(4) : path);
         }
-        return new Match(end, sheet -> {
+        return new Recognised(end, sheet -> {
             if (!sheet.has(Field.URL)) {
                 sheet.put(Field.URL, tokens.span(start, end));
                 sheet.work().url(url);
@@ -104,9 +104,9 @@ final class Links {
         });
     }
 
-    private static Match doi(Tokens tokens, int start, int end, String written) {
+    private static Recognised doi(EntryTokens tokens, int start, int end, String written) {
         String doi = decoded(written.replace(" ", ""));
-        return new Match(end, sheet -> {
+        return new Recognised(end, sheet -> {
             if (!sheet.has(Field.DOI)) {
                 sheet.put(Field.DOI, tokens.span(start, end));
                 sheet.work().doi(doi);
@@ -115,7 +115,7 @@ final class Links {
         });
     }
 
-    private static void arxiv(String link, Sheet sheet) {
+    private static void arxiv(String link, ParsedFields sheet) {
         if (link.contains("arxiv") || link.contains("arXiv") || link.contains("ARXIV")) {
             sheet.work().arxivId(ArxivId.in(link));
         }
@@ -128,11 +128,11 @@ final class Links {
     }
 
     /** A link ends at a space or at a bracket that it did not open, and gives back the sentence's punctuation. */
-    private static int end(Tokens tokens, int start) {
+    private static int end(EntryTokens tokens, int start) {
         int depth = 0;
         int end = start;
         while (end < tokens.size() && (end == start || !tokens.at(end).spaced() || continuesAfterSpace(tokens, end))) {
-            Token token = tokens.at(end);
+            EntryToken token = tokens.at(end);
             depth += token.isMark("([<{") ? 1 : token.isMark(")]>}") ? -1 : 0;
             if (depth < 0 || (token.isMark() && STOPS.contains(token.text()))) {
                 break;
@@ -144,7 +144,7 @@ final class Links {
     }
 
     /** A link that was wrapped after its host or its prefix: "https://doi.org/ 10.5555/ x1". */
-    private static boolean continuesAfterSpace(Tokens tokens, int at) {
+    private static boolean continuesAfterSpace(EntryTokens tokens, int at) {
         if (!tokens.at(at - 1).is("/")) {
             return false;
         }

@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
@@ -23,7 +23,7 @@ enum NameForm {
 
     /** A name and the tokens that it covers. */
     record Found(Name name, NameForm form, int start, int end) {
-        static Found whole(Tokens tokens, int start, int end) {
+        static Found whole(EntryTokens tokens, int start, int end) {
             return new Found(Name.whole(tokens.text(start, end)), ALONE, start, end);
         }
 
@@ -38,25 +38,25 @@ enum NameForm {
     }
 
     @Nullable
-    Found at(Tokens tokens, int start) {
+    Found at(EntryTokens tokens, int start) {
         return switch (this) {
             case INVERTED_INITIALS ->
                 isInLowerCase(tokens, start) ? inLowerCase(tokens, start) : inverted(tokens, start);
             case INVERTED_FULL -> inverted(tokens, start);
             case TRAILING_INITIALS -> trailingInitials(tokens, start);
-            case LEADING_INITIALS -> givenFirst(tokens, start, Initials.end(tokens, start));
+            case LEADING_INITIALS -> givenFirst(tokens, start, GivenInitials.end(tokens, start));
             case FULL -> full(tokens, start);
             case ALONE -> alone(tokens, start);
         };
     }
 
-    private @Nullable Found inverted(Tokens tokens, int start) {
+    private @Nullable Found inverted(EntryTokens tokens, int start) {
         int familyEnd = Surnames.end(tokens, start);
         int comma = familyEnd == NONE ? NONE : Surnames.suffixEnd(tokens, familyEnd);
         if (!tokens.at(comma).is(",")) {
             return null;
         }
-        int givenEnd = this == INVERTED_FULL ? givenEnd(tokens, comma + 1) : Initials.end(tokens, comma + 1);
+        int givenEnd = this == INVERTED_FULL ? givenEnd(tokens, comma + 1) : GivenInitials.end(tokens, comma + 1);
         if (givenEnd == NONE) {
             return null;
         }
@@ -68,26 +68,26 @@ enum NameForm {
     }
 
     /** Some authors write their name so: "hale, b." or "hale, bea". */
-    private static boolean isInLowerCase(Tokens tokens, int start) {
+    private static boolean isInLowerCase(EntryTokens tokens, int start) {
         return start == 0
-                && Wording.isPlainWord(tokens.at(0))
+                && SentenceEnds.isPlainWord(tokens.at(0))
                 && tokens.at(1).is(",")
                 && (tokens.at(2).isLetter() || tokens.at(2).isLowerCase())
                 && tokens.at(3).is(".");
     }
 
-    private Found inLowerCase(Tokens tokens, int start) {
-        int end = Math.max(start + (tokens.at(start + 2).isLetter() ? 4 : 3), Initials.end(tokens, start + 2));
+    private Found inLowerCase(EntryTokens tokens, int start) {
+        int end = Math.max(start + (tokens.at(start + 2).isLetter() ? 4 : 3), GivenInitials.end(tokens, start + 2));
         return new Found(Name.person(tokens.at(start).text(), tokens.text(start + 2, end)), this, start, end);
     }
 
-    private @Nullable Found trailingInitials(Tokens tokens, int start) {
+    private @Nullable Found trailingInitials(EntryTokens tokens, int start) {
         int given = Surnames.end(tokens, start);
-        int givenEnd = given == NONE ? NONE : Initials.end(tokens, given);
+        int givenEnd = given == NONE ? NONE : GivenInitials.end(tokens, given);
         if (givenEnd == NONE || namesGroup(tokens, start, given)) {
             return null;
         }
-        Token next = tokens.at(givenEnd);
+        EntryToken next = tokens.at(givenEnd);
         boolean listGoesOn = next.isMark(",;&") || next.is("and") || next.is("et");
         if (givenEnd == given + 2 && tokens.at(given + 1).is(".") && !listGoesOn) {
             givenEnd--; // in "Ito K. Title" the period closes the list
@@ -98,13 +98,13 @@ enum NameForm {
         return new Found(name, this, start, end);
     }
 
-    private @Nullable Found full(Tokens tokens, int start) {
+    private @Nullable Found full(EntryTokens tokens, int start) {
         int words = Surnames.end(tokens, start);
-        if (words == NONE || tokens.at(start).isLowerCase() || Words.ORGANISATION.occursIn(tokens, start, words)) {
+        if (words == NONE || tokens.at(start).isLowerCase() || EntryWords.ORGANISATION.occursIn(tokens, start, words)) {
             return null;
         }
-        Found withInitials = givenFirst(tokens, start, Initials.end(tokens, words));
-        if (withInitials != null || words == start + 1 || Words.JOURNAL.occursIn(tokens, start, words)) {
+        Found withInitials = givenFirst(tokens, start, GivenInitials.end(tokens, words));
+        if (withInitials != null || words == start + 1 || EntryWords.JOURNAL.occursIn(tokens, start, words)) {
             return withInitials;
         }
         int family = start + 1;
@@ -114,7 +114,7 @@ enum NameForm {
         return givenFirst(tokens, start, family);
     }
 
-    private @Nullable Found givenFirst(Tokens tokens, int start, int family) {
+    private @Nullable Found givenFirst(EntryTokens tokens, int start, int family) {
         int familyEnd = family == NONE ? NONE : Surnames.end(tokens, family);
         if (familyEnd == NONE || namesGroup(tokens, family, familyEnd) || namesJournal(tokens, familyEnd)) {
             return null;
@@ -125,7 +125,7 @@ enum NameForm {
         return new Found(name, this, start, end);
     }
 
-    private @Nullable Found alone(Tokens tokens, int start) {
+    private @Nullable Found alone(EntryTokens tokens, int start) {
         if (tokens.at(start).isHan() && !tokens.at(start).italic()) {
             int end = start + 1;
             while (tokens.at(end).isMark("·‧・•") && tokens.at(end + 1).isHan()) {
@@ -134,31 +134,31 @@ enum NameForm {
             return Found.whole(tokens, start, end);
         }
         int end = Surnames.end(tokens, start);
-        return end == NONE || tokens.count(start, end, Token::isCapitalised) > 1
+        return end == NONE || tokens.count(start, end, EntryToken::isCapitalised) > 1
                 ? null
                 : new Found(Name.person(tokens.text(start, end), ""), this, start, end);
     }
 
     /** "Cancer Research UK" and "U.S. Department of" have the shape of a name; a Mr Bank has one word. */
-    private static boolean namesGroup(Tokens tokens, int family, int end) {
-        return (end > family + 1 && Words.ORGANISATION.occursIn(tokens, family, end))
+    private static boolean namesGroup(EntryTokens tokens, int family, int end) {
+        return (end > family + 1 && EntryWords.ORGANISATION.occursIn(tokens, family, end))
                 || tokens.at(end).is("of");
     }
 
     /** So has the start of "J. Appl. Phys.". */
-    private static boolean namesJournal(Tokens tokens, int end) {
-        Token next = tokens.at(end + 1);
+    private static boolean namesJournal(EntryTokens tokens, int end) {
+        EntryToken next = tokens.at(end + 1);
         return tokens.at(end).is(".")
-                && Wording.isAbbreviation(tokens.at(end - 1))
-                && (Words.ABBREVIATION.has(next)
+                && SentenceEnds.isAbbreviation(tokens.at(end - 1))
+                && (EntryWords.ABBREVIATION.has(next)
                         || next.is(",")
                         || (next.isDigits() && !next.isYear())
                         || (next.isWord() && tokens.at(end + 2).is(".")));
     }
 
     /** Given names in full: "Kei", "Kei A.", "Ana de Souza", or one after initials as in "K. Jun". */
-    private static int givenEnd(Tokens tokens, int start) {
-        int initials = tokens.at(start).isLetter() ? Initials.end(tokens, start) : NONE;
+    private static int givenEnd(EntryTokens tokens, int start) {
+        int initials = tokens.at(start).isLetter() ? GivenInitials.end(tokens, start) : NONE;
         if (initials != NONE) {
             return Surnames.isNameWord(tokens.at(initials)) ? initials + 1 : NONE;
         }
@@ -166,11 +166,11 @@ enum NameForm {
         if (end == NONE || tokens.at(start).isLowerCase()) {
             return NONE;
         }
-        return Math.max(end, Initials.end(tokens, end));
+        return Math.max(end, GivenInitials.end(tokens, end));
     }
 
     /** In "Berg, J. van den," the particles stay with the given name, since the work is filed under B. */
-    private static int withDemotedParticles(Tokens tokens, int start) {
+    private static int withDemotedParticles(EntryTokens tokens, int start) {
         int end = start;
         while (end < start + Surnames.MAX_WORDS && Surnames.isParticle(tokens.at(end))) {
             end++;
@@ -182,7 +182,7 @@ enum NameForm {
                 : start;
     }
 
-    private static String suffix(Tokens tokens, int from, int to) {
+    private static String suffix(EntryTokens tokens, int from, int to) {
         return from == to ? "" : tokens.text(tokens.over(from, ","), to);
     }
 }

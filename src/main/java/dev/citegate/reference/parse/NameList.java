@@ -17,7 +17,7 @@ record NameList(List<Found> members, boolean shortened, int end) {
         return new NameList(List.of(name), false, name.end());
     }
 
-    static Optional<NameList> at(Tokens tokens, int start) {
+    static Optional<NameList> at(EntryTokens tokens, int start) {
         if (!tokens.at(start).isWord() && !tokens.at(start).isHan()) {
             return Optional.empty();
         }
@@ -55,7 +55,7 @@ record NameList(List<Found> members, boolean shortened, int end) {
     }
 
     /** As a rule the longer reading is the better, and of two equals the earlier form. */
-    private boolean isBetterThan(NameList other, Tokens tokens) {
+    private boolean isBetterThan(NameList other, EntryTokens tokens) {
         if (form() == NameForm.FULL && other.form() == NameForm.TRAILING_INITIALS && members.size() == 1) {
             // "Kei A. Ito. Title" or "Ito K. Sleep. Source"
             boolean sourceFollows =
@@ -74,7 +74,7 @@ record NameList(List<Found> members, boolean shortened, int end) {
                 && (tokens.at(end).is(",") || members.size() > 2);
     }
 
-    private boolean takesInitialsForward(Tokens tokens) {
+    private boolean takesInitialsForward(EntryTokens tokens) {
         return form() == NameForm.ALONE
                 || (form() == NameForm.FULL
                         && members.size() == 2
@@ -82,11 +82,11 @@ record NameList(List<Found> members, boolean shortened, int end) {
                         && tokens.at(end).is("."));
     }
 
-    static boolean hasVancouverDate(Tokens tokens, int from) {
-        return IntStream.range(from, Math.min(tokens.size(), from + Wording.MAX_SENTENCE))
+    static boolean hasVancouverDate(EntryTokens tokens, int from) {
+        return IntStream.range(from, Math.min(tokens.size(), from + SentenceEnds.MAX_SENTENCE))
                 .filter(at -> tokens.at(at).isYear())
                 .anyMatch(year -> tokens.at(year - 1).is(";")
                         || tokens.at(year + 1).is(";")
-                        || Dates.isMonth(tokens.at(year + 1)));
+                        || EntryDates.isMonth(tokens.at(year + 1)));
     }
 }

@@ -1,12 +1,12 @@
 package dev.citegate.reference.parse;
 
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 import static dev.citegate.reference.parse.NameForm.ALONE;
 import static dev.citegate.reference.parse.NameForm.FULL;
 import static dev.citegate.reference.parse.NameForm.INVERTED_FULL;
 import static dev.citegate.reference.parse.NameForm.INVERTED_INITIALS;
 import static dev.citegate.reference.parse.NameForm.LEADING_INITIALS;
 import static dev.citegate.reference.parse.NameForm.TRAILING_INITIALS;
-import static dev.citegate.reference.parse.Tokens.NONE;
 
 import dev.citegate.reference.parse.NameForm.Found;
 import java.util.ArrayList;
@@ -16,38 +16,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads on from a first name for as long as names follow, and keeps those that are certain to be names. */
 final class NameRun {
-    private static final Phrases ET_AL = new Phrases("et al|et alii|et coll|and others|& al|& others|等人|等");
+    private static final SetPhrases ET_AL = new SetPhrases("et al|et alii|et coll|and others|& al|& others|等人|等");
     private static final Set<String> CONJUNCTIONS = Set.of("and", "&", "und", "et", "y", "e", "with", "與", "与");
     private static final int MAX_IRREGULAR = 12;
 
-    private final Tokens tokens;
+    private final EntryTokens tokens;
     private final Found first;
     private final List<Found> members = new ArrayList<>();
 
-    NameRun(Tokens tokens, Found first) {
+    NameRun(EntryTokens tokens, Found first) {
         this.tokens = tokens;
         this.first = first;
         members.add(first);
     }
 
     /** Past the commas, conjunction or ellipsis between two names. */
-    static int separatorEnd(Tokens tokens, int start) {
+    static int separatorEnd(EntryTokens tokens, int start) {
         int at = tokens.at(start).is(".") && tokens.at(start + 1).isMark(",;&") ? start + 1 : start;
         at = tokens.skip(at, ",;…");
         boolean dash = tokens.at(at).isMark("-/") && tokens.at(at).spaced();
         return dash || isConjunction(tokens.at(at)) ? tokens.over(at + 1, ",") : at;
     }
 
-    static boolean isConjunction(Token token) {
+    static boolean isConjunction(EntryToken token) {
         return CONJUNCTIONS.contains(token.key()) && !(token.isLetter() && token.isCapitalised());
     }
 
     /** Whether a date or a marked title comes next. */
-    static boolean opensNextPart(Tokens tokens, int end) {
+    static boolean opensNextPart(EntryTokens tokens, int end) {
         int at = tokens.skip(end, ".,:");
         return tokens.at(at).italic()
                 || tokens.at(at).isMark("“\"‘")
-                || Dates.at(tokens, tokens.skip(at, "([")).isPresent();
+                || EntryDates.at(tokens, tokens.skip(at, "([")).isPresent();
     }
 
     @Nullable
@@ -114,8 +114,8 @@ final class NameRun {
         for (int at = start + 1; at < start + MAX_IRREGULAR && !tokens.at(at).isEdgeOr(":“\""); at = tokens.next(at)) {
             if (tokens.at(at).isMark(",;") && listResumes(at)) {
                 boolean surnamesFirst = first.form() == INVERTED_INITIALS || first.form() == TRAILING_INITIALS;
-                boolean group =
-                        Words.ORGANISATION.occursIn(tokens, start, at) && Wording.isCapitalised(tokens, start, at);
+                boolean group = EntryWords.ORGANISATION.occursIn(tokens, start, at)
+                        && SentenceEnds.isCapitalised(tokens, start, at);
                 boolean fits =
                         (surnamesFirst || group) && !tokens.any(start, at, token -> token.isYear() || token.italic());
                 return fits ? Found.whole(tokens, start, at) : null;
@@ -155,7 +155,7 @@ final class NameRun {
     /** Whether what follows can follow a name. */
     private boolean closes(Found name) {
         int end = name.end();
-        Token next = tokens.at(end);
+        EntryToken next = tokens.at(end);
         if (next.isMark("([-/")) {
             return next.spaced() || next.is("(");
         }
@@ -170,15 +170,16 @@ final class NameRun {
                 || next.italic()
                 || unpunctuated
                 || ET_AL.end(tokens, end) != NONE
-                || Roles.endsName(tokens, end);
+                || ContributorRoles.endsName(tokens, end);
     }
 
     /** One bare word, or capitals before a word as in "UN Women", make a name only in company. */
     private boolean standsAlone() {
-        Token next = tokens.at(first.end());
+        EntryToken next = tokens.at(first.end());
         return switch (first.form()) {
             case INVERTED_INITIALS, TRAILING_INITIALS -> true;
-            case LEADING_INITIALS -> first.hasDottedInitial() || next.is(",") || Roles.endsName(tokens, first.end());
+            case LEADING_INITIALS ->
+                first.hasDottedInitial() || next.is(",") || ContributorRoles.endsName(tokens, first.end());
             case INVERTED_FULL -> !isConjunction(next) && isPlausiblyInverted();
             case FULL ->
                 !isConjunction(next)
@@ -192,13 +193,14 @@ final class NameRun {
     private boolean isPlausiblyInverted() {
         int given = tokens.find(first.start(), first.end(), token -> token.is(",")) + 1;
         if (tokens.at(given).isLetter()) {
-            return opensNextPart(tokens, first.end()) || Roles.endsName(tokens, first.end());
+            return opensNextPart(tokens, first.end()) || ContributorRoles.endsName(tokens, first.end());
         }
-        return first.end() == first.start() + 3 || !Words.ORGANISATION.occursIn(tokens, first.start(), first.end());
+        return first.end() == first.start() + 3
+                || !EntryWords.ORGANISATION.occursIn(tokens, first.start(), first.end());
     }
 
     private boolean isCertain(Found name, boolean conjunction) {
-        Token next = tokens.at(name.end());
+        EntryToken next = tokens.at(name.end());
         return switch (name.form()) {
             case INVERTED_INITIALS -> true;
             case TRAILING_INITIALS -> conjunction || name.form() == first.form() || isConfirmed(name);
@@ -212,7 +214,8 @@ final class NameRun {
 
     /** Capitalised words without initials may as well be a title, as in "K. Ito, Deep Sleep, 2020". */
     private boolean isCertainSpeltOut(Found name, boolean conjunction) {
-        boolean closesList = tokens.at(name.end()).isMark(".:") && !Words.ABBREVIATION.has(tokens.at(name.end() - 1));
+        boolean closesList =
+                tokens.at(name.end()).isMark(".:") && !EntryWords.ABBREVIATION.has(tokens.at(name.end() - 1));
         if (first.form().isSpeltOut()) {
             return conjunction || closesList || tokens.at(name.start() - 1).is(";") || isConfirmed(name);
         }
@@ -221,11 +224,11 @@ final class NameRun {
     }
 
     private boolean precedesMarkedTitle(Found name) {
-        Token title = tokens.at(tokens.over(name.end(), ","));
+        EntryToken title = tokens.at(tokens.over(name.end(), ","));
         return title.italic() || title.isMark("“\"");
     }
 
     private boolean isConfirmed(Found name) {
-        return opensNextPart(tokens, name.end()) || Roles.endsName(tokens, name.end());
+        return opensNextPart(tokens, name.end()) || ContributorRoles.endsName(tokens, name.end());
     }
 }

@@ -26,8 +26,8 @@ final class Numbering {
     private Numbering() {}
 
     /** "vol. 3", "no. 2", "pp. 4–9", "Article 17", "chap. 3". */
-    static Optional<Match> labelled(Tokens tokens, int start) {
-        Token label = tokens.at(start);
+    static Optional<Recognised> labelled(EntryTokens tokens, int start) {
+        EntryToken label = tokens.at(start);
         if (label.isMark() || label.isNumber()) {
             return Optional.empty();
         }
@@ -38,7 +38,7 @@ final class Numbering {
         if (CHAPTER.contains(label.key())
                 && tokens.at(value).isDigits()
                 && tokens.at(start - 1).isMark(",(")) {
-            return Optional.of(Match.skipping(rangeEnd(tokens, value)));
+            return Optional.of(Recognised.skipping(rangeEnd(tokens, value)));
         }
         Field field = LABELS.get(label.key());
         if (field == null || !labels(tokens, start, value)) {
@@ -46,17 +46,17 @@ final class Numbering {
         }
         int end = rangeEnd(tokens, value);
         Field named = tokens.at(end).is("期") ? Field.ISSUE : field;
-        return Optional.of(new Match(end, sheet -> sheet.put(named, tokens.span(value, end))));
+        return Optional.of(new Recognised(end, sheet -> sheet.put(named, tokens.span(value, end))));
     }
 
     /** A number without a label, whose meaning follows from what has been read before it. */
-    static Optional<Match> bare(Tokens tokens, int start, Sheet read) {
-        Token token = tokens.at(start);
+    static Optional<Recognised> bare(EntryTokens tokens, int start, ParsedFields read) {
+        EntryToken token = tokens.at(start);
         if (PARTS.contains(token.key()) && (read.has(Field.VOLUME) || read.has(Field.PAGES))) {
             int value = tokens.over(start + 1, ".");
             boolean numbered = tokens.at(value).isLetter()
                     || (tokens.at(value).isDigits() && !tokens.at(value + 1).is("-"));
-            return Optional.of(Match.skipping(numbered ? value + 1 : start + 1));
+            return Optional.of(Recognised.skipping(numbered ? value + 1 : start + 1));
         }
         if (token.is("(")) {
             return issueInBrackets(tokens, start, read);
@@ -69,10 +69,10 @@ final class Numbering {
         }
         int end = rangeEnd(tokens, start);
         if (isLength(tokens, end)) {
-            return Optional.of(Match.skipping(end + 1));
+            return Optional.of(Recognised.skipping(end + 1));
         }
         Field field = fieldOf(tokens, start, end, read);
-        return Optional.of(new Match(end, sheet -> {
+        return Optional.of(new Recognised(end, sheet -> {
             if (sheet.has(field) && !tokens.at(start - 1).is(",")) {
                 sheet.doubt();
             }
@@ -81,30 +81,30 @@ final class Numbering {
     }
 
     /** Whether the word makes the number before it the length of a book: "300 p.", or "300 f." in leaves. */
-    static boolean isLength(Tokens tokens, int word) {
-        Token unit = tokens.at(word);
+    static boolean isLength(EntryTokens tokens, int word) {
+        EntryToken unit = tokens.at(word);
         return (LABELS.get(unit.key()) == Field.PAGES || unit.text().equals("f"))
                 && !tokens.at(tokens.skip(word + 1, ".:")).isNumber();
     }
 
     /** Whether a range of pages follows, which shows "D66" to be a volume. */
-    static boolean precedesPages(Tokens tokens, int end) {
+    static boolean precedesPages(EntryTokens tokens, int end) {
         return tokens.at(end).isMark(",:")
                 && tokens.at(end + 1).isDigits()
                 && tokens.at(end + 2).is("-");
     }
 
-    static boolean isLabel(Token token) {
+    static boolean isLabel(EntryToken token) {
         return !token.isMark() && ANY_LABEL.contains(token.key());
     }
 
-    static boolean labelsVolumeOrIssue(Token token) {
+    static boolean labelsVolumeOrIssue(EntryToken token) {
         Field field = LABELS.get(token.key());
         return field == Field.VOLUME || field == Field.ISSUE;
     }
 
     /** "12", "e1234", "S3", "12A" or "eabc1234", but not "2nd" or "PRK1". */
-    static boolean isFigure(Token token) {
+    static boolean isFigure(EntryToken token) {
         if (!token.isNumber()) {
             return false;
         }
@@ -121,14 +121,14 @@ final class Numbering {
         return endsInDigit && (letters < 3 || key.length() - letters > 2);
     }
 
-    static boolean isRoman(Token token) {
+    static boolean isRoman(EntryToken token) {
         return token.isWord()
                 && "ivxl".indexOf(token.initial()) >= 0
                 && ROMAN.matcher(token.key()).matches();
     }
 
     /** Past "4", "4–9", "1/2" or "4–9.e2". */
-    static int rangeEnd(Tokens tokens, int start) {
+    static int rangeEnd(EntryTokens tokens, int start) {
         int end = start + 1;
         while (end < start + MAX_RANGE && continuesRange(tokens.at(end), tokens.at(end + 1))) {
             end += 2;
@@ -136,7 +136,7 @@ final class Numbering {
         return end;
     }
 
-    private static boolean continuesRange(Token mark, Token next) {
+    private static boolean continuesRange(EntryToken mark, EntryToken next) {
         if (mark.is(".")) {
             return next.isNumber() && !next.spaced() && !next.isYear();
         }
@@ -145,8 +145,8 @@ final class Numbering {
     }
 
     /** A single letter is a label only with its period or after punctuation; otherwise it is an initial or a series. */
-    private static boolean labels(Tokens tokens, int start, int value) {
-        Token label = tokens.at(start);
+    private static boolean labels(EntryTokens tokens, int start, int value) {
+        EntryToken label = tokens.at(start);
         if (!label.isLetter() || label.text().equals("p")) {
             return tokens.at(value).isNumber() || isRoman(tokens.at(value));
         }
@@ -155,20 +155,20 @@ final class Numbering {
                 && (label.isLowerCase() || tokens.at(start - 1).is(","));
     }
 
-    private static Optional<Match> articleNumber(Tokens tokens, int start) {
+    private static Optional<Recognised> articleNumber(EntryTokens tokens, int start) {
         int word = tokens.skip(start + 1, ".:");
         boolean labelled = LABELS.get(tokens.at(word).key()) == Field.ISSUE
                 || tokens.at(word).is("id");
         int number = labelled ? tokens.skip(word + 1, ".:") : word;
         int end = rangeEnd(tokens, number);
         return tokens.at(number).isNumber() && tokens.at(start - 1).isMark()
-                ? Optional.of(new Match(end, sheet -> sheet.work().number(tokens.text(number, end))))
+                ? Optional.of(new Recognised(end, sheet -> sheet.work().number(tokens.text(number, end))))
                 : Optional.empty();
     }
 
-    private static Field fieldOf(Tokens tokens, int start, int end, Sheet read) {
-        Token token = tokens.at(start);
-        Token next = tokens.at(end);
+    private static Field fieldOf(EntryTokens tokens, int start, int end, ParsedFields read) {
+        EntryToken token = tokens.at(start);
+        EntryToken next = tokens.at(end);
         boolean range =
                 tokens.at(start + 1).is("-") && !next.is(":") && !(next.is("(") && !next.spaced()) && !token.italic();
         if (range
@@ -186,7 +186,7 @@ final class Numbering {
     }
 
     /** "(3)", "(1–2)", "(Suppl. 4)", but not "(2020)". */
-    private static Optional<Match> issueInBrackets(Tokens tokens, int open, Sheet read) {
+    private static Optional<Recognised> issueInBrackets(EntryTokens tokens, int open, ParsedFields read) {
         int close = tokens.partner(open);
         boolean due = (read.has(Field.VOLUME) || read.has(Field.CONTAINER))
                 && !read.has(Field.ISSUE)
@@ -198,11 +198,11 @@ final class Numbering {
             return Optional.empty();
         }
         boolean onVolume = tokens.at(open - 1).isNumber() && !tokens.at(open).spaced();
-        boolean issue = Dates.at(tokens, open + 1).isPresent()
+        boolean issue = EntryDates.at(tokens, open + 1).isPresent()
                 ? onVolume && close == open + 2 && read.has(Field.DATE)
                 : onVolume || !tokens.any(open + 1, close, token -> !Serials.isNumeric(token) && !token.isLetter());
         return issue && Editions.at(tokens, open + 1).isEmpty()
-                ? Optional.of(new Match(close + 1, sheet -> sheet.put(Field.ISSUE, tokens.span(open + 1, close))))
+                ? Optional.of(new Recognised(close + 1, sheet -> sheet.put(Field.ISSUE, tokens.span(open + 1, close))))
                 : Optional.empty();
     }
 

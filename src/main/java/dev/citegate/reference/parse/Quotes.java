@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 /** Finds the quotation mark that closes a title, among nested quotations and apostrophes. */
 final class Quotes {
@@ -8,8 +8,8 @@ final class Quotes {
 
     private Quotes() {}
 
-    /** The mark that closes the one at an index, or {@link Tokens#NONE} if they do not enclose a whole title. */
-    static int closing(Tokens tokens, int open) {
+    /** The mark that closes the one at an index, or {@link EntryTokens#NONE} if they do not enclose a whole title. */
+    static int closing(EntryTokens tokens, int open) {
         String closers = switch (tokens.at(open).key()) {
             case "“", "\"", "„" -> "”\"“";
             case "‘", "'", "`" -> "’'";
@@ -18,7 +18,7 @@ final class Quotes {
         };
         int depth = 0;
         for (int at = open + 1; at < tokens.size() && !closers.isEmpty(); at++) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             if (token.is(tokens.at(open).key())
                     && token.spaced()
                     && !tokens.at(at + 1).spaced()
@@ -38,26 +38,26 @@ final class Quotes {
     }
 
     /** A nested quotation may have lost its closing mark. */
-    private static boolean closesAll(Tokens tokens, int quote) {
+    private static boolean closesAll(EntryTokens tokens, int quote) {
         return tokens.at(quote - 1).isMark(",.")
                 && !tokens.at(quote + 1).isMark()
                 && !tokens.at(quote + 1).isLowerCase();
     }
 
     /** Quoted words may only open a title, as in: “Just so”: A study of stories. */
-    private static boolean closesTitle(Tokens tokens, int quote) {
-        Token before = tokens.at(quote - 1);
-        Token next = tokens.at(quote + 1);
+    private static boolean closesTitle(EntryTokens tokens, int quote) {
+        EntryToken before = tokens.at(quote - 1);
+        EntryToken next = tokens.at(quote + 1);
         if (before.isMark(",.") || next.isEdgeOr(".;([") || next.italic()) {
             return true;
         }
-        if (Dates.at(tokens, quote + 1)
+        if (EntryDates.at(tokens, quote + 1)
                 .filter(date -> tokens.at(date.end()).isEdgeOr(".,"))
                 .isPresent()) {
             return true;
         }
         if (next.is(",")) {
-            boolean titleGoesOn = Wording.isPlainWord(tokens.at(quote + 2))
+            boolean titleGoesOn = SentenceEnds.isPlainWord(tokens.at(quote + 2))
                     && tokens.at(quote + 3).isLowerCase();
             return !titleGoesOn
                     || Details.opens(tokens, quote + 2)
@@ -67,8 +67,8 @@ final class Quotes {
         if (next.is("in")) {
             return !tokens.at(quote + 2).isLowerCase();
         }
-        int end = Math.min(Wording.sentenceEnd(tokens, quote + 1), quote + MAX_LOOKAHEAD);
+        int end = Math.min(SentenceEnds.sentenceEnd(tokens, quote + 1), quote + MAX_LOOKAHEAD);
         boolean apostrophe = tokens.at(quote).isMark("’'") && before.key().endsWith("s");
-        return next.isCapitalised() && Wording.isCapitalised(tokens, quote + 1, end) && !apostrophe;
+        return next.isCapitalised() && SentenceEnds.isCapitalised(tokens, quote + 1, end) && !apostrophe;
     }
 }

@@ -12,16 +12,16 @@ public final class Recognisers {
 
     /** Links go first because they may hold any punctuation; the rest is read from left to right. */
     public static Reading read(Passage entry) {
-        Sheet sheet = new Sheet(entry);
-        Locators.Remainder remainder = Locators.takeFrom(Tokenizer.tokens(entry), sheet);
-        Tokens body = remainder.body();
+        ParsedFields sheet = new ParsedFields(entry);
+        AccessDetails.Remainder remainder = AccessDetails.takeFrom(EntryTokenizer.tokens(entry), sheet);
+        EntryTokens body = remainder.body();
         int title = Lead.read(body, sheet);
         if (body.size() - title > MAX_TOKENS_AFTER_NAMES) {
             body = body.first(title + MAX_TOKENS_AFTER_NAMES);
             sheet.doubt();
         }
-        Source.read(body, Title.read(body, title, sheet), sheet);
-        Source.readTrailer(remainder.trailer(), sheet);
+        SourceElements.read(body, Title.read(body, title, sheet), sheet);
+        SourceElements.readTrailer(remainder.trailer(), sheet);
         return sheet.reading();
     }
 }

@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import java.util.Optional;
 
@@ -11,8 +11,8 @@ final class Serials {
 
     private Serials() {}
 
-    /** Where the last run starts that gives a volume and something more, or {@link Tokens#NONE}. */
-    static int start(Tokens tokens, int from) {
+    /** Where the last run starts that gives a volume and something more, or {@link EntryTokens#NONE}. */
+    static int start(EntryTokens tokens, int from) {
         int limit = Math.min(tokens.size(), from + Recognisers.MAX_TOKENS_AFTER_NAMES);
         for (int end = limit; end > from; end--) {
             int start = end;
@@ -29,7 +29,7 @@ final class Serials {
     }
 
     /** Whether the italics here are followed at once by volume and pages, and so are no title. */
-    static boolean isItalicJournal(Tokens tokens, int start) {
+    static boolean isItalicJournal(EntryTokens tokens, int start) {
         int numbers = tokens.at(start).italic() ? start(tokens, start) : NONE;
         return numbers > start
                 && numbers < start + MAX_JOURNAL
@@ -40,7 +40,7 @@ final class Serials {
     }
 
     /** A name may end in a year, which shows when the date follows: "J Rest (2003). 2021;61:4", "REST 2020. 2021:4–9". */
-    static boolean isPartOfName(Tokens tokens, int at) {
+    static boolean isPartOfName(EntryTokens tokens, int at) {
         boolean year = tokens.partner(at) == at + 2
                 ? tokens.at(at + 1).isYear()
                 : tokens.at(at).isYear() && tokens.at(at - 1).isWord();
@@ -51,14 +51,14 @@ final class Serials {
                 && !tokens.at(period + 2).is("-");
     }
 
-    static boolean isNumeric(Token token) {
+    static boolean isNumeric(EntryToken token) {
         return token.isMark()
                 ? token.isMark(".,;:()-/°+")
-                : Numbering.isFigure(token) || Numbering.isLabel(token) || Dates.isMonth(token);
+                : Numbering.isFigure(token) || Numbering.isLabel(token) || EntryDates.isMonth(token);
     }
 
     /** An issue may be named in any words: "42(Web Server issue)". */
-    private static boolean closesIssue(Tokens tokens, int close) {
+    private static boolean closesIssue(EntryTokens tokens, int close) {
         int open = tokens.partner(close);
         return open != NONE
                 && open < close
@@ -67,12 +67,12 @@ final class Serials {
                 && tokens.at(open - 1).isDigits();
     }
 
-    private static boolean continuesRun(Tokens tokens, int at) {
-        Token token = tokens.at(at);
-        if (isNumeric(token) || Dates.month(tokens, at) != null) {
+    private static boolean continuesRun(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
+        if (isNumeric(token) || EntryDates.month(tokens, at) != null) {
             return true;
         }
-        Token before = tokens.at(at - 1);
+        EntryToken before = tokens.at(at - 1);
         boolean labelled = Numbering.isLabel(before) || (before.is(".") && Numbering.isLabel(tokens.at(at - 2)));
         boolean issue = before.is("(") && !before.spaced() && tokens.at(at - 2).isNumber();
         return token.isWord()
@@ -81,11 +81,11 @@ final class Serials {
     }
 
     /** A run starts with a number, a date or a label, and not within a word such as "COVID-19". */
-    private static int firstOfRun(Tokens tokens, int start, int end) {
+    private static int firstOfRun(EntryTokens tokens, int start, int end) {
         for (int at = start; at < end; at++) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             boolean opens = token.is("(")
-                    ? tokens.at(at + 1).isNumber() || Dates.isMonth(tokens.at(at + 1))
+                    ? tokens.at(at + 1).isNumber() || EntryDates.isMonth(tokens.at(at + 1))
                     : (token.spaced() || tokens.at(at - 1).isMark(".,;")) && opensRun(tokens, at);
             if (opens && !isPartOfName(tokens, at)) {
                 return at;
@@ -94,22 +94,22 @@ final class Serials {
         return end;
     }
 
-    private static boolean opensRun(Tokens tokens, int at) {
+    private static boolean opensRun(EntryTokens tokens, int at) {
         return !tokens.at(at).isMark()
                 && (Numbering.isFigure(tokens.at(at))
                         || Numbering.labelled(tokens, at).isPresent()
-                        || Dates.at(tokens, at).isPresent());
+                        || EntryDates.at(tokens, at).isPresent());
     }
 
     /** Within running text it takes three numbers to be sure, and at the end of the entry two. */
-    private static boolean givesVolume(Tokens tokens, int start, int end) {
+    private static boolean givesVolume(EntryTokens tokens, int start, int end) {
         int parts = 0;
         boolean volume = false;
         boolean dated = false;
         for (int at = start; at < end; ) {
-            Token token = tokens.at(at);
-            Optional<Match> label = Numbering.labelled(tokens, at);
-            Optional<Dates.Found> date = dated ? Optional.empty() : dateInRun(tokens, at);
+            EntryToken token = tokens.at(at);
+            Optional<Recognised> label = Numbering.labelled(tokens, at);
+            Optional<EntryDates.Found> date = dated ? Optional.empty() : dateInRun(tokens, at);
             if (label.isPresent()) {
                 volume |= Numbering.labelsVolumeOrIssue(token);
                 parts += Numbering.labelsVolumeOrIssue(token) && end < tokens.size() && parts > 0 ? 2 : 1;
@@ -131,7 +131,7 @@ final class Serials {
     }
 
     /** Not a page, nor the length of a book. With a letter before it, as in "D66, 4–9", pages must follow. */
-    private static boolean canBeVolume(Tokens tokens, int at) {
+    private static boolean canBeVolume(EntryTokens tokens, int at) {
         if (tokens.at(at + 1).is("-") || tokens.at(at - 1).is(":") || Numbering.isLength(tokens, at + 1)) {
             return false;
         }
@@ -139,8 +139,8 @@ final class Serials {
     }
 
     /** In "1863(2)" and "1863:57" the number is a volume. */
-    private static Optional<Dates.Found> dateInRun(Tokens tokens, int at) {
-        Optional<Dates.Found> date = Dates.at(tokens, at);
+    private static Optional<EntryDates.Found> dateInRun(EntryTokens tokens, int at) {
+        Optional<EntryDates.Found> date = EntryDates.at(tokens, at);
         return date.isPresent() && date.get().isBareYear() && tokens.at(at + 1).isMark("-(:") ? Optional.empty() : date;
     }
 }

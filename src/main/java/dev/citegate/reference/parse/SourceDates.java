@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkDate;
@@ -8,12 +8,12 @@ import java.util.Optional;
 
 /** Recognises the date within a source, where a number such as 1999 may also be a volume or a page. */
 final class SourceDates {
-    private final Tokens tokens;
-    private final Sheet read;
+    private final EntryTokens tokens;
+    private final ParsedFields read;
     private final int lastYear;
     private final boolean datedBefore;
 
-    SourceDates(Tokens tokens, int start, Sheet read) {
+    SourceDates(EntryTokens tokens, int start, ParsedFields read) {
         this.tokens = tokens;
         this.read = read;
         datedBefore = read.has(Field.DATE);
@@ -24,21 +24,24 @@ final class SourceDates {
         lastYear = at < start ? NONE : at;
     }
 
-    Optional<Match> at(int start) {
+    Optional<Recognised> at(int start) {
         if (isOriginalYear(start)) {
             WorkDate original = WorkDate.of(tokens.at(start + 1).value());
-            return Optional.of(new Match(start + 3, sheet -> sheet.work().originalDate(original)));
+            return Optional.of(new Recognised(start + 3, sheet -> sheet.work().originalDate(original)));
         }
-        Optional<Dates.Found> found = Dates.at(tokens, start).filter(date -> !date.isBareYear() || isYear(start));
+        Optional<EntryDates.Found> found =
+                EntryDates.at(tokens, start).filter(date -> !date.isBareYear() || isYear(start));
         if (found.isPresent()) {
-            return Optional.of(new Match(found.get().end(), sheet -> write(found.get(), sheet)));
+            return Optional.of(new Recognised(found.get().end(), sheet -> write(found.get(), sheet)));
         }
-        int day = Dates.dayEnd(tokens, start);
-        return day != NONE && tokens.at(day).isEdgeOr(".,;:)") ? Optional.of(Match.skipping(day)) : Optional.empty();
+        int day = EntryDates.dayEnd(tokens, start);
+        return day != NONE && tokens.at(day).isEdgeOr(".,;:)")
+                ? Optional.of(Recognised.skipping(day))
+                : Optional.empty();
     }
 
     /** In "Title. 1950. London: Harbour, 2020" the first year is the original's. Any other second year is a puzzle. */
-    private void write(Dates.Found found, Sheet sheet) {
+    private void write(EntryDates.Found found, ParsedFields sheet) {
         WorkDate first = sheet.date();
         if (!first.isDated()
                 || !found.date().isDated()
@@ -72,7 +75,7 @@ final class SourceDates {
     }
 
     private boolean isYear(int at) {
-        Token next = tokens.at(at + 1);
+        EntryToken next = tokens.at(at + 1);
         if (tokens.at(at - 1).isMark("([") && next.isMark(")]")) {
             return true;
         }

@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import java.util.List;
@@ -10,11 +10,11 @@ import java.util.function.IntSupplier;
 final class SourceStart {
     private static final int NEARBY = 8;
 
-    private final Tokens tokens;
+    private final EntryTokens tokens;
     private final int start;
-    private final Sheet sheet;
+    private final ParsedFields sheet;
 
-    SourceStart(Tokens tokens, int start, Sheet sheet) {
+    SourceStart(EntryTokens tokens, int start, ParsedFields sheet) {
         this.tokens = tokens;
         this.start = start;
         this.sheet = sheet;
@@ -46,7 +46,7 @@ final class SourceStart {
 
     private int atIn() {
         for (int at = start + 1; at < tokens.size(); at = tokens.next(at)) {
-            Token before = tokens.at(at - 1);
+            EntryToken before = tokens.at(at - 1);
             if (Introductions.isIn(tokens, at) && introducesContainer(at)) {
                 boolean announced = before.is("appear") && tokens.at(at - 2).is("to");
                 return announced ? at - 2 : before.isYear() && !sheet.has(Field.DATE) ? at - 1 : at;
@@ -54,7 +54,7 @@ final class SourceStart {
             if (before.is(".")
                     && tokens.at(at).isLetter()
                     && !tokens.at(at - 2).isLetter()
-                    && Roles.namesThenRole(tokens, at).isPresent()) {
+                    && ContributorRoles.namesThenRole(tokens, at).isPresent()) {
                 return at;
             }
         }
@@ -62,8 +62,8 @@ final class SourceStart {
     }
 
     private boolean introducesContainer(int in) {
-        Token before = tokens.at(in - 1);
-        Token next = tokens.at(in + 1);
+        EntryToken before = tokens.at(in - 1);
+        EntryToken next = tokens.at(in + 1);
         if (next.is(":")) {
             return !(before.is(",") && tokens.at(in).isCapitals()); // Bloomington, IN: Publisher
         }
@@ -75,14 +75,14 @@ final class SourceStart {
         if (!afterSentence && !before.isMark(",;”\"") && !capital) {
             return false;
         }
-        if (Roles.namesThenRole(tokens, in + 1).isPresent()) {
+        if (ContributorRoles.namesThenRole(tokens, in + 1).isPresent()) {
             return true;
         }
-        boolean meeting = Words.MEETING.occursIn(tokens, in, in + 2 * NEARBY);
+        boolean meeting = EntryWords.MEETING.occursIn(tokens, in, in + 2 * NEARBY);
         if (afterSentence) {
             return next.italic() || meeting || (capital && !next.isLowerCase() && !isWithinArticleTitle(in));
         }
-        if (before.is(",") && sheet.shows(Sheet.Sign.COMMA_STYLE)) {
+        if (before.is(",") && sheet.shows(ParsedFields.Sign.COMMA_STYLE)) {
             return next.italic() || next.isCapitalised() || meeting;
         }
         return meeting && !next.isLowerCase() && !before.isCapitalised();
@@ -90,15 +90,15 @@ final class SourceStart {
 
     /** "Who naps? In Japan, everyone. Rest, 3(2), 4–9." */
     private boolean isWithinArticleTitle(int in) {
-        int end = Wording.sentenceEnd(tokens, in);
+        int end = SentenceEnds.sentenceEnd(tokens, in);
         int numbers = Serials.start(tokens, in);
-        return !tokens.at(in - 1).is(".") && numbers > end + 1 && !tokens.any(in, end, Token::isNumber);
+        return !tokens.at(in - 1).is(".") && numbers > end + 1 && !tokens.any(in, end, EntryToken::isNumber);
     }
 
     /** Italics that fill a whole element, unlike the name of a species within the title. */
     private int atItalics() {
         for (int at = start + 1; at < tokens.size(); at++) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             if (token.italic() && !token.isMark()) {
                 int end = tokens.italicEnd(at);
                 if ((!token.isNumber() || tokens.at(at + 1).isWord()) && isItalicSource(at, end)) {
@@ -111,7 +111,7 @@ final class SourceStart {
     }
 
     private boolean isItalicSource(int from, int to) {
-        Token before = tokens.at(from - 1);
+        EntryToken before = tokens.at(from - 1);
         boolean numbered = Details.opens(tokens, tokens.skip(to, ".,;:"))
                 || tokens.at(to - 1).isNumber();
         if (before.isMark(".?!")) {
@@ -130,14 +130,14 @@ final class SourceStart {
 
     /** Databases export "Title 2020 Journal 12 4–9", where only the year parts title from source. */
     private int atLooseYear() {
-        int year = tokens.find(start + 1, tokens.size(), Token::isYear);
+        int year = tokens.find(start + 1, tokens.size(), EntryToken::isYear);
         boolean loose = !sheet.has(Field.DATE)
                 && year != NONE
                 && tokens.at(year + 1).isCapitalised()
-                && !Words.FUNCTION.has(tokens.at(year - 1))
-                && !tokens.any(year + 1, tokens.size(), Token::isYear)
+                && !EntryWords.FUNCTION.has(tokens.at(year - 1))
+                && !tokens.any(year + 1, tokens.size(), EntryToken::isYear)
                 && !tokens.at(tokens.size() - 1).is(".")
-                && Wording.sentenceEnd(tokens, start) >= year - 1;
+                && SentenceEnds.sentenceEnd(tokens, start) >= year - 1;
         if (loose) {
             sheet.doubt();
         }
@@ -152,7 +152,7 @@ final class SourceStart {
     /** After a publisher or the name of a report, numbers without issue or pages are those of a book. */
     private boolean areOfBook(int numbers) {
         int end = tokens.trim(start, numbers, ".,;:");
-        Token last = tokens.at(end - 1);
+        EntryToken last = tokens.at(end - 1);
         boolean closesImprint =
                 tokens.at(numbers).isYear() && tokens.at(numbers + 1).is(")");
         boolean inSeries = tokens.at(numbers + 1).is("of")

@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.work.Names;
 import java.util.Set;
@@ -15,12 +15,12 @@ final class Surnames {
 
     private Surnames() {}
 
-    /** Past "Ito", "van 't Berg", "St. Clair" or "Ortega y Ruiz", or {@link Tokens#NONE}. */
-    static int end(Tokens tokens, int start) {
+    /** Past "Ito", "van 't Berg", "St. Clair" or "Ortega y Ruiz", or {@link EntryTokens#NONE}. */
+    static int end(EntryTokens tokens, int start) {
         int end = NONE;
         int words = 0;
         for (int at = start; at < start + 2 * MAX_WORDS && words < MAX_WORDS; at++) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             if ((token.is("st") && tokens.at(at + 1).is("."))
                     || (token.isMark("'‘’") && tokens.at(at + 1).is("t"))) {
                 at++;
@@ -34,7 +34,7 @@ final class Surnames {
         return end;
     }
 
-    static boolean isNameWord(Token token) {
+    static boolean isNameWord(EntryToken token) {
         if (!token.isWord() || token.italic() || token.isLetter() || NEVER_NAMES.contains(token.key())) {
             return false;
         }
@@ -42,35 +42,35 @@ final class Surnames {
         return token.isCapitalised() || prefixed;
     }
 
-    static boolean isParticle(Token token) {
+    static boolean isParticle(EntryToken token) {
         return token.isLowerCase() && Names.isParticle(token.key());
     }
 
     /** Past "Jr." or ", III"; the start itself if there is no suffix. */
-    static int suffixEnd(Tokens tokens, int start) {
+    static int suffixEnd(EntryTokens tokens, int start) {
         int at = tokens.over(start, ",");
-        Token token = tokens.at(at);
-        Token next = tokens.at(at + 1);
+        EntryToken token = tokens.at(at);
+        EntryToken next = tokens.at(at + 1);
         if (token.isMark()
                 || !Names.isSuffix(token.text())
-                || (next.isWord() && !next.is("and") && !next.is("et") && !Initials.areIn(next))) {
+                || (next.isWord() && !next.is("and") && !next.is("et") && !GivenInitials.areIn(next))) {
             return start;
         }
         return token.isWord() && !token.isCapitals() ? tokens.over(at + 1, ".") : at + 1;
     }
 
     /** After "Ito" the capitals "KA" are initials, but after "DA" the capitals "LUZ" are not. */
-    private static boolean continuesName(Tokens tokens, int at) {
-        Token token = tokens.at(at);
+    private static boolean continuesName(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
         boolean shouted = tokens.at(at - 1).isCapitals()
                 && token.text().length() > 2
                 && tokens.at(at + 1).is(",");
         return !Names.isSuffix(token.text())
-                && (!Initials.areIn(token) || shouted)
-                && !Initials.isLongBlock(tokens, at);
+                && (!GivenInitials.areIn(token) || shouted)
+                && !GivenInitials.isLongBlock(tokens, at);
     }
 
-    private static boolean joinsWords(Token token) {
+    private static boolean joinsWords(EntryToken token) {
         return token.isMark("-'’") ? !token.spaced() : token.isLowerCase() && LINKING.contains(token.key());
     }
 }

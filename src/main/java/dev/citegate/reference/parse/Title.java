@@ -1,6 +1,6 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.Tokens.NONE;
+import static dev.citegate.reference.parse.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
 import java.util.Optional;
@@ -12,11 +12,11 @@ final class Title {
     private Title() {}
 
     /** Returns where the source starts. */
-    static int read(Tokens tokens, int start, Sheet sheet) {
+    static int read(EntryTokens tokens, int start, ParsedFields sheet) {
         boolean container = Introductions.isIn(tokens, start)
                 && !tokens.at(start).italic()
                 && (tokens.at(start + 1).italic()
-                        || Roles.namesThenRole(tokens, start + 1).isPresent());
+                        || ContributorRoles.namesThenRole(tokens, start + 1).isPresent());
         if (container || Serials.isItalicJournal(tokens, start)) {
             return start;
         }
@@ -30,12 +30,12 @@ final class Title {
         if (end == NONE) {
             end = plain(tokens, start, sheet);
         }
-        Optional<Match> date = start == 0 ? Lead.dateAt(tokens, end) : Optional.empty();
+        Optional<Recognised> date = start == 0 ? Lead.dateAt(tokens, end) : Optional.empty();
         return date.isPresent() ? date.get().writeTo(sheet) : end;
     }
 
     /** Without the brackets at its end that describe the work. */
-    static int withoutDetails(Tokens tokens, int start, int limit) {
+    static int withoutDetails(EntryTokens tokens, int start, int limit) {
         int end = limit;
         while (tokens.at(end - 1).isMark(")]")
                 && tokens.partner(end - 1) > start
@@ -45,7 +45,7 @@ final class Title {
         return end;
     }
 
-    private static int quoted(Tokens tokens, int open, Sheet sheet) {
+    private static int quoted(EntryTokens tokens, int open, ParsedFields sheet) {
         int close = Quotes.closing(tokens, open);
         if (close == NONE
                 || precedesSubtitle(tokens, close)
@@ -55,31 +55,31 @@ final class Title {
             return NONE;
         }
         sheet.put(Field.TITLE, tokens.span(open + 1, withoutPunctuation(tokens, open + 1, close)));
-        sheet.note(tokens.at(open).is("《") ? Sheet.Sign.ITALIC_TITLE : Sheet.Sign.QUOTED_TITLE);
+        sheet.note(tokens.at(open).is("《") ? ParsedFields.Sign.ITALIC_TITLE : ParsedFields.Sign.QUOTED_TITLE);
         return close + 1;
     }
 
     /** A title may open with a quotation: “It helps.” Views of nurses. Rest. 2020;3:4. */
-    private static boolean precedesSubtitle(Tokens tokens, int close) {
+    private static boolean precedesSubtitle(EntryTokens tokens, int close) {
         int start = tokens.over(close + 1, ".");
-        Token first = tokens.at(start);
+        EntryToken first = tokens.at(start);
         if (!first.isCapitalised() || first.italic() || tokens.at(close - 1).is(",") || first.is("in")) {
             return false;
         }
-        int end = Wording.sentenceEnd(tokens, start);
+        int end = SentenceEnds.sentenceEnd(tokens, start);
         return end - start > 2
-                && !Wording.isCapitalised(tokens, start, end)
+                && !SentenceEnds.isCapitalised(tokens, start, end)
                 && tokens.at(end + 1).isCapitalised()
                 && !tokens.any(start, end, token -> token.italic() || token.is("by"))
-                && !Wording.namesSource(tokens, start, start + 2)
+                && !SentenceEnds.namesSource(tokens, start, start + 2)
                 && Serials.start(tokens, end) > end + 1;
     }
 
     /** A flaw in one name ends the list early, but the quotation marks still show the title. */
-    private static int quotedAfterGarbledNames(Tokens tokens, int start, Sheet sheet) {
-        int open = tokens.find(start, start + Wording.MAX_SENTENCE, token -> token.is("“"));
+    private static int quotedAfterGarbledNames(EntryTokens tokens, int start, ParsedFields sheet) {
+        int open = tokens.find(start, start + SentenceEnds.MAX_SENTENCE, token -> token.is("“"));
         boolean afterNames = tokens.at(open - 1).is(",")
-                && tokens.count(start, open, Wording::isPlainWord) == 0
+                && tokens.count(start, open, SentenceEnds::isPlainWord) == 0
                 && holdsOtherParts(tokens, start, open);
         int end = afterNames ? quoted(tokens, open, sheet) : NONE;
         if (end != NONE) {
@@ -88,7 +88,7 @@ final class Title {
         return end;
     }
 
-    private static int italic(Tokens tokens, int start, Sheet sheet) {
+    private static int italic(EntryTokens tokens, int start, ParsedFields sheet) {
         if (!tokens.at(start).italic()) {
             return NONE;
         }
@@ -102,12 +102,12 @@ final class Title {
         }
         int titleEnd = withoutDetails(tokens, start, withoutPunctuation(tokens, start, end));
         sheet.put(Field.TITLE, tokens.span(start, titleEnd));
-        sheet.note(Sheet.Sign.ITALIC_TITLE);
+        sheet.note(ParsedFields.Sign.ITALIC_TITLE);
         return titleEnd;
     }
 
     /** A name that is italic in running text is set upright within an italic title. */
-    private static int italicEnd(Tokens tokens, int start) {
+    private static int italicEnd(EntryTokens tokens, int start) {
         int end = tokens.italicEnd(start);
         int resumed = tokens.find(end, end + MAX_UPRIGHT, token -> token.italic() || !token.isWord());
         boolean interrupted = resumed > end && tokens.at(resumed).italic() && end - start > 2;
@@ -119,12 +119,12 @@ final class Title {
     }
 
     /** A few italic words, and later the italics of a journal. */
-    private static boolean opensWithSpecies(Tokens tokens, int start, int end) {
+    private static boolean opensWithSpecies(EntryTokens tokens, int start, int end) {
         int numbers = end - start < MAX_UPRIGHT ? Serials.start(tokens, end) : NONE;
-        return numbers != NONE && tokens.any(tokens.skip(end, ".,"), numbers, Token::italic);
+        return numbers != NONE && tokens.any(tokens.skip(end, ".,"), numbers, EntryToken::italic);
     }
 
-    private static int plain(Tokens tokens, int start, Sheet sheet) {
+    private static int plain(EntryTokens tokens, int start, ParsedFields sheet) {
         int source = new SourceStart(tokens, start, sheet).find();
         int end = withoutDetails(tokens, start, withoutPunctuation(tokens, start, source));
         sheet.put(Field.TITLE, tokens.span(start, end));
@@ -135,7 +135,7 @@ final class Title {
     }
 
     /** Signs that names, a date or numbers went unrecognised and were taken into the title. */
-    private static boolean holdsOtherParts(Tokens tokens, int start, int end) {
+    private static boolean holdsOtherParts(EntryTokens tokens, int start, int end) {
         if (tokens.at(start).isMark(",-&)")
                 || (start > 0
                         && NameRun.isConjunction(tokens.at(start))
@@ -143,7 +143,7 @@ final class Title {
             return true;
         }
         for (int at = start; at < end; at++) {
-            Token token = tokens.at(at);
+            EntryToken token = tokens.at(at);
             boolean initial = token.isLetter()
                     && tokens.at(at + 1).is(".")
                     && (tokens.at(at - 1).is(",") || tokens.at(at + 2).is(","));
@@ -163,7 +163,7 @@ final class Title {
     }
 
     /** Without closing punctuation, except the period of an abbreviation such as "U.S.". */
-    private static int withoutPunctuation(Tokens tokens, int start, int limit) {
+    private static int withoutPunctuation(EntryTokens tokens, int start, int limit) {
         int end = tokens.trim(start, limit, ".,;:");
         boolean shortened = end < limit
                 && tokens.at(end - 1).isLetter()

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A citation that fits several entries. A number used twice is left to {@link DuplicateLabel}. */
-final class AmbiguousCitation implements CiteRule {
+final class AmbiguousCitation implements LinkRule {
     private static final int MOST_SHOWN = 4;
 
     @Override
@@ -29,11 +29,11 @@ final class AmbiguousCitation implements CiteRule {
         }
         String entries = ambiguous.candidates().stream()
                 .limit(MOST_SHOWN)
-                .map(entry -> Wording.of(draft, entry))
+                .map(entry -> CiteNames.of(draft, entry))
                 .collect(Collectors.joining("; "));
         return Optional.of(warning(
                         cite.span(),
-                        Wording.of(citation, cite) + " fits "
+                        CiteNames.of(citation, cite) + " fits "
                                 + ambiguous.candidates().size() + " entries: " + entries + ".")
                 .suggesting(advice(cite)));
     }

@@ -20,7 +20,7 @@ final class DuplicateEntry implements CrossReferenceRule {
     @Override
     public List<Finding> check(Draft draft) {
         return copies(draft).values().stream()
-                .map(pair -> warning(pair.second().span(), Wording.name(pair.second()) + " is listed twice.")
+                .map(pair -> warning(pair.second().span(), CiteNames.name(pair.second()) + " is listed twice.")
                         .suggesting("Merge it with the entry at "
                                 + draft.manuscript().place(pair.first().span().start()) + "."))
                 .toList();

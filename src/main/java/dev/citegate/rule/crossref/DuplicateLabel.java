@@ -26,7 +26,7 @@ final class DuplicateLabel implements CrossReferenceRule {
                                 pair.second().span(),
                                 "Two entries have the label " + label(pair.second())
                                         + ", so a citation of it could mean either.")
-                        .suggesting("Give this one or " + Wording.of(draft, pair.first())
+                        .suggesting("Give this one or " + CiteNames.of(draft, pair.first())
                                 + " a label of its own, and correct its citations."))
                 .toList();
     }

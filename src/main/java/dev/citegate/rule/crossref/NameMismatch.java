@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A citation whose names differ from those of the entry that it must mean. */
-final class NameMismatch implements CiteRule {
+final class NameMismatch implements LinkRule {
     private static final int MOST_SHOWN = 5;
 
     @Override
@@ -61,7 +61,7 @@ final class NameMismatch implements CiteRule {
     }
 
     private static String message(Citation citation, Cite cite, Entry entry) {
-        return Wording.of(citation, cite) + " differs from its entry, which has " + names(entry.work()) + ".";
+        return CiteNames.of(citation, cite) + " differs from its entry, which has " + names(entry.work()) + ".";
     }
 
     private static String advice(Draft draft, Entry entry) {
@@ -72,7 +72,7 @@ final class NameMismatch implements CiteRule {
     private static String names(Work work) {
         List<Name> names = work.creators();
         if (names.isEmpty()) {
-            return Wording.quoted(work.title());
+            return CiteNames.quoted(work.title());
         }
         String shown = names.stream().limit(MOST_SHOWN).map(Name::family).collect(Collectors.joining(", "));
         return "“" + shown + "”" + (names.size() > MOST_SHOWN || work.moreAuthors() ? " and others" : "");

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A citation that reaches no entry. */
-final class OrphanCitation implements CiteRule {
+final class OrphanCitation implements LinkRule {
     @Override
     public String id() {
         return "orphan-citation";
@@ -18,7 +18,7 @@ final class OrphanCitation implements CiteRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        return CrossReferenceRules.canCrossCheck(draft) ? CiteRule.super.check(draft) : List.of();
+        return CrossReferenceRules.canCrossCheck(draft) ? LinkRule.super.check(draft) : List.of();
     }
 
     @Override
@@ -32,11 +32,11 @@ final class OrphanCitation implements CiteRule {
                         ? " follows no note that gives the work in full."
                         : " has no entry in the reference list.";
         String advice = orphan.nearest()
-                .map(entry -> "The nearest entry is " + Wording.of(draft, entry)
+                .map(entry -> "The nearest entry is " + CiteNames.of(draft, entry)
                         + ". Correct the citation, or add its entry.")
                 .orElseGet(() -> advice(citation.family()));
         return Optional.of(
-                error(cite.span(), Wording.of(citation, cite) + fault).suggesting(advice));
+                error(cite.span(), CiteNames.of(citation, cite) + fault).suggesting(advice));
     }
 
     private static String advice(Family family) {

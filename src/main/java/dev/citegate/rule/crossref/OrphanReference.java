@@ -49,7 +49,7 @@ final class OrphanReference implements CrossReferenceRule {
                 .filter(entry -> !copies.contains(entry.index()) && !isNamedIn(prose, entry.work()))
                 .map(entry -> warning(
                                 entry.span(),
-                                Wording.name(entry)
+                                CiteNames.name(entry)
                                         + entry.label()
                                                 .map(label -> ", entry " + label.text() + ",")
                                                 .orElse("") + " is in the reference list but is never cited.")

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A cited page that the article or chapter does not have. */
-final class PageOutsideRange implements CiteRule {
+final class PageOutsideRange implements LinkRule {
     @Override
     public String id() {
         return "page-outside-range";
@@ -34,8 +34,8 @@ final class PageOutsideRange implements CiteRule {
                         .isPresent())
                 .map(range -> warning(
                                 locator.get().span(),
-                                Wording.name(entry.get()) + " is cited at page " + page + ", but its entry gives pages "
-                                        + range.display() + ".")
+                                CiteNames.name(entry.get()) + " is cited at page " + page
+                                        + ", but its entry gives pages " + range.display() + ".")
                         .suggesting("Check the page against the published version, and the range in the entry."));
     }
 

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** The a and b that tell one author's works of a year apart: missing from the list, or not the same in the text. */
-final class YearLetter implements CiteRule {
+final class YearLetter implements LinkRule {
     @Override
     public String id() {
         return "year-letter";
@@ -35,7 +35,7 @@ final class YearLetter implements CiteRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        List<Finding> findings = new ArrayList<>(CiteRule.super.check(draft));
+        List<Finding> findings = new ArrayList<>(LinkRule.super.check(draft));
         if (draft.citations().family().orElse(draft.styleChoice().style().family()) == Family.AUTHOR_DATE) {
             for (Twins.Pair pair : Twins.by(
                     draft,
@@ -46,7 +46,7 @@ final class YearLetter implements CiteRule {
                         pair.first().work(), pair.second().work())) {
                     findings.add(warning(
                                     pair.second().span(),
-                                    "Two entries have the same authors and year, " + Wording.name(pair.second())
+                                    "Two entries have the same authors and year, " + CiteNames.name(pair.second())
                                             + ", so no citation can tell them apart.")
                             .suggesting(
                                     "Letter them a and b in the order of their titles, in the list and the text; the other is at "
@@ -77,7 +77,7 @@ final class YearLetter implements CiteRule {
                 .collect(Collectors.joining(" and "));
         return Optional.of(warning(
                         cite.span(),
-                        Wording.of(citation, cite) + " does not agree with the list, which has " + listed + ".")
+                        CiteNames.of(citation, cite) + " does not agree with the list, which has " + listed + ".")
                 .suggesting("Give the year the same letter in the citation and in its entry."));
     }
 

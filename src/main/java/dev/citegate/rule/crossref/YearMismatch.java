@@ -8,7 +8,7 @@ import dev.citegate.rule.Finding;
 import java.util.Optional;
 
 /** A citation whose year differs from that of the entry that it must mean. */
-final class YearMismatch implements CiteRule {
+final class YearMismatch implements LinkRule {
     @Override
     public String id() {
         return "year-mismatch";
@@ -19,7 +19,7 @@ final class YearMismatch implements CiteRule {
         return cite.entryIf(Link.Agreement.YEAR_DIFFERS)
                 .map(entry -> error(
                                 cite.span(),
-                                Wording.of(citation, cite) + " differs from its entry, which is dated "
+                                CiteNames.of(citation, cite) + " differs from its entry, which is dated "
                                         + entry.work().issued().label() + ".")
                         .suggesting("Check the year against the source, and correct the citation or the entry ("
                                 + draft.manuscript().place(entry.span().start())

@@ -72,7 +72,7 @@ final class EntryItalics implements StyleRule {
             return Optional.empty();
         }
         return entry.rewrite()
-                .markup(title, Markup.italicise(entry, title))
+                .markup(title, EmphasisEdits.italicise(entry, title))
                 .doubtfulIf(RUN_ON.matcher(entry.work().title()).find())
                 .report(this, "the title of a work that stands alone is in italics");
     }
@@ -109,21 +109,22 @@ final class EntryItalics implements StyleRule {
         entry.at(Field.ISSUE)
                 .flatMap(issue -> stretchOver(entry, issue))
                 .ifPresent(stretch -> rewrite.markup(
-                        stretch, Markup.endItalics(entry, stretch, volume.get().end())));
+                        stretch,
+                        EmphasisEdits.endItalics(entry, stretch, volume.get().end())));
         return rewrite.report(
                 this, "the journal and its volume are in italics, and the article's title and issue are not");
     }
 
     private static void setItalic(StyledEntry entry, Rewrite rewrite, Span span) {
         if (!hasItalics(entry, span)) {
-            rewrite.markup(span, Markup.italicise(entry, span));
+            rewrite.markup(span, EmphasisEdits.italicise(entry, span));
         }
     }
 
     /** Italics that run on into the next field are left to the author. */
     private static void setUpright(StyledEntry entry, Rewrite rewrite, Span span) {
         stretchOver(entry, span)
-                .ifPresent(stretch -> rewrite.markup(span, Markup.endItalics(entry, stretch, 0))
+                .ifPresent(stretch -> rewrite.markup(span, EmphasisEdits.endItalics(entry, stretch, 0))
                         .doubtfulIf(entry.style() != Style.VANCOUVER && stretch.length() > span.length() + 2));
     }
 

@@ -28,7 +28,7 @@ final class EntryOrder implements FormatRule {
         }
         List<Finding> findings = new ArrayList<>();
         for (List<Entry> group : groups(draft.references())) {
-            List<Run> runs = Run.of(group);
+            List<EntryRun> runs = EntryRun.of(group);
             findings.addAll(check(draft, style, runs));
             runs.stream()
                     .filter(run -> run.entries().size() > 1)
@@ -59,7 +59,7 @@ final class EntryOrder implements FormatRule {
     }
 
     /** The entry that spells the names out must stay on top, so a move that involves it is left to the author. */
-    private List<Finding> withinRun(Draft draft, Style style, Run run) {
+    private List<Finding> withinRun(Draft draft, Style style, EntryRun run) {
         if (!run.entries().stream()
                 .allMatch(entry -> entry.work().authors().equals(run.work().authors()))) {
             return List.of();
@@ -70,8 +70,8 @@ final class EntryOrder implements FormatRule {
                         .isEmpty()) {
             return List.of(); // a bibliography may also give one author's works by date
         }
-        List<Run> entries = run.singly();
-        List<Run> sorted = Sorting.of(entries, style).sorted();
+        List<EntryRun> entries = run.singly();
+        List<EntryRun> sorted = Sorting.of(entries, style).sorted();
         if (sorted.isEmpty() || sorted.get(0).position() == 0) {
             return check(draft, style, entries);
         }
@@ -81,7 +81,7 @@ final class EntryOrder implements FormatRule {
                 .suggesting("Move it up, with the name in place of its dash."));
     }
 
-    private List<Finding> check(Draft draft, Style style, List<Run> runs) {
+    private List<Finding> check(Draft draft, Style style, List<EntryRun> runs) {
         Sorting sorting = Sorting.of(runs, style);
         if (sorting.misplaced().isEmpty()) {
             return List.of();

@@ -17,7 +17,7 @@ final class Moves {
      *
      * @param place where it belongs: "after Ito (2020)"
      */
-    record Move(Run run, String place, List<Edit> edits) {}
+    record Move(EntryRun run, String place, List<Edit> edits) {}
 
     /** Moves that are made together; without edits if they cannot be made. */
     record Batch(List<Move> moves, List<Edit> edits) {
@@ -28,11 +28,11 @@ final class Moves {
     }
 
     private final String source;
-    private final List<Run> runs;
+    private final List<EntryRun> runs;
     private final Sorting sorting;
     private final int firstStaying;
 
-    Moves(String source, List<Run> runs, Sorting sorting) {
+    Moves(String source, List<EntryRun> runs, Sorting sorting) {
         this.source = source;
         this.runs = runs;
         this.sorting = sorting;
@@ -68,13 +68,13 @@ final class Moves {
     }
 
     private List<Move> moves() {
-        List<Run> sorted = sorting.sorted();
+        List<EntryRun> sorted = sorting.sorted();
         List<Move> moves = new ArrayList<>();
-        Run anchor =
+        EntryRun anchor =
                 sorted.stream().filter(run -> !sorting.moves(run)).findFirst().orElseThrow();
         boolean after = false;
         for (int i = 0; i < sorted.size(); i++) {
-            Run run = sorted.get(i);
+            EntryRun run = sorted.get(i);
             if (sorting.moves(run)) {
                 String place = i == 0
                         ? "before " + sorted.get(1).name()
@@ -101,7 +101,7 @@ final class Moves {
     }
 
     /** Cuts a run out with the gap on its inner side and sets it next to one that stays; empty if the gap holds text. */
-    private List<Edit> edits(Run run, Run anchor, boolean after) {
+    private List<Edit> edits(EntryRun run, EntryRun anchor, boolean after) {
         int neighbour = run.position() < firstStaying ? run.position() + 1 : run.position() - 1;
         Span extent = run.extent();
         Span other = runs.get(neighbour).extent();

@@ -165,7 +165,7 @@ final class Rewrite {
         if (index == 0 || !(ends(Mark.ITALIC, index) || ends(Mark.LINK, index) || ends(Mark.BOLD, index))) {
             return afterText;
         }
-        return Markup.afterClosers(source, afterText);
+        return EmphasisEdits.afterClosers(source, afterText);
     }
 
     private boolean ends(Mark mark, int index) {

@@ -14,12 +14,12 @@ import java.util.stream.Collectors;
  * The runs of one group in their right order, and the fewest that must move to get there. A run whose place is not
  * certain is in neither: it stays where it is.
  */
-record Sorting(List<Run> sorted, Set<Integer> misplaced) {
-    private record Keyed(Run run, String key) {}
+record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
+    private record Keyed(EntryRun run, String key) {}
 
     /** By the accepted order that the list is nearest to. */
-    static Sorting of(List<Run> runs, Style style) {
-        List<Run> filed = runs.stream().filter(run -> isFiled(run, style)).toList();
+    static Sorting of(List<EntryRun> runs, Style style) {
+        List<EntryRun> filed = runs.stream().filter(run -> isFiled(run, style)).toList();
         Set<Integer> unsure = unsure(filed);
         List<ListOrder> orders = ListOrder.accepted(style);
         Sorting best = by(filed, orders.get(0), unsure);
@@ -30,12 +30,12 @@ record Sorting(List<Run> sorted, Set<Integer> misplaced) {
         return best;
     }
 
-    boolean moves(Run run) {
+    boolean moves(EntryRun run) {
         return misplaced.contains(run.position());
     }
 
     /** Whether the entry starts with what it is filed under, in a script whose order the style defines. */
-    private static boolean isFiled(Run run, Style style) {
+    private static boolean isFiled(EntryRun run, Style style) {
         String heading = ListOrder.heading(run.work());
         String key = Folding.key(heading);
         if (key.isEmpty() || run.head().reading().quality() == Reading.Quality.UNPARSED) {
@@ -48,23 +48,26 @@ record Sorting(List<Run> sorted, Set<Integer> misplaced) {
         boolean opens = Folding.key(text.substring(0, Math.min(text.length(), heading.length() + 3)))
                 .startsWith(key);
         boolean translated = style == Style.APA_ZH && Folding.hasHan(run.work().title());
-        return key.charAt(0) >= 'a' && key.charAt(0) <= 'z' && !translated && (opens || Run.opensWithDash(run.head()));
+        return key.charAt(0) >= 'a'
+                && key.charAt(0) <= 'z'
+                && !translated
+                && (opens || EntryRun.opensWithDash(run.head()));
     }
 
     /** The positions of the runs that tie with all others of their first author. */
-    private static Set<Integer> unsure(List<Run> runs) {
+    private static Set<Integer> unsure(List<EntryRun> runs) {
         return runs.stream()
                 .collect(Collectors.groupingBy(run -> ListOrder.of(Style.APA).firstAuthorKey(run.work())))
                 .values()
                 .stream()
                 .filter(works -> works.size() > 1 && isUnsure(works))
                 .flatMap(List::stream)
-                .map(Run::position)
+                .map(EntryRun::position)
                 .collect(Collectors.toSet());
     }
 
     /** "Ito, K." may be "Ito, K. A.", and a reading without a date or title may lack a co-author too. */
-    private static boolean isUnsure(List<Run> works) {
+    private static boolean isUnsure(List<EntryRun> works) {
         String first = givenName(works.get(0));
         return works.stream().anyMatch(run -> {
             String given = givenName(run);
@@ -75,14 +78,14 @@ record Sorting(List<Run> sorted, Set<Integer> misplaced) {
         });
     }
 
-    private static String givenName(Run run) {
+    private static String givenName(EntryRun run) {
         return run.work().authors().isEmpty()
                 ? ""
                 : Folding.key(run.work().authors().get(0).given());
     }
 
     /** The longest subsequence that is in order stays; it is found by patience sorting. */
-    private static Sorting by(List<Run> filed, ListOrder order, Set<Integer> unsure) {
+    private static Sorting by(List<EntryRun> filed, ListOrder order, Set<Integer> unsure) {
         List<Keyed> runs = filed.stream()
                 .map(run -> new Keyed(
                         run,

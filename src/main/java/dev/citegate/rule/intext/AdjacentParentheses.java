@@ -26,9 +26,9 @@ final class AdjacentParentheses implements FormRule {
     @Override
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
-        List<Site> sites = Site.all(draft);
+        List<StyledCitation> sites = StyledCitation.all(draft);
         for (int i = 0; i < sites.size(); i++) {
-            Site site = sites.get(i);
+            StyledCitation site = sites.get(i);
             Span own = site.shown(site.citation().span());
             int close = site.back(own.start(), "") - 1;
             if (!site.isParenthetical()
@@ -36,7 +36,7 @@ final class AdjacentParentheses implements FormRule {
                     || "(（".indexOf(site.charAt(own.start())) < 0) {
                 continue;
             }
-            Site earlier = sites.get(Math.max(0, i - 1));
+            StyledCitation earlier = sites.get(Math.max(0, i - 1));
             if (i > 0 && earlier.citation().span().contains(site.passage().source(close, close + 1))) {
                 if (earlier.isParenthetical()) {
                     findings.add(merged(earlier, site, new Span(close, own.start() + 1)));
@@ -51,7 +51,7 @@ final class AdjacentParentheses implements FormRule {
     }
 
     /** "(WHO) (WHO, 2024)" needs its abbreviation only once. */
-    private Finding afterAside(Site site, Span seam) {
+    private Finding afterAside(StyledCitation site, Span seam) {
         String names = site.works().get(0).writtenNames();
         int start = seam.start() - names.length();
         return site.text().startsWith("(" + names, start - 1) && site.text().startsWith(names, seam.end())
@@ -60,7 +60,7 @@ final class AdjacentParentheses implements FormRule {
     }
 
     /** The markers that followed the first parenthesis go before those of the second. */
-    private Finding merged(Site first, Site second, Span seam) {
+    private Finding merged(StyledCitation first, StyledCitation second, Span seam) {
         boolean chinese = first.outerStyle() == Style.APA_ZH || second.outerStyle() == Style.APA_ZH;
         String separator = CitationForm.of(chinese ? Style.APA_ZH : Style.APA).betweenWorks();
         Span own = second.citation().span();
@@ -87,13 +87,13 @@ final class AdjacentParentheses implements FormRule {
                         new Edit(Span.at(own.end()), markers.of(source), markers)));
     }
 
-    private Finding found(Site site) {
+    private Finding found(StyledCitation site) {
         return error(
                 site.citation().span(),
                 "“" + site.citation().text() + "” stands back to back with another parenthesis.");
     }
 
-    private static String basis(Site site) {
+    private static String basis(StyledCitation site) {
         return site.style().title() + ": parentheses that meet are joined by a semicolon";
     }
 }

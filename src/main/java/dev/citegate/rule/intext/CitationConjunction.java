@@ -39,7 +39,7 @@ final class CitationConjunction implements CiteRule {
     }
 
     private Optional<Finding> check(Cited cited, Authors authors) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         int count = authors.names().size();
         Span gap = site.between(
                 authors.names().get(count - 2).span(),
@@ -67,7 +67,7 @@ final class CitationConjunction implements CiteRule {
     }
 
     private static boolean isTolerated(Cited cited, String word) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         if (cited.hasChineseNames() && site.style() != Style.APA_ZH) {
             return true;
         }

@@ -35,7 +35,7 @@ final class CitationOrder implements FormRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        return Site.all(draft).stream()
+        return StyledCitation.all(draft).stream()
                 .filter(site -> site.citation().cites().size() > 1
                         && CitationForm.of(site.style()).sortsWorks())
                 .filter(site -> !isRespective(site))
@@ -44,7 +44,7 @@ final class CitationOrder implements FormRule {
     }
 
     /** With "respectively" the order carries meaning. */
-    private static boolean isRespective(Site site) {
+    private static boolean isRespective(StyledCitation site) {
         Span own = site.shown(site.citation().span());
         int margin = ", respectively ".length();
         return site.text()
@@ -53,16 +53,16 @@ final class CitationOrder implements FormRule {
                 .contains("respectively");
     }
 
-    private Optional<Finding> check(Site site) {
+    private Optional<Finding> check(StyledCitation site) {
         CiteMarkers markers = site.markers();
-        List<Run> runs = Run.of(site, markers);
-        for (Run run : runs) {
+        List<AuthorRun> runs = AuthorRun.of(site, markers);
+        for (AuthorRun run : runs) {
             Optional<Finding> years = checkYears(site, markers, run);
             if (years.isPresent()) {
                 return years;
             }
         }
-        List<Run> sorted = Stretches.of(runs).stream()
+        List<AuthorRun> sorted = Stretches.of(runs).stream()
                 .flatMap(stretch -> sorted(site, stretch).stream())
                 .toList();
         if (!site.isParenthetical() || sorted.equals(runs)) {
@@ -76,13 +76,13 @@ final class CitationOrder implements FormRule {
                 sorted.stream().map(run -> site.passage().text(run.span())).collect(Collectors.joining("; "));
         Optional<List<Edit>> edits = Shuffle.edits(
                 site,
-                runs.stream().map(Run::span).toList(),
-                sorted.stream().map(Run::span).toList());
+                runs.stream().map(AuthorRun::span).toList(),
+                sorted.stream().map(AuthorRun::span).toList());
         return Optional.of(found(site, markers, wanted, edits, order));
     }
 
     /** The years of one author, where each is written in full and none has words of its own. */
-    private Optional<Finding> checkYears(Site site, CiteMarkers markers, Run run) {
+    private Optional<Finding> checkYears(StyledCitation site, CiteMarkers markers, AuthorRun run) {
         List<Cited> works = run.works();
         if (works.size() < 2 || !works.stream().allMatch(CitationOrder::isBareYear)) {
             return Optional.empty();
@@ -95,7 +95,7 @@ final class CitationOrder implements FormRule {
         }
         Function<Cited, Span> year = cited -> new Span(
                 cited.authorDate().orElseThrow().dateSpan().start(),
-                Run.withMarkers(cited, markers).end());
+                AuthorRun.withMarkers(cited, markers).end());
         List<Integer> order = IntStream.range(0, site.citation().cites().size())
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
@@ -126,7 +126,7 @@ final class CitationOrder implements FormRule {
     }
 
     private Finding found(
-            Site site, CiteMarkers markers, String wanted, Optional<List<Edit>> edits, List<Integer> order) {
+            StyledCitation site, CiteMarkers markers, String wanted, Optional<List<Edit>> edits, List<Integer> order) {
         Finding finding =
                 error(site.citation().span(), "The works in “" + site.citation().text() + "” are out of order.");
         return edits.map(moves -> Stream.concat(
@@ -141,12 +141,12 @@ final class CitationOrder implements FormRule {
     }
 
     /** Works may follow the list or the names as cited: the two differ for "et al." and for abbreviations. */
-    private static List<Run> sorted(Site site, List<Run> stretch) {
+    private static List<AuthorRun> sorted(StyledCitation site, List<AuthorRun> stretch) {
         boolean chineseFirst = stretch.get(0).first().hasChineseNames();
-        Comparator<Run> byScript = Comparator.comparing(run -> run.first().hasChineseNames() != chineseFirst);
+        Comparator<AuthorRun> byScript = Comparator.comparing(run -> run.first().hasChineseNames() != chineseFirst);
         Comparator<Work> order = ListOrder.of(site.style());
-        Comparator<Run> asCited = byScript.thenComparing(run -> asCited(run.first()), order);
-        Comparator<Run> asListed = byScript.thenComparing(run -> asListed(run.first()), order);
+        Comparator<AuthorRun> asCited = byScript.thenComparing(run -> asCited(run.first()), order);
+        Comparator<AuthorRun> asListed = byScript.thenComparing(run -> asListed(run.first()), order);
         boolean inOrder = IntStream.range(1, stretch.size())
                 .allMatch(i -> asListed.compare(stretch.get(i - 1), stretch.get(i)) <= 0
                         || asCited.compare(stretch.get(i - 1), stretch.get(i)) <= 0);

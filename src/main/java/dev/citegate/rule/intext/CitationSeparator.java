@@ -31,7 +31,7 @@ final class CitationSeparator implements CiteRule {
     }
 
     private Optional<Finding> check(Cite previous, Cited cited) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         Optional<Span> leadIn = cited.cite().leadIn();
         if (leadIn.filter(words -> !SIGNALS.contains(Folding.key(site.passage().text(words))))
                 .isPresent()) {

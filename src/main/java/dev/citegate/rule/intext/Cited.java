@@ -19,9 +19,9 @@ import java.util.stream.Stream;
  *
  * @param place its place among the citation's cites
  */
-record Cited(Site site, int place) {
+record Cited(StyledCitation site, int place) {
     static Stream<Cited> all(Draft draft) {
-        return Site.all(draft).stream().flatMap(site -> site.works().stream());
+        return StyledCitation.all(draft).stream().flatMap(site -> site.works().stream());
     }
 
     Cite cite() {

@@ -20,7 +20,7 @@ final class EtAlForm implements CiteRule {
     }
 
     private Optional<Finding> check(Cited cited, Authors authors, Span etAl) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         String written = site.passage().text(etAl);
         boolean chinese = cited.style() == Style.APA_ZH;
         // "and colleagues" is prose, not a misspelling.

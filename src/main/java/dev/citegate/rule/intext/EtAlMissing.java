@@ -58,7 +58,7 @@ final class EtAlMissing implements FormRule {
     }
 
     private Optional<Finding> check(Cited cited, Authors authors, Namesakes namesakes) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         CitationForm form = cited.form();
         List<Entry> entries = IntStream.range(
                         cited.place(), site.citation().cites().size())

@@ -86,7 +86,7 @@ final class GroupAbbreviation implements FormRule {
                 return true;
             }
         }
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         // "World Health Organization (WHO, 2024)" introduces it too.
         int end = site.back(site.shown(site.citation().span()).start(), "");
         return groupOf(cited)
@@ -112,7 +112,7 @@ final class GroupAbbreviation implements FormRule {
     }
 
     private Finding introducedAgain(Cited cited, Pointer.AuthorDate pointer, String abbreviation) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         Finding finding =
                 warning(cited.cite().span(), "The abbreviation “" + abbreviation + "” has been introduced already.");
         if (cited.isNarrative() || cited.exactEntry().isEmpty()) {

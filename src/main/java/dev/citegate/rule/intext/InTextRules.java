@@ -19,7 +19,7 @@ public final class InTextRules {
                 new LocatorForm(),
                 new GroupAbbreviation(),
                 new SecondarySource(),
-                new ChinesePunctuation(),
+                new ChineseCitationPunctuation(),
                 new CitationSeparator(),
                 new AdjacentParentheses(),
                 new CitationOrder(),

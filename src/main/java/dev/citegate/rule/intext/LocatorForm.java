@@ -29,7 +29,7 @@ final class LocatorForm implements FormRule {
     /** Vancouver has no settled way to cite a page. */
     @Override
     public List<Finding> check(Draft draft) {
-        return Site.of(draft, EnumSet.complementOf(EnumSet.of(Style.VANCOUVER, Style.CHICAGO_NOTES))).stream()
+        return StyledCitation.of(draft, EnumSet.complementOf(EnumSet.of(Style.VANCOUVER, Style.CHICAGO_NOTES))).stream()
                 .filter(site -> site.citation().form() != Citation.Form.SUPERSCRIPT)
                 .flatMap(site -> site.works().stream())
                 .flatMap(cited -> check(cited).stream())
@@ -50,7 +50,7 @@ final class LocatorForm implements FormRule {
     }
 
     private Optional<Finding> check(Cited cited, Locator locator) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         Span shown = site.shown(locator.span());
         Span written = new Span(site.back(shown.start(), ",，:："), shown.end());
         CitationForm.PageForm pages = cited.form().pages();

@@ -27,13 +27,13 @@ final class PeriodPlacement implements FormRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        return Site.all(draft).stream()
-                .filter(Site::isParenthetical)
+        return StyledCitation.all(draft).stream()
+                .filter(StyledCitation::isParenthetical)
                 .flatMap(site -> check(site).stream())
                 .toList();
     }
 
-    private Optional<Finding> check(Site site) {
+    private Optional<Finding> check(StyledCitation site) {
         Span own = site.shown(site.citation().span());
         int end = site.back(own.start(), "");
         boolean quoted = "\"”".indexOf(site.charAt(end - 1)) >= 0;
@@ -66,7 +66,7 @@ final class PeriodPlacement implements FormRule {
     }
 
     /** Not the period of an abbreviation, an initial or an ellipsis. */
-    private static boolean endsSentence(Site site, int period) {
+    private static boolean endsSentence(StyledCitation site, int period) {
         if (site.charAt(period) != '.') {
             return site.charAt(period) == '。';
         }
@@ -89,7 +89,7 @@ final class PeriodPlacement implements FormRule {
     }
 
     /** A block quotation takes its citation after the period, and is often typed as an ordinary paragraph. */
-    private static boolean isInRunningText(Site site, Span own, boolean quoted) {
+    private static boolean isInRunningText(StyledCitation site, Span own, boolean quoted) {
         Block block = site.citation().block();
         if (block.kind() == Block.Kind.QUOTATION
                 || block.kind() == Block.Kind.HEADING
@@ -115,7 +115,7 @@ final class PeriodPlacement implements FormRule {
     }
 
     /** "(See Ito, 2020.)" */
-    private static boolean isSentenceOfItsOwn(Site site, Span own) {
+    private static boolean isSentenceOfItsOwn(StyledCitation site, Span own) {
         boolean capital = site.citation()
                 .cites()
                 .get(0)

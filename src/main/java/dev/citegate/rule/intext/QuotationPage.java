@@ -38,7 +38,7 @@ final class QuotationPage implements FormRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        return Site.all(draft).stream()
+        return StyledCitation.all(draft).stream()
                 .filter(site -> site.citation().cites().size() == 1 && lacksPage(site) && citesQuotation(site))
                 .map(site -> warning(
                                 site.citation().span(),
@@ -47,7 +47,7 @@ final class QuotationPage implements FormRule {
                 .toList();
     }
 
-    private static boolean lacksPage(Site site) {
+    private static boolean lacksPage(StyledCitation site) {
         Cite cite = site.citation().cites().get(0);
         return cite.locator().isEmpty()
                 && cite.gloss().isEmpty()
@@ -60,7 +60,7 @@ final class QuotationPage implements FormRule {
     }
 
     /** The quotation ends just before a parenthetical citation, or opens soon after a narrative one. */
-    private static boolean citesQuotation(Site site) {
+    private static boolean citesQuotation(StyledCitation site) {
         Span own = site.shown(site.citation().span());
         String text = site.text();
         if (site.isParenthetical() && closesBlockQuotation(site, own)) {
@@ -87,7 +87,7 @@ final class QuotationPage implements FormRule {
     }
 
     /** A block quotation has its citation after the last period, which tells it from a call-out that cites. */
-    private static boolean closesBlockQuotation(Site site, Span own) {
+    private static boolean closesBlockQuotation(StyledCitation site, Span own) {
         int last = site.back(own.start(), "") - 1;
         return site.citation().block().kind() == Block.Kind.QUOTATION
                 && own.end() == site.text().length()
@@ -106,7 +106,7 @@ final class QuotationPage implements FormRule {
     }
 
     /** Not a title, nor a question or an example from an instrument. */
-    private static boolean isQuotation(Site site, Span shown) {
+    private static boolean isQuotation(StyledCitation site, Span shown) {
         String words = shown.of(site.text());
         long spaces = words.chars().filter(c -> c == ' ').count();
         long length =

@@ -37,7 +37,7 @@ final class RepeatedAuthor implements CiteRule {
     }
 
     private Optional<Finding> merged(Cited previous, Cited cited, Pointer.AuthorDate pointer) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         Span gap = site.between(previous.cite().span(), cited.cite().span());
         if (!site.holdsOnly(gap, ",，、;；")) {
             return Optional.empty();

@@ -19,10 +19,12 @@ final class SecondarySource implements FormRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        return Site.all(draft).stream().flatMap(site -> check(site).stream()).toList();
+        return StyledCitation.all(draft).stream()
+                .flatMap(site -> check(site).stream())
+                .toList();
     }
 
-    private Optional<Finding> check(Site site) {
+    private Optional<Finding> check(StyledCitation site) {
         String text = site.passage().text(site.citation().bracket());
         if (!text.contains(" in ") && !text.contains(" by ") && !text.contains("apud")) {
             return Optional.empty();
@@ -45,14 +47,14 @@ final class SecondarySource implements FormRule {
                 .suggesting("Follow the model " + model + ", and list only the work that you read."));
     }
 
-    private static boolean namesSourceAfter(Site site, int offsetInBracket) {
+    private static boolean namesSourceAfter(StyledCitation site, int offsetInBracket) {
         int index = site.pastSpaces(site.shown(site.citation().bracket()).start() + offsetInBracket);
         return site.works().stream()
                 .flatMap(work -> work.authors().stream())
                 .anyMatch(authors -> site.shown(authors.span()).start() == index);
     }
 
-    private static boolean isRight(Site site, String words, String before) {
+    private static boolean isRight(StyledCitation site, String words, String before) {
         return switch (site.style()) {
             case MLA -> words.equals("qtd. in");
             case CHICAGO_AUTHOR_DATE -> words.endsWith("ed in");

@@ -13,7 +13,7 @@ final class Shuffle {
     private Shuffle() {}
 
     /** The edits, or none if a piece is tied to markup or a marker that would stay behind. */
-    static Optional<List<Edit>> edits(Site site, List<Span> places, List<Span> pieces) {
+    static Optional<List<Edit>> edits(StyledCitation site, List<Span> places, List<Span> pieces) {
         String source = site.draft().source();
         List<Edit> edits = new ArrayList<>();
         for (int i = 0; i < places.size(); i++) {
@@ -29,7 +29,7 @@ final class Shuffle {
         return Optional.of(edits);
     }
 
-    private static boolean isTied(Site site, Span piece) {
+    private static boolean isTied(StyledCitation site, Span piece) {
         String source = site.draft().source();
         Span shown = site.shown(piece);
         char before = source.charAt(piece.start() - 1);

@@ -19,8 +19,8 @@ final class Stretches {
     private Stretches() {}
 
     /** A lead-in opens a new stretch, and a work that words are tied to stands alone. */
-    static List<List<Run>> of(List<Run> runs) {
-        List<List<Run>> stretches = new ArrayList<>();
+    static List<List<AuthorRun>> of(List<AuthorRun> runs) {
+        List<List<AuthorRun>> stretches = new ArrayList<>();
         int from = 0;
         for (int to = 1; to <= runs.size(); to++) {
             boolean framed = runs.get(from).first().cite().leadIn().isPresent();
@@ -35,7 +35,7 @@ final class Stretches {
         return stretches;
     }
 
-    private static boolean isPinned(Run run, boolean framed) {
+    private static boolean isPinned(AuthorRun run, boolean framed) {
         Cited first = run.first();
         return first.ownAuthors().isEmpty()
                 || hasOwnLeadIn(first)

@@ -36,14 +36,14 @@ final class YearSeparator implements CiteRule {
 
     /** The index after the names, and after a group's abbreviation with its bracket. */
     static int endOfNames(Cited cited, Pointer.AuthorDate pointer) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         int end = site.shown(pointer.abbreviation().orElse(pointer.authors().span()))
                 .end();
         return "]〕.".indexOf(site.charAt(end)) >= 0 ? end + 1 : end;
     }
 
     private Optional<Finding> afterNames(Cited cited, Pointer.AuthorDate pointer) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         int start = endOfNames(cited, pointer);
         int end = site.shown(pointer.dateSpan()).start();
         if (cited.isNarrative()) {
@@ -83,7 +83,7 @@ final class YearSeparator implements CiteRule {
     }
 
     private Optional<Finding> check(Cited cited, Span gap, String wanted, String requirement) {
-        Site site = cited.site();
+        StyledCitation site = cited.site();
         if (site.reads(gap, wanted) || !site.holdsOnly(gap, PUNCTUATION)) {
             return Optional.empty();
         }

@@ -13,7 +13,7 @@ public final class Groundings {
     private final List<Grounding> all;
     private final IdentityHashMap<Cite, Grounding> byCite = new IdentityHashMap<>();
 
-    Groundings(List<Grounding> all) {
+    public Groundings(List<Grounding> all) {
         this.all = List.copyOf(all);
         all.forEach(grounding -> byCite.put(grounding.cite(), grounding));
     }

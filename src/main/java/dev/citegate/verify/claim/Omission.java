@@ -36,7 +36,7 @@ public record Omission(Kind kind, Block block, Span span, String text, boolean m
      */
     public record Lead(Provider origin, String label) {}
 
-    Omission with(List<Lead> found) {
+    public Omission with(List<Lead> found) {
         return new Omission(kind, block, span, text, marked, found);
     }
 }

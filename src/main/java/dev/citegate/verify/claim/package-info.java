@@ -1,4 +1,4 @@
-/** A claim against its source's text, and claims that have no source. */
+/** The verdicts on claims, as an audit gives them to its host. */
 @NullMarked
 package dev.citegate.verify.claim;
 

@@ -61,7 +61,7 @@ final class Abbreviation {
 
     static boolean isFiller(String word) {
         return FILLERS.contains(word)
-                || Words.isSmall(word)
+                || FoldedWords.isSmall(word)
                 || Character.isDigit(word.charAt(0))
                 || word.endsWith("teenth");
     }
@@ -104,7 +104,7 @@ final class Abbreviation {
     /** By its beginning, or by contraction as in "Natl" and "Jpn". A word such as "of" is short for nothing. */
     private static boolean shortens(String brief, String word) {
         if (brief.charAt(0) != word.charAt(0)
-                || (Words.isSmall(brief) && brief.length() > 1 && !word.startsWith(brief))) {
+                || (FoldedWords.isSmall(brief) && brief.length() > 1 && !word.startsWith(brief))) {
             return false;
         }
         int at = 0;
@@ -115,7 +115,7 @@ final class Abbreviation {
     }
 
     private static List<String> words(String name) {
-        return Words.of(
+        return FoldedWords.of(
                 Folding.words(name.replace("'s", "s").replace("’s", "s")).replace(" u s a", " usa"));
     }
 }

@@ -22,7 +22,7 @@ final class Acronym {
             return false;
         }
         // An acronym of four letters is unlikely to fit by chance, so it may pass over one word.
-        return fewestSkipped(letters, Words.of(full)) <= (letters.length() > 3 ? 1 : 0);
+        return fewestSkipped(letters, FoldedWords.of(full)) <= (letters.length() > 3 ? 1 : 0);
     }
 
     private static int fewestSkipped(String letters, List<String> words) {

@@ -72,11 +72,11 @@ public enum AuthorMatch {
     private static List<Name> people(List<Name> names) {
         return names.stream()
                 .filter(name -> !name.given().isEmpty() || !name.family().contains(" "))
-                .filter(name -> Collections.disjoint(GROUP_WORDS, Words.of(name.display())))
+                .filter(name -> Collections.disjoint(GROUP_WORDS, FoldedWords.of(name.display())))
                 .toList();
     }
 
     private static boolean isLatin(List<Name> names) {
-        return Words.isLatin(Folding.key(names.get(0).family()));
+        return FoldedWords.isLatin(Folding.key(names.get(0).family()));
     }
 }

@@ -143,7 +143,7 @@ public record Comparison(
                 && !recorded.container().isEmpty()
                 && (recorded.type().isPart() || Versions.isPreprint(recorded))
                 && !(Versions.isPreprint(cited) && Versions.isPreprint(recorded))
-                && !(cited.container().isEmpty() && Words.contain(recorded.publisher(), cited.publisher()));
+                && !(cited.container().isEmpty() && FoldedWords.contain(recorded.publisher(), cited.publisher()));
     }
 
     /** Without volume or pages, a venue cannot be told from a publisher. */

@@ -49,10 +49,10 @@ final class NameMatch {
      * the surname is among the other's words, and the rest supplies the initial.
      */
     private static boolean splitDifferently(Name name, Name other) {
-        List<String> surname = Words.of(name.family()).stream()
+        List<String> surname = FoldedWords.of(name.family()).stream()
                 .filter(word -> !Names.isParticle(word))
                 .toList();
-        List<String> rest = new ArrayList<>(Words.of(other.given() + " " + other.family()));
+        List<String> rest = new ArrayList<>(FoldedWords.of(other.given() + " " + other.family()));
         if (surname.isEmpty() || !rest.containsAll(surname)) {
             return false;
         }
@@ -68,7 +68,7 @@ final class NameMatch {
     }
 
     private static String core(String family) {
-        List<String> words = Words.of(family);
+        List<String> words = FoldedWords.of(family);
         int from = 0;
         while (from < words.size() - 1 && Names.isParticle(words.get(from))) {
             from++;

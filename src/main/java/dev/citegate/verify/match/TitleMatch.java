@@ -53,10 +53,10 @@ public enum TitleMatch {
         if (isMainTitle(citedKey, recorded) || isMainTitle(recordedKey, cited)) {
             return SAME_MAIN_TITLE;
         }
-        if (Words.isLatin(citedKey) != Words.isLatin(recordedKey)) {
+        if (FoldedWords.isLatin(citedKey) != FoldedWords.isLatin(recordedKey)) {
             return INCOMPARABLE;
         }
-        double share = Words.overlap(cited, recorded);
+        double share = FoldedWords.overlap(cited, recorded);
         return share >= NEAR_SHARE ? NEAR : share >= LOOSE_SHARE ? LOOSE : DIFFERENT;
     }
 

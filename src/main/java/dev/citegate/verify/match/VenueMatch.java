@@ -32,7 +32,7 @@ final class VenueMatch {
         String first = Folding.key(a);
         String second = Folding.key(b);
         return first.equals(second)
-                || Words.isLatin(first) != Words.isLatin(second)
+                || FoldedWords.isLatin(first) != FoldedWords.isLatin(second)
                 || isFormOf(a, b)
                 || isFormOf(b, a)
                 || hasAcronymOf(a, b)
@@ -58,7 +58,7 @@ final class VenueMatch {
                         .toList())
                 .filter(words -> words.size() == 1 && Acronym.looksLikeOne(words.get(0)))
                 .map(words -> words.get(0))
-                .anyMatch(word ->
-                        Words.contain(full, word) || forms(full).anyMatch(form -> Acronym.abbreviates(word, form)));
+                .anyMatch(word -> FoldedWords.contain(full, word)
+                        || forms(full).anyMatch(form -> Acronym.abbreviates(word, form)));
     }
 }

@@ -3,7 +3,7 @@ package dev.citegate.catalog.registry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.catalog.Lookup;
-import dev.citegate.catalog.net.Crew;
+import dev.citegate.catalog.net.ParallelJobs;
 import dev.citegate.work.Work;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ class AnswerCacheTest extends AgainstStandIn {
             Runnable paper = () -> assertThat(
                             registries.lookUp(List.of(MOSS), SAME_TITLE).get(0).byIdentifier())
                     .hasSize(1);
-            Crew.both(paper, paper);
+            ParallelJobs.both(paper, paper);
         }
         assertThat(server.seen("/crossref")).hasSize(1);
     }

@@ -6,7 +6,7 @@ import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.Manuscripts;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.RefLists;
 import dev.citegate.rule.Draft;

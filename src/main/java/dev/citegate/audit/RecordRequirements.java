@@ -1,0 +1,18 @@
+package dev.citegate.audit;
+
+import dev.citegate.rule.PaperType;
+import dev.citegate.style.Style;
+import dev.citegate.work.Name;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the paper's configuration record asks for.
+ *
+ * @param citationFormat as written, or empty
+ * @param styles those that it may mean, the likelier first; empty if it names none that citegate checks
+ */
+public record RecordRequirements(
+        String citationFormat, List<Style> styles, Optional<PaperType> paperType, List<Name> authors) {
+    public static final RecordRequirements NONE = new RecordRequirements("", List.of(), Optional.empty(), List.of());
+}

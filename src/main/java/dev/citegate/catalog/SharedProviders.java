@@ -1,0 +1,46 @@
+package dev.citegate.catalog;
+
+import dev.citegate.catalog.library.Library;
+import dev.citegate.catalog.library.SourceFolder;
+import dev.citegate.catalog.link.LinkChecker;
+import dev.citegate.catalog.registry.Registries;
+import dev.citegate.catalog.registry.RegistryOptions;
+import dev.citegate.catalog.retraction.RetractionWatch;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What all views of one catalog share: the files already read, and the clients with their pace and answers. */
+final class SharedProviders {
+    private static final Duration REGISTRY_DEADLINE = Duration.ofMinutes(2);
+    private static final Duration LINK_DEADLINE = Duration.ofMinutes(1);
+
+    final Optional<SourceFolder> sources;
+    final Optional<Registries> registries;
+    final Optional<RetractionWatch> retractions;
+    final Optional<LinkChecker> links;
+    private final Map<Path, Library> libraries = new ConcurrentHashMap<>();
+
+    SharedProviders(CatalogOptions options) {
+        sources = options.sources().map(folder -> SourceFolder.open(folder, options.progress()));
+        retractions = options.retractions()
+                .map(csv -> RetractionWatch.load(csv, options.cache()))
+                .or(() -> RetractionWatch.downloaded(options.cache()));
+        registries = options.online()
+                ? Optional.of(Registries.open(new RegistryOptions(
+                        options.registryBase(),
+                        options.cache(),
+                        System.getenv(),
+                        options.sharers(),
+                        REGISTRY_DEADLINE,
+                        options.progress())))
+                : Optional.empty();
+        links = options.checkLinks() ? Optional.of(new LinkChecker(LINK_DEADLINE)) : Optional.empty();
+    }
+
+    Library library(Path file) {
+        return libraries.computeIfAbsent(file.toAbsolutePath().normalize(), absent -> Library.read(file));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.citegate.claims;
+
+import dev.citegate.text.Folding;
+import dev.citegate.text.Span;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Finds what stands in quotation marks. */
+final class Quotations {
+    private static final String OPENERS = "“\"‘「";
+    private static final String CLOSERS = "”\"’」";
+    private static final int LONGEST = 1500;
+
+    /** Anything shorter is as likely a term or a scare quote. */
+    private static final int FEWEST_WORDS = 5;
+
+    private static final int LONGEST_LEAD = 40;
+    private static final Set<String> MENTIONS = Set.of(
+            "item",
+            "items",
+            "question",
+            "questions",
+            "asked",
+            "titled",
+            "entitled",
+            "called",
+            "termed",
+            "query",
+            "prompt",
+            "prompted",
+            "participant",
+            "respondent",
+            "interviewee");
+
+    /** Their words are the paper's data, whatever work is cited beside them. */
+    private static final List<String> OWN_SPEAKERS =
+            List.of("our participants", "our respondents", "our interviewees", "our informants");
+
+    private Quotations() {}
+
+    /** The outermost quotations, each with its marks. */
+    static List<Span> in(String text) {
+        List<Span> found = new ArrayList<>();
+        int kind = -1;
+        int open = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (kind >= 0 && c == CLOSERS.charAt(kind) && !isLatin(text, at + 1)) {
+                found.add(new Span(open, at + 1));
+                kind = -1;
+            } else if ((kind < 0 || at - open > LONGEST) && !isLatin(text, at - 1)) {
+                kind = OPENERS.indexOf(c);
+                open = at;
+            }
+        }
+        return found;
+    }
+
+    /** The words of those that repeat a source: no terms, titles or items of a questionnaire. */
+    static List<String> direct(String text) {
+        return in(text).stream()
+                .filter(span -> !isMentioned(text, span))
+                .map(span -> StringUtils.normalizeSpace(text.substring(span.start() + 1, span.end() - 1)))
+                .filter(Quotations::isProse)
+                .toList();
+    }
+
+    /** The sentences, with those that one quotation runs through joined. */
+    static List<Span> unbroken(List<Span> sentences, List<Span> quotations) {
+        BitSet quoted = new BitSet();
+        quotations.forEach(span -> quoted.set(span.start() + 1, span.end()));
+        List<Span> joined = new ArrayList<>();
+        for (Span sentence : sentences) {
+            boolean continues = !joined.isEmpty() && quoted.get(sentence.start());
+            joined.add(continues ? joined.remove(joined.size() - 1).cover(sentence) : sentence);
+        }
+        return joined;
+    }
+
+    private static boolean isMentioned(String text, Span span) {
+        String lead = Folding.words(text.substring(Math.max(0, span.start() - LONGEST_LEAD), span.start()));
+        return lead.endsWith("e g")
+                || OWN_SPEAKERS.stream().anyMatch(lead::contains)
+                || Stream.of(lead.split(" ")).anyMatch(MENTIONS::contains);
+    }
+
+    private static boolean isProse(String quoted) {
+        String[] words = quoted.split(" ");
+        long capitals = Stream.of(words)
+                .skip(1)
+                .filter(word -> Character.isUpperCase(word.charAt(0)))
+                .count();
+        long han = quoted.chars().filter(Character::isIdeographic).count();
+        return words.length + han / 2 >= FEWEST_WORDS && capitals * 2 < words.length;
+    }
+
+    private static boolean isLatin(String text, int at) {
+        return at >= 0
+                && at < text.length()
+                && Character.isLetterOrDigit(text.charAt(at))
+                && !Character.isIdeographic(text.charAt(at));
+    }
+}

@@ -1,0 +1,230 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Citation;
+import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
+import dev.citegate.citation.Link;
+import dev.citegate.citation.Pointer;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Note;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Span;
+import dev.citegate.work.Name;
+import dev.citegate.work.WorkType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites the citations in the text and in the notes. */
+final class CitationEdits {
+    /** Joining copies the parts, so a line of nothing but citations must not join without end. */
+    private static final int MOST_JOINED = 100;
+
+    private final Manuscript manuscript;
+    private final Target target;
+    private final ConvertedList bibliography;
+    private final ConversionGaps gaps;
+    private final Parts parts;
+    private final CitationRenderer brackets;
+    private final CitingPlaceWriter writer;
+    private final NavigableMap<Integer, Block> blocks = new TreeMap<>();
+    private final Set<Integer> dissolved = new HashSet<>();
+    private final List<Edit> edits = new ArrayList<>();
+    private @Nullable CitingPlace pending;
+
+    CitationEdits(
+            Manuscript manuscript, Target target, ConvertedList bibliography, NewNotes notes, ConversionGaps gaps) {
+        this.manuscript = manuscript;
+        this.target = target;
+        this.bibliography = bibliography;
+        this.gaps = gaps;
+        this.parts = new Parts(manuscript, this::source);
+        this.brackets = new CitationRenderer(manuscript, target, bibliography);
+        this.writer = new CitingPlaceWriter(manuscript, target, brackets, notes);
+        manuscript.blocks().forEach(block -> blocks.put(block.span().start(), block));
+    }
+
+    /** @param citations in the order in which a reader meets them */
+    List<Edit> rewrite(List<Citation> citations) {
+        for (Citation citation : citations) {
+            citation.cites().forEach(cite -> report(citation, cite));
+
+            if (citation.cites().get(0).pointer() instanceof Pointer.InNote pointer) {
+                note(pointer.note(), citation);
+            } else {
+                add(citation, citation.block(), citation.bracket(), parts.of(citation, citation.bracket()));
+            }
+        }
+        flush();
+        edits.addAll(OldNotes.remove(manuscript, dissolved));
+        return edits;
+    }
+
+    private Optional<ListedWork> source(Cite cite) {
+        return bibliography
+                .find(cite)
+                .filter(source -> source.hasName() || target.family() == Family.NUMERIC)
+                .filter(source -> !(cite.pointer() instanceof Pointer.InNote) || entrySaysAll(cite, source));
+    }
+
+    /** A note's cite gives way only if the list will hold what it says. A word or two may differ, as given names do. */
+    private boolean entrySaysAll(Cite cite, ListedWork source) {
+        String note = SourceCuts.balanced(manuscript.source(), cite.span()).of(manuscript.source());
+        String entry = source.reading().isEmpty() ? "" : OriginalText.of(manuscript, source);
+        String visible = blockAt(cite.span()).passage().text(cite.span());
+        return !SourceCuts.cutsLink(note)
+                && Losses.keepsLinks(note, entry)
+                && Losses.onlyInNote(
+                                        visible,
+                                        source.passage().text()
+                                                + source.work().creators().stream()
+                                                        .map(Name::display)
+                                                        .collect(Collectors.joining())
+                                                + cite.locator()
+                                                        .map(at -> at.span().of(manuscript.source()))
+                                                        .orElse(""))
+                                .size()
+                        <= 2;
+    }
+
+    private Block blockAt(Span span) {
+        return Objects.requireNonNull(blocks.floorEntry(span.start())).getValue();
+    }
+
+    private void note(Note note, Citation citation) {
+        List<Part> only = target.family() == Family.NOTES ? List.of() : OldNotes.dissolve(note, citation, parts);
+        if (only.isEmpty()) {
+            flush();
+            citation.cites().forEach(cite -> source(cite).ifPresent(source -> inCommentary(cite, source)));
+            return;
+        }
+        dissolved.add(citation.block().number());
+        for (Span call : note.calls()) {
+            add(citation, blockAt(call), call, only);
+        }
+    }
+
+    /** In a note that stays, a work is a noun of the author's sentence: "For the contrary, see Ito (2020)." */
+    private void inCommentary(Cite cite, ListedWork source) {
+        String text = manuscript.source();
+        Span span = SourceCuts.balanced(text, cite.span());
+        Part part = new Part(
+                cite, Optional.of(source), "", "", "", SourceCuts.join(manuscript, manuscript.markersIn(span)));
+        boolean enclosed = text.startsWith("(", span.start() - 1) && text.startsWith(")", span.end());
+        String cited = switch (target.family()) {
+            case NOTES -> brackets.inNote(part) + part.markers();
+            case NUMERIC -> brackets.narrative(part, false);
+            default -> enclosed ? brackets.byName(List.of(part), false, false) : brackets.narrative(part, false);
+        };
+
+        String old = StringUtils.stripEnd(SourceCuts.withoutLinks(span.of(text)), "*_")
+                .replace('"', '”');
+        boolean tookStop = old.endsWith(".”")
+                || (old.endsWith(".")
+                        && !text.startsWith(".", span.end())
+                        && !text.startsWith(",", span.end())
+                        && !text.startsWith(";", span.end()));
+        String stop = tookStop
+                ? "."
+                : old.endsWith(",”") || old.endsWith(",") ? "," : old.endsWith(";") || old.endsWith(";”") ? ";" : "";
+        edits.add(Edit.replace(span, cited.endsWith(".") ? cited : cited + stop));
+    }
+
+    /** Citations that touch, such as "[1] [2]" or two calls, become one. */
+    private void add(Citation citation, Block block, Span span, List<Part> cited) {
+        CitingPlace last = pending;
+        if (last != null
+                && last.parts().size() < MOST_JOINED
+                && last.block().number() == block.number()
+                && last.origin().family() == citation.family()
+                && last.span().end() <= span.start()
+                && citation.form() != Citation.Form.NARRATIVE
+                && touch(last, manuscript.source().substring(last.span().end(), span.start()))) {
+            pending = SentenceRoles.site(
+                    joined(last.origin(), citation),
+                    block,
+                    last.span().cover(span),
+                    Stream.concat(last.parts().stream(), cited.stream()).toList());
+            return;
+        }
+        flush();
+        pending = SentenceRoles.site(citation, block, span, cited);
+    }
+
+    /** Between numbers or calls, a comma is theirs and not the sentence's. */
+    private static boolean touch(CitingPlace last, String between) {
+        return StringUtils.containsOnly(
+                between, last.origin().family() == Family.NUMERIC || last.isRaised() ? " ,\r\n" : " ");
+    }
+
+    private static Citation joined(Citation first, Citation second) {
+        List<Cite> cites =
+                Stream.concat(first.cites().stream(), second.cites().stream()).toList();
+        return new Citation(
+                first.family(),
+                first.form(),
+                first.block(),
+                first.span().cover(second.span()),
+                first.bracket().cover(second.bracket()),
+                cites);
+    }
+
+    private void flush() {
+        if (pending != null
+                && pending.parts().stream().anyMatch(part -> part.source().isPresent())) {
+            edits.addAll(writer.write(pending));
+        }
+        pending = null;
+    }
+
+    private void report(Citation citation, Cite cite) {
+        String text = "“" + StringUtils.abbreviate(citation.block().passage().text(cite.span()), "…", 60) + "”";
+        Link link = cite.link();
+        if (link instanceof Link.Orphan) {
+            gaps.add(
+                    cite.span(),
+                    text + " was kept as written, because no entry fits it.",
+                    "Add the entry, then convert again.");
+        } else if (link instanceof Link.Ambiguous several) {
+            String names = several.candidates().stream()
+                    .map(entry -> entry.work().shortName())
+                    .collect(Collectors.joining("; "));
+            gaps.add(
+                    cite.span(),
+                    text + " was kept as written, because it fits several entries: " + names + ".",
+                    "Say which one is meant, then convert again.");
+        } else if (link instanceof Link.Listed listed && listed.agreement() != Link.Agreement.EXACT) {
+            gaps.add(
+                    cite.span(),
+                    text + " was taken to mean " + listed.target().work().shortName() + ", although the two differ.",
+                    "Check that this is the work meant.");
+        } else if (link.work().isPresent() && source(cite).isEmpty()) {
+            String reason = cite.pointer() instanceof Pointer.InNote
+                    ? "an entry might not hold all that this note says"
+                    : "its entry shows no author or title";
+            gaps.add(
+                    cite.span(),
+                    text + " was kept as written, because " + reason + ".",
+                    "Put it into " + target.title() + " by hand.");
+        }
+        if (target.family() == Family.AUTHOR_PAGE && cite.locator().isEmpty()) {
+            source(cite)
+                    .filter(source -> source.work().type() != WorkType.WEB_PAGE)
+                    .ifPresent(source -> gaps.group(
+                            cite.span(),
+                            source.shortName(),
+                            target.title() + " cites a page, and the draft gives none for citations of",
+                            "Add the page wherever a passage is meant, not the whole work."));
+        }
+    }
+}

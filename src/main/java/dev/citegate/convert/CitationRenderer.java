@@ -1,0 +1,235 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Family;
+import dev.citegate.citation.Locator;
+import dev.citegate.citation.Pointer;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.style.CitationForm;
+import dev.citegate.style.Style;
+import dev.citegate.text.Folding;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+
+/** Puts the cites of one site together in the target's brackets. */
+final class CitationRenderer {
+    private static final int SHORTEST_RANGE = 3;
+
+    private final Manuscript manuscript;
+    private final Target target;
+    private final ConvertedList bibliography;
+    private final CiteWording wording;
+    private final Map<Integer, Integer> ranks = new HashMap<>();
+    private final Set<Integer> inNotes = new HashSet<>();
+
+    CitationRenderer(Manuscript manuscript, Target target, ConvertedList bibliography) {
+        this.manuscript = manuscript;
+        this.target = target;
+        this.bibliography = bibliography;
+        this.wording = target.style()
+                .<CiteWording>map(style -> new OwnWording(style, target, bibliography))
+                .orElseGet(() -> new CslWording(target, bibliography));
+        bibliography.sources().forEach(source -> ranks.put(source.id(), ranks.size()));
+    }
+
+    String names(Part part) {
+        return part.source().filter(ListedWork::hasName).map(wording::names).orElse("ref.");
+    }
+
+    CslStyle.Frame frame(boolean chinese) {
+        return wording.frame(chinese);
+    }
+
+    /** In the order of the list, where the style asks for it and no words tie the works to their places. */
+    List<Part> sorted(List<Part> parts) {
+        boolean tied = parts.stream().skip(1).anyMatch(part -> !part.before().isEmpty())
+                || parts.stream()
+                        .anyMatch(
+                                part -> !part.after().isEmpty() || part.source().isEmpty())
+                || Folding.words(parts.get(0).before()).endsWith(" in");
+        if (tied || !frame(false).sorts()) {
+            return parts;
+        }
+        List<Part> sorted =
+                new ArrayList<>(parts.stream().map(part -> part.withBefore("")).toList());
+        sorted.sort(Comparator.comparing(
+                part -> ranks.getOrDefault(part.source().orElseThrow().id(), 0)));
+        sorted.set(0, sorted.get(0).withBefore(parts.get(0).before()));
+        return sorted;
+    }
+
+    /**
+     * Author-date or author-page cites, without the brackets.
+     *
+     * @param named whether the sentence has the names of the first
+     */
+    String byName(List<Part> parts, boolean named, boolean chinese) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            boolean sameNames = i > 0 && target.family() == Family.AUTHOR_DATE && continues(parts.get(i - 1), part);
+            if (i > 0) {
+                text.append(
+                        sameNames
+                                ? (chinese && Folding.hasHan(names(part)) ? "，" : ", ")
+                                : frame(chinese).delimiter());
+            }
+            boolean withoutNames = sameNames || (i == 0 && named && !isSecondary(part));
+            String cite = part.source()
+                    .map(source -> byName(part, source, withoutNames, sameNames))
+                    .orElse(part.own());
+            text.append(part.around(cite)).append(part.markers());
+        }
+        return text.toString();
+    }
+
+    /** Under APA, a group keeps the abbreviation that the author gave it. */
+    private String byName(Part part, ListedWork source, boolean withoutNames, boolean repeated) {
+        Optional<Locator> locator = part.locator();
+        if (!target.isApa() || part.group().isEmpty() || repeated) {
+            return withoutNames ? wording.afterNames(source, locator) : wording.cite(source, locator, true);
+        }
+        Pointer.AuthorDate pointer = part.group().get();
+        Optional<String> abbreviation = pointer.abbreviation().map(span -> span.of(manuscript.source()));
+        String names = withoutNames
+                ? abbreviation.filter(part.own()::contains).orElse("")
+                : pointer.authors().names().get(0).name().family()
+                        + abbreviation.map(letters -> " [" + letters + "]").orElse("");
+        return (names.isEmpty()
+                        ? ""
+                        : names + CitationForm.of(Style.APA_ZH.governing(names)).beforeYear())
+                + wording.afterNames(source, locator);
+    }
+
+    /** Whether the words before a cite say that another work was read in it. */
+    static boolean isSecondary(Part part) {
+        return Strings.CS.endsWithAny(Folding.words(part.before()), "cited in", "quoted in", "qtd in", "cited by");
+    }
+
+    private boolean continues(Part last, Part part) {
+        return last.source().isPresent()
+                && part.source().isPresent()
+                && last.locator().isEmpty()
+                && part.locator().isEmpty()
+                && last.after().isEmpty()
+                && part.before().isEmpty()
+                && !isSecondary(last)
+                && last.source().get().surnames().equals(part.source().get().surnames())
+                && names(last).equals(names(part));
+    }
+
+    /** Numbers in their brackets or superscript, with their markers but without any words. */
+    String numbers(List<Part> parts) {
+        CslStyle.Frame frame = frame(false);
+        List<String> pieces = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            int last = i;
+            while (frame.collapses() && last + 1 < parts.size() && follows(parts.get(last), parts.get(last + 1))) {
+                last++;
+            }
+            if (last - i + 1 >= SHORTEST_RANGE) {
+                pieces.add(number(parts.get(i)) + "–" + number(parts.get(last)));
+                i = last;
+            } else {
+                pieces.add(number(parts.get(i)));
+            }
+        }
+        String text = frame.open() + String.join(frame.delimiter(), pieces) + frame.close();
+        boolean raised = frame.superscript() || text.contains("<sup>");
+        return (raised ? "<sup>" + text.replace("<sup>", "").replace("</sup>", "") + "</sup>" : text)
+                + parts.stream().map(Part::markers).collect(Collectors.joining());
+    }
+
+    /** Numbers with the author's words, for a parenthesis: "see also [3], [4]; but cf. [7]". */
+    String numbersWithWords(List<Part> parts) {
+        List<String> pieces = new ArrayList<>();
+        for (int i = 0, end; i < parts.size(); i = end) {
+            end = i + 1;
+            while (end < parts.size()
+                    && parts.get(end).before().isEmpty()
+                    && parts.get(end - 1).after().isEmpty()) {
+                end++;
+            }
+            List<Part> run = parts.subList(i, end);
+            String numbers = numbers(run);
+            // A superscript needs a word to hang on.
+            String cited = numbers.startsWith("<sup>")
+                    ? series(run.stream().map(this::namedNumber).toList())
+                    : numbers;
+            pieces.add((run.get(0).before() + " " + cited).strip()
+                    + run.get(run.size() - 1).after());
+        }
+        return String.join("; ", pieces);
+    }
+
+    /** The cite as a noun: "Ito (2020)", "Ito [3]". */
+    String narrative(Part part, boolean chinese) {
+        if (target.family() == Family.NUMERIC) {
+            return namedNumber(part);
+        }
+        CslStyle.Frame frame = frame(chinese);
+        String inner = byName(List.of(new Part(part.cite(), part.source(), "", part.own(), "", "")), true, chinese);
+        return names(part)
+                + (chinese && frame.open().equals("（") ? "" : " ")
+                + frame.open()
+                + inner
+                + frame.close()
+                + part.markers();
+    }
+
+    private String namedNumber(Part part) {
+        String number = numbers(List.of(part));
+        boolean raised = number.startsWith("<sup>");
+        return names(part) + (raised ? "" : " ") + number;
+    }
+
+    /** One work as a note gives it: in full the first time that this is asked, and short from then on. */
+    String inNote(Part part) {
+        ListedWork source = part.source().orElseThrow();
+        return wording.cite(source, part.locator(), inNotes.add(source.id()));
+    }
+
+    /** The text of a note. */
+    String note(List<Part> parts) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            String cited = part.around(inNote(part));
+            text.append(i == 0 && !part.before().isEmpty() ? StringUtils.capitalize(cited) : cited);
+            if (i + 1 < parts.size()) {
+                text.append(part.markers()).append("; ");
+            } else if (!Strings.CS.endsWithAny(cited, ".", ".”", "?”", "!”", ".*")) {
+                text.insert(text.length() - (cited.endsWith("”") ? 1 : 0), '.');
+            }
+        }
+        return text + parts.get(parts.size() - 1).markers();
+    }
+
+    static String series(List<String> items) {
+        return CitationForm.of(Style.IEEE).names(items, items.size(), true);
+    }
+
+    private String number(Part part) {
+        if (part.source().isPresent()) {
+            return wording.cite(part.source().get(), part.locator(), true);
+        }
+        return target.is(Style.IEEE) ? "[" + part.own() + "]" : part.own();
+    }
+
+    private boolean follows(Part last, Part next) {
+        return last.locator().isEmpty()
+                && next.locator().isEmpty()
+                && last.source().isPresent()
+                && next.source().isPresent()
+                && bibliography.handle(last.source().get()).number() + 1
+                        == bibliography.handle(next.source().get()).number();
+    }
+}

@@ -1,0 +1,230 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Cite;
+import dev.citegate.citation.CiteMarkers;
+import dev.citegate.citation.Family;
+import dev.citegate.citation.Pointer;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.style.Style;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+
+/** Turns one site into edits. Sites must come in the order in which a reader meets them. */
+final class CitingPlaceWriter {
+    private final Manuscript manuscript;
+    private final Target target;
+    private final CitationRenderer brackets;
+    private final Placement placement;
+    private final NewNotes notes;
+
+    CitingPlaceWriter(Manuscript manuscript, Target target, CitationRenderer brackets, NewNotes notes) {
+        this.manuscript = manuscript;
+        this.target = target;
+        this.brackets = brackets;
+        this.placement = new Placement(manuscript);
+        this.notes = notes;
+    }
+
+    List<Edit> write(CitingPlace found) {
+        boolean sameFamily = found.origin().family() == target.family() && found.role() != CitingPlace.Role.NOUN;
+        List<Part> staying = found.parts().stream()
+                .filter(part -> part.source().isEmpty() && !sameFamily)
+                .toList();
+        List<Part> moving = found.parts().stream()
+                .filter(part -> part.source().isPresent() || sameFamily)
+                .toList();
+        boolean keepOrder = found.role() == CitingPlace.Role.NAMED && target.family() != Family.NUMERIC;
+        CitingPlace site = found.with(keepOrder ? moving : brackets.sorted(moving));
+        String kept = abbreviation(site) + kept(found, staying);
+        if (isNoteWithinNote(site)) {
+            return List.of(Edit.replace(
+                    site.names().cover(site.span()),
+                    brackets.inNote(moving.get(0)) + moving.get(0).markers()));
+        }
+        List<Edit> edits = new ArrayList<>(rename(site));
+        edits.addAll(site.role() == CitingPlace.Role.NOUN ? noun(site, kept) : cite(site, kept));
+        edits.addAll(reorderMarkers(site));
+        return edits;
+    }
+
+    /** A note cannot call another. Where a narrative citation ends a clause of one, the note's form takes its place. */
+    private boolean isNoteWithinNote(CitingPlace site) {
+        return target.family() == Family.NOTES
+                && site.block().kind() == Block.Kind.NOTE
+                && site.role() == CitingPlace.Role.NAMED
+                && site.origin().cites().size() == 1
+                && !site.parts().get(0).hasWords()
+                && Strings.CS.startsWithAny(
+                        manuscript
+                                .source()
+                                .substring(
+                                        site.span().end(), site.block().span().end()),
+                        ".",
+                        ";");
+    }
+
+    /** The short form of a group's name that a narrative citation introduces, which the prose may go on to use. */
+    private String abbreviation(CitingPlace site) {
+        return site.role() == CitingPlace.Role.NAMED
+                        && site.parts().get(0).cite().pointer() instanceof Pointer.AuthorDate pointer
+                        && !target.isApa()
+                ? pointer.abbreviation()
+                        .filter(site.span()::contains)
+                        .map(span -> " (" + span.of(manuscript.source()) + ")")
+                        .orElse("")
+                : "";
+    }
+
+    private List<Edit> cite(CitingPlace site, String kept) {
+        List<Part> parts = site.parts();
+        boolean words = parts.stream().anyMatch(Part::hasWords);
+        if (target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE) {
+            return placement.raised(site, kept, notes.add(brackets.note(withOriginalAuthor(site))));
+        }
+        if (target.family() == Family.NUMERIC && !words) {
+            String numbers = brackets.numbers(parts);
+            return numbers.startsWith("<sup>")
+                    ? placement.raised(site, kept, numbers)
+                    : placement.bracketed(site, (kept + " " + numbers).strip());
+        }
+        boolean chinese = isChinese(site);
+        CslStyle.Frame frame = brackets.frame(chinese);
+        String text = switch (target.family()) {
+            case NUMERIC -> brackets.numbersWithWords(parts);
+            case NOTES ->
+                parts.stream()
+                        .map(part -> part.around(brackets.inNote(part)) + part.markers())
+                        .collect(Collectors.joining("; "));
+            default -> brackets.byName(parts, site.role() == CitingPlace.Role.NAMED, chinese);
+        };
+        if (site.role() == CitingPlace.Role.APART && kept.isEmpty() && Placement.closesParenthesis(site)) {
+            return placement.bare(site, text);
+        }
+        boolean round = target.family() == Family.NUMERIC || target.family() == Family.NOTES;
+        return placement.bracketed(
+                site, (kept + " " + (round ? "(" + text + ")" : frame.open() + text + frame.close())).strip());
+    }
+
+    /** In a note, the year of "Kant (1790, as cited in …)" is too far from its author to stand alone. */
+    private List<Part> withOriginalAuthor(CitingPlace site) {
+        List<Part> parts = new ArrayList<>(site.parts());
+        Part first = parts.get(0);
+        if (site.role() == CitingPlace.Role.NAMED
+                && CitationRenderer.isSecondary(first)
+                && Character.isDigit(first.before().charAt(0))) {
+            parts.set(0, first.withBefore(SourceCuts.words(manuscript, site.names()) + ", " + first.before()));
+        }
+        return parts;
+    }
+
+    /** A number in brackets can be a noun; anything else needs the names. */
+    private List<Edit> noun(CitingPlace site, String kept) {
+        List<Part> parts = site.parts();
+        boolean chinese = isChinese(site);
+        Span span = site.names().cover(site.span());
+        String space = site.isRaised()
+                        && site.names().isEmpty()
+                        && span.start() > site.block().passage().span().start()
+                        && Character.isLetter(manuscript.source().charAt(span.start() - 1))
+                ? " "
+                : "";
+        if (target.family() == Family.NUMERIC
+                && site.origin().family() == Family.NUMERIC
+                && !brackets.numbers(parts).startsWith("<sup>")) {
+            return List.of(Edit.replace(site.span(), space + brackets.numbersWithWords(parts) + kept));
+        }
+        boolean call = target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE;
+        if (call
+                || (target.family() == Family.NUMERIC
+                        && parts.stream().noneMatch(Part::hasWords)
+                        && brackets.numbers(parts).startsWith("<sup>"))) {
+            String names = space
+                    + CitationRenderer.series(
+                            parts.stream().map(brackets::names).distinct().toList());
+            List<Edit> edits = new ArrayList<>(
+                    placement.raised(site, kept, call ? notes.add(brackets.note(parts)) : brackets.numbers(parts)));
+            String mark = edits.get(0).replacement();
+            edits.set(0, Edit.replace(span, (mark.startsWith(".") ? Strings.CS.removeEnd(names, ".") : names) + mark));
+            return edits;
+        }
+        boolean byName = target.family() == Family.AUTHOR_DATE || target.family() == Family.AUTHOR_PAGE;
+        if (byName && kept.isEmpty() && Placement.closesParenthesis(site)) {
+            return placement.bare(site, brackets.byName(parts, false, chinese));
+        }
+        List<String> nouns = parts.stream()
+                .map(part -> part.around(
+                        target.family() == Family.NOTES
+                                ? brackets.inNote(part) + part.markers()
+                                : brackets.narrative(part, chinese)))
+                .toList();
+        return List.of(Edit.replace(span, space + CitationRenderer.series(nouns) + kept));
+    }
+
+    /** The names in the sentence, with the target's "and" and "et al.". A name that stands alone is the author's choice. */
+    private List<Edit> rename(CitingPlace site) {
+        Part first = site.parts().get(0);
+        if (site.role() != CitingPlace.Role.NAMED
+                || first.source().filter(ListedWork::hasName).isEmpty()
+                || CitationRenderer.isSecondary(first)) {
+            return List.of();
+        }
+        String old = site.names().of(manuscript.source());
+        String names = brackets.names(first);
+        boolean linksByName = target.family() == Family.AUTHOR_DATE || target.family() == Family.AUTHOR_PAGE;
+        List<String> surnames = first.source().get().surnames();
+        boolean alone = surnames.size() < 2
+                && !first.source().get().work().moreAuthors()
+                && (!linksByName
+                        || (target.isApa() && first.group().isPresent())
+                        || surnames.isEmpty()
+                        || old.contains(surnames.get(0)));
+        boolean prose = Strings.CS.containsAny(old, "colleagues", "workers") && !linksByName;
+        boolean marked = StringUtils.containsAny(old, '*', '_', '<', '[');
+        boolean same = StringUtils.normalizeSpace(old.replace('\u00A0', ' ')).equals(names);
+        boolean chinese = Folding.hasHan(old) && !(target.isApa() && Folding.hasHan(names));
+        String article = old.startsWith("The ") && !names.startsWith("The ") ? "The " : "";
+        return alone || prose || chinese || marked || same
+                ? List.of()
+                : List.of(Edit.replace(site.names(), article + names));
+    }
+
+    /** The cites that lead nowhere, in brackets like their old ones. */
+    private static String kept(CitingPlace site, List<Part> staying) {
+        if (staying.isEmpty()) {
+            return "";
+        }
+        Family family = site.origin().family();
+        String text = staying.stream()
+                .map(part -> part.around(part.own()) + part.markers())
+                .collect(Collectors.joining(family == Family.NUMERIC ? ", " : "; "));
+        return family == Family.NUMERIC || family == Family.KEYS ? " [" + text + "]" : " (" + text + ")";
+    }
+
+    /** Markers in a row after the bracket follow their works into the new order. */
+    private List<Edit> reorderMarkers(CitingPlace site) {
+        List<Cite> cites = site.origin().cites();
+        if (cites.size() < 2
+                || cites.size() != site.parts().size()
+                || !site.origin().bracket().equals(site.span())) {
+            return List.of();
+        }
+        List<Integer> order =
+                site.parts().stream().map(part -> cites.indexOf(part.cite())).toList();
+        return CiteMarkers.of(manuscript, site.origin()).reorderTrailing(manuscript.source(), order);
+    }
+
+    private boolean isChinese(CitingPlace site) {
+        return (target.is(Style.APA_ZH) && Folding.hasHan(site.block().text()))
+                || site.parts().stream()
+                        .flatMap(part -> part.source().stream())
+                        .anyMatch(source -> target.styleFor(source.work()).equals(Optional.of(Style.APA_ZH)));
+    }
+}

@@ -1,0 +1,232 @@
+package dev.citegate.convert;
+
+import de.undercouch.citeproc.csl.CSLItemData;
+import dev.citegate.citation.Citation;
+import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
+import dev.citegate.citation.Link;
+import dev.citegate.citation.Locator;
+import dev.citegate.citation.Pointer;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.Reading;
+import dev.citegate.reference.RefList;
+import dev.citegate.style.ListForm;
+import dev.citegate.style.ListOrder;
+import dev.citegate.style.Style;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import dev.citegate.work.Pages;
+import dev.citegate.work.Work;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/** The works of a manuscript in the target's order, each with the handle that citations know it by. */
+final class ConvertedList {
+    private final Map<Integer, ListedWork> byEntry = new HashMap<>();
+    private final Map<Work, ListedWork> byWork = new HashMap<>();
+    private final List<ListedWork> sources;
+    private final Map<Integer, Disambiguation> handles;
+
+    /** @param citations in the order in which a reader meets them */
+    ConvertedList(
+            Manuscript manuscript, RefList references, List<Citation> citations, Target target, ConversionGaps gaps) {
+        TargetTitles titles = new TargetTitles(prose(manuscript, references, citations), references, target, gaps);
+        for (Entry entry : references.entries()) {
+            byEntry.put(
+                    entry.index(),
+                    titles.recased(new ListedWork(
+                            byEntry.size(),
+                            entry.work(),
+                            Optional.of(entry),
+                            Optional.of(entry.reading()),
+                            entry.passage(),
+                            entry.span())));
+        }
+        Map<Integer, ListedWork> met = new LinkedHashMap<>();
+        Set<Integer> dangling = new HashSet<>();
+        for (Citation citation : citations) {
+            for (Cite cite : citation.cites()) {
+                if (cite.link() instanceof Link.Unlisted link && isListable(cite)) {
+                    byWork.computeIfAbsent(link.target(), work -> titles.recased(unlisted(work, citation, cite)));
+                }
+                find(cite).ifPresent(source -> met.putIfAbsent(source.id(), source));
+                if (cite.pointer() instanceof Pointer.Numeric pointer
+                        && find(cite).isEmpty()) {
+                    dangling.add(pointer.number());
+                }
+            }
+        }
+        references.entries().stream().map(this::of).forEach(source -> met.putIfAbsent(source.id(), source));
+        List<ListedWork> ordered = order(List.copyOf(met.values()), target);
+        Map<Integer, Integer> numbers = numbers(ordered, dangling);
+        this.sources = target.family() == Family.NUMERIC
+                ? ordered.stream()
+                        .sorted(Comparator.comparing(source -> numbers.getOrDefault(source.id(), 0)))
+                        .toList()
+                : ordered;
+        this.handles = Disambiguations.of(sources, numbers, target);
+    }
+
+    List<ListedWork> sources() {
+        return sources;
+    }
+
+    ListedWork of(Entry entry) {
+        return Objects.requireNonNull(byEntry.get(entry.index()));
+    }
+
+    Optional<ListedWork> find(Cite cite) {
+        return cite.link().entry().map(this::of).or(() -> cite.link().work().map(byWork::get));
+    }
+
+    Disambiguation handle(ListedWork source) {
+        return Objects.requireNonNull(handles.get(source.id()));
+    }
+
+    /** The paragraphs without their citations, whose short titles would make any word look like a name. */
+    private static List<String> prose(Manuscript manuscript, RefList references, List<Citation> citations) {
+        Map<Integer, StringBuilder> texts = new LinkedHashMap<>();
+        manuscript.blocks().stream()
+                .filter(block -> block.kind() == Block.Kind.PARAGRAPH
+                        && !references.covers(block.span().start()))
+                .forEach(block -> texts.put(block.number(), new StringBuilder(block.text())));
+        for (Citation citation : citations) {
+            StringBuilder text = texts.get(citation.block().number());
+            Passage passage = citation.block().passage();
+            for (int i = passage.indexAt(citation.bracket().start()),
+                            end = passage.indexAt(citation.bracket().end());
+                    text != null && i < end;
+                    i++) {
+                text.setCharAt(i, ' ');
+            }
+        }
+        return texts.values().stream().map(StringBuilder::toString).toList();
+    }
+
+    /** A note that was not read with certainty stays a note, and so do the short notes that refer to it. */
+    private static boolean isListable(Cite cite) {
+        return !(cite.pointer() instanceof Pointer.InNote note)
+                || (note.length() == Pointer.InNote.Length.FULL
+                        && note.reading().quality() == Reading.Quality.CLEAN);
+    }
+
+    private ListedWork unlisted(Work work, Citation citation, Cite cite) {
+        int id = byEntry.size() + byWork.size();
+        if (cite.pointer() instanceof Pointer.InNote note) {
+            Passage text = citation.block().passage();
+            Span locator = cite.locator()
+                    .map(Locator::span)
+                    .filter(cite.span()::contains)
+                    .orElse(Span.at(cite.span().end()));
+            Passage own = new Passage.Builder()
+                    .append(text, text.indexAt(cite.span().start()), text.indexAt(locator.start()))
+                    .append(
+                            text,
+                            text.indexAt(locator.end()),
+                            text.indexAt(cite.span().end()))
+                    .build();
+            // A note gives the page cited, where an entry gives all the pages of an article or chapter.
+            boolean allPages = work.type().isPart()
+                    && (cite.locator().isEmpty()
+                            || Pages.parse(work.pages()).filter(Pages::isRange).isPresent());
+            Work listed = allPages ? work : work.toBuilder().pages("").build();
+            return new ListedWork(id, listed, Optional.empty(), Optional.of(note.reading()), own, cite.span());
+        }
+        return new ListedWork(id, work, Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
+    }
+
+    private static List<ListedWork> order(List<ListedWork> met, Target target) {
+        if (target.style().isPresent()) {
+            return target.family() == Family.NUMERIC
+                    ? met
+                    : alphabetical(met, target.style().get());
+        }
+        Map<Integer, CSLItemData> items = new HashMap<>();
+        for (ListedWork source : met) {
+            items.put(
+                    source.id(),
+                    CslItemData.of(source, new Disambiguation(items.size() + 1, "", 0, false, false, ""), target));
+        }
+        return target.sheet()
+                .order()
+                .map(order -> met.stream()
+                        .sorted(Comparator.comparing(source -> items.get(source.id()), order))
+                        .toList())
+                .orElse(met);
+    }
+
+    /** By what the new entries will show, since that is the order that a reader and the rules see. */
+    private static List<ListedWork> alphabetical(List<ListedWork> sources, Style style) {
+        ListForm.AuthorList form = ListForm.of(style).authors();
+        Map<Integer, String> keys = new HashMap<>();
+        for (ListedWork source : sources) {
+            Work work = source.work();
+            boolean cut = work.authors().size() > form.most();
+            Work shown = work.toBuilder()
+                    .authors(cut ? work.authors().subList(0, form.kept()) : work.authors())
+                    .moreAuthors(cut || work.moreAuthors())
+                    .build();
+            // One author's works of a year stand by title; equal stroke counts stay as they stood.
+            String title = Folding.hasHan(work.title())
+                    ? ""
+                    : ListOrder.of(Style.MLA)
+                            .key(Work.builder().title(work.title()).build());
+            keys.put(
+                    source.id(),
+                    ListOrder.of(style)
+                                    .key(
+                                            source.hasName()
+                                                    ? shown
+                                                    : Work.builder()
+                                                            .title(source.passage()
+                                                                    .text())
+                                                            .build())
+                            + '\0'
+                            + title);
+        }
+        return sources.stream()
+                .sorted(Comparator.comparing((ListedWork source) -> keys.getOrDefault(source.id(), ""))
+                        .thenComparing(ListedWork::id))
+                .toList();
+    }
+
+    /**
+     * Numbers that lead nowhere stay in the text. So that none of them comes to mean another work, the entries then
+     * keep the numbers that they have.
+     */
+    private static Map<Integer, Integer> numbers(List<ListedWork> ordered, Set<Integer> dangling) {
+        Map<Integer, Integer> numbers = new HashMap<>();
+        Set<Integer> taken = new HashSet<>(dangling);
+        for (ListedWork source : dangling.isEmpty() ? List.<ListedWork>of() : ordered) {
+            int label = source.entry()
+                    .flatMap(Entry::label)
+                    .map(printed -> NumberUtils.toInt(printed.text()))
+                    .orElse(0);
+            if (label > 0) {
+                numbers.put(source.id(), label);
+                taken.add(label);
+            }
+        }
+        int next = 0;
+        for (ListedWork source : ordered) {
+            if (!numbers.containsKey(source.id())) {
+                do {
+                    next++;
+                } while (taken.contains(next));
+                numbers.put(source.id(), next);
+            }
+        }
+        return numbers;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Citation;
+import dev.citegate.citation.Family;
+import dev.citegate.citation.InTextList;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Note;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.RefList;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import dev.citegate.work.Work;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Rewrites a manuscript's citations and reference list in another style. */
+public final class Converter {
+    private Converter() {}
+
+    /**
+     * Changes nothing itself, and may be called from several threads at once.
+     *
+     * @param settled the entries that are in the target style already, and so keep their words
+     */
+    public static Conversion convert(
+            Manuscript manuscript, RefList references, InTextList inText, Target target, Predicate<Entry> settled) {
+        if (manuscript.format() == Format.LATEX) {
+            return new Conversion(
+                    List.of(),
+                    List.of(new ConversionGap(
+                            Span.at(0),
+                            "A LaTeX manuscript is not converted, because LaTeX sets its citations itself.",
+                            "Choose " + target.title() + " with \\bibliographystyle or biblatex's style option.")));
+        }
+        List<Citation> citations = inReadingOrder(manuscript, inText);
+        ConversionGaps gaps = new ConversionGaps();
+        ConvertedList bibliography = new ConvertedList(manuscript, references, citations, target, gaps);
+        NewNotes notes = new NewNotes(manuscript);
+        List<Edit> edits =
+                new ArrayList<>(new CitationEdits(manuscript, target, bibliography, notes, gaps).rewrite(citations));
+        List<String> additions = new ArrayList<>(notes.definitions());
+        if (target.sheet().hasList()) {
+            ListEdits list = new ListEdits(manuscript, target, bibliography, gaps, settled);
+            edits.addAll(list.rewrite(references));
+            boolean notesSuffice =
+                    target.family() == Family.NOTES && inText.family().equals(Optional.of(Family.NOTES));
+            if (references.parts().isEmpty() && !notesSuffice) {
+                additions.add(list.newList());
+            }
+        }
+        append(manuscript, additions).ifPresent(edits::add);
+        return new Conversion(tidy(manuscript.source(), edits), gaps.all());
+    }
+
+    /** One work as an entry of the target's list, in Markdown and without a number. */
+    public static String entry(Work work, Target target) {
+        ListedWork source = new TargetTitles(List.of(), RefList.NONE, target, new ConversionGaps())
+                .recased(new ListedWork(0, work, Optional.empty(), Optional.empty(), Passage.of(""), Span.at(0)));
+        return EntryWriter.render(source, new Disambiguation(1, work.issued().suffix(), 0, false, false, ""), target)
+                .body();
+    }
+
+    /** A note is read where it is first called. */
+    private static List<Citation> inReadingOrder(Manuscript manuscript, InTextList inText) {
+        Map<Integer, Integer> calls = new HashMap<>();
+        for (Note note : manuscript.notes()) {
+            note.calls().stream()
+                    .findFirst()
+                    .ifPresent(call -> note.blocks().forEach(block -> calls.put(block.number(), call.start())));
+        }
+        return inText.citations().stream()
+                .filter(citation -> !citation.cites().isEmpty() && !isImprint(citation, inText))
+                .sorted(Comparator.comparingInt(citation -> calls.getOrDefault(
+                        citation.block().number(), citation.span().start())))
+                .toList();
+    }
+
+    /** In a paper of notes, "(IPCC, 2023)" after a title is publisher and year, though the IPCC is an author too. */
+    private static boolean isImprint(Citation citation, InTextList inText) {
+        return citation.family() == Family.AUTHOR_DATE
+                && citation.block().kind() == Block.Kind.NOTE
+                && inText.family().equals(Optional.of(Family.NOTES))
+                && citation.entries().stream()
+                        .anyMatch(entry ->
+                                citation.text().startsWith("(" + entry.work().publisher() + ", "));
+    }
+
+    private static Optional<Edit> append(Manuscript manuscript, List<String> blocks) {
+        String blankLine = manuscript.lines().separator().repeat(2);
+        String text = blocks.stream()
+                .filter(block -> !block.isEmpty())
+                .map(block -> blankLine + block)
+                .collect(Collectors.joining());
+        return text.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Edit.insert(manuscript.source().stripTrailing().length(), text));
+    }
+
+    /** Sorts the edits, drops those that change nothing, and joins those that meet at shared punctuation. */
+    private static List<Edit> tidy(String source, List<Edit> edits) {
+        List<Edit> tidy = new ArrayList<>();
+        for (Edit edit : edits.stream().sorted(Comparator.comparing(Edit::span)).toList()) {
+            Edit last = tidy.isEmpty() ? null : tidy.get(tidy.size() - 1);
+            boolean meets = last != null
+                    && (last.span().end() > edit.span().start()
+                            || (last.span().end() == edit.span().start()
+                                    && edit.span().length() <= 2
+                                    && edit.replacement().length() <= 1));
+            if (last != null && meets) {
+                tidy.set(
+                        tidy.size() - 1,
+                        Edit.replace(last.span().cover(edit.span()), last.replacement() + edit.replacement()));
+            } else {
+                tidy.add(edit);
+            }
+        }
+        return tidy.stream()
+                .filter(edit -> !edit.replacement().equals(edit.span().of(source)))
+                .toList();
+    }
+}

@@ -1,0 +1,242 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Family;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Marker;
+import dev.citegate.manuscript.formats.Manuscripts;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.EntryParser;
+import dev.citegate.reference.Field;
+import dev.citegate.reference.Stubs;
+import dev.citegate.style.Style;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import dev.citegate.work.Doi;
+import dev.citegate.work.Work;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Writes one entry in the target style, or keeps its words where rewriting it would lose something. */
+final class EntryWriter {
+    private static final Pattern LABEL =
+            Pattern.compile("^(?:\\[[^\\]\\s]+]|[*(]*+(?:<sup>)?\\d++[.)*]*+(?:</sup>)?) ?");
+    private static final Pattern REMARK = Pattern.compile("\\[[^\\[\\]]++]");
+    private static final Set<Style> FULL_NAMES = EnumSet.of(Style.CHICAGO_AUTHOR_DATE, Style.CHICAGO_NOTES, Style.MLA);
+
+    /** An entry. Its label has the space after it, or is empty. */
+    record Written(String label, String body) {}
+
+    private final Manuscript manuscript;
+    private final Target target;
+    private final ConvertedList bibliography;
+    private final ConversionGaps gaps;
+    private final Predicate<Entry> settled;
+
+    EntryWriter(
+            Manuscript manuscript,
+            Target target,
+            ConvertedList bibliography,
+            ConversionGaps gaps,
+            Predicate<Entry> settled) {
+        this.manuscript = manuscript;
+        this.target = target;
+        this.bibliography = bibliography;
+        this.gaps = gaps;
+        this.settled = settled;
+    }
+
+    /** @param repeated whether the entry above has the same authors */
+    Written write(ListedWork found, boolean repeated) {
+        String original = found.reading().isEmpty() ? "" : OriginalText.of(manuscript, found);
+        ListedWork source = withRemarks(withLinkTarget(found, original));
+        Disambiguation handle = bibliography.handle(source);
+        Written rendered = render(source, handle, target);
+        String label = rendered.label();
+        String body = rendered.body();
+        if (found.entry().filter(settled).isPresent() && !found.hasDash()) {
+            return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
+        }
+        Optional<String> obstacle = source.reading().isEmpty() ? Optional.empty() : obstacle(source, original, body);
+        if (obstacle.isPresent()) {
+            gaps.add(
+                    source.place(),
+                    "This entry was kept as written, because " + obstacle.get() + ".",
+                    "Put it into " + target.title() + " by hand.");
+            return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
+        }
+        reportOmissions(source, body);
+        reportNeeds(source);
+        // MLA asks for the dash; Chicago leaves it to the author.
+        boolean dashed = repeated && (target.is(Style.MLA) || (found.hasDash() && spellsOutNames()));
+        return new Written(label, (dashed ? withDash(body) : body) + markers(source));
+    }
+
+    private boolean spellsOutNames() {
+        return target.style().filter(FULL_NAMES::contains).isPresent();
+    }
+
+    private static String withDash(String body) {
+        Passage visible = Manuscripts.markdown(body).blocks().get(0).passage();
+        Span names = EntryParser.parse(visible).spans().get(Field.AUTHORS);
+        if (names == null || names.start() > 0) {
+            return body;
+        }
+        String rest = StringUtils.stripStart(body.substring(names.end()), ".");
+        return rest.startsWith(" ") ? "———." + rest : body;
+    }
+
+    static Written render(ListedWork source, Disambiguation handle, Target target) {
+        String rendered = CslItemData.finish(
+                target.sheetFor(source.work()).entry(CslItemData.of(source, handle, target)), source, target);
+        Matcher number = LABEL.matcher(rendered);
+        String label = target.family() == Family.NUMERIC && number.find() ? number.group() : "";
+        return new Written(label, CiteWording.withLetter(rendered.substring(label.length()), source, handle));
+    }
+
+    /** The address behind a linked title is no part of the visible text, and so none of the work. */
+    private static ListedWork withLinkTarget(ListedWork source, String original) {
+        List<String> links = SourceCuts.linkTargets(original);
+        Work work = source.work();
+        if (!work.url().isEmpty() || !work.doi().isEmpty() || links.isEmpty()) {
+            return source;
+        }
+        String doi = links.get(0).contains("doi.org/") ? Doi.in(links.get(0)) : "";
+        return source.with(
+                work.toBuilder().doi(doi).url(doi.isEmpty() ? links.get(0) : "").build());
+    }
+
+    /** What stands in square brackets and in no detail, such as "[In Dutch]", goes to the end of the new entry. */
+    private static ListedWork withRemarks(ListedWork source) {
+        if (!source.work().note().isEmpty() || source.passage().text().indexOf('[') < 0) {
+            return source;
+        }
+        List<String> unread = Losses.unreadWords(source, "");
+        String remarks = REMARK.matcher(source.passage().text())
+                .results()
+                .map(MatchResult::group)
+                .filter(remark -> Stream.of(Folding.words(remark).split(" ")).anyMatch(unread::contains))
+                .collect(Collectors.joining(" "));
+        return source.with(source.work().toBuilder().note(remarks).build());
+    }
+
+    private Optional<String> obstacle(ListedWork source, String original, String body) {
+        if (source.entry().filter(Stubs::isStub).isPresent()) {
+            return Optional.of("it still needs your input");
+        }
+        if (!source.isClean()) {
+            return Optional.of("not all of it could be read with certainty");
+        }
+        if (source.passage().text().indexOf(Passage.OBJECT) >= 0) {
+            return Optional.of("it holds maths, code or a footnote");
+        }
+        if (!Losses.keepsLinks(
+                original, body + source.work().url() + source.work().doi())) {
+            return Optional.of("it would lose the address of a link");
+        }
+        if (!source.work().moreAuthors() && source.passage().text().contains(" et al") && !body.contains("et al")) {
+            return Optional.of("it would lose the “et al.” after its editors");
+        }
+        List<Block> blocks = Manuscripts.markdown(body).blocks();
+        Passage visible = blocks.isEmpty() ? Passage.of("") : blocks.get(0).passage();
+        List<String> unread = Losses.unreadWords(source, visible.text());
+        if (!unread.isEmpty()) {
+            return Optional.of("it would lose “" + String.join(" ", unread) + "”");
+        }
+        // A journal's own style decides what it prints, and the parser need not know its layout.
+        if (target.style().isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> lost = Losses.missing(source.work(), visible.text(), false);
+        if (!lost.isEmpty()) {
+            return Optional.of("it would lose its " + String.join(" and ", lost));
+        }
+        List<String> misread =
+                Losses.misread(source.work(), EntryParser.parse(visible).work());
+        return misread.isEmpty()
+                ? Optional.empty()
+                : Optional.of("its " + String.join(" and ", misread) + " would be misread in the new form");
+    }
+
+    /** What the style leaves out by design is left out, and said: converting back will not restore it. */
+    private void reportOmissions(ListedWork source, String body) {
+        if (source.reading().isEmpty()) {
+            return;
+        }
+        Work work = source.work();
+        List<String> omitted = new ArrayList<>(Losses.missing(work, body, true));
+        if (target.style().isEmpty()) {
+            omitted.addAll(Losses.missing(work, body.replaceAll("</?su[bp]>", ""), false));
+        }
+        String shown = Folding.key(body);
+        if (work.authors().stream().anyMatch(name -> !shown.contains(Folding.key(name.family())))) {
+            omitted.add("later authors");
+        }
+        if (work.editors().stream().anyMatch(name -> !shown.contains(Folding.key(name.family())))) {
+            omitted.add("later editors");
+        }
+        for (String detail : omitted) {
+            gaps.group(
+                    source.place(),
+                    source.shortName(),
+                    target.title() + " leaves out the " + detail + " of",
+                    "Keep the original draft if you may convert again.");
+        }
+    }
+
+    private void reportNeeds(ListedWork source) {
+        Work work = source.work();
+        if (work.moreAuthors()
+                && work.authors().size() < target.sheetFor(work).cut().kept()) {
+            gaps.group(
+                    source.place(),
+                    source.shortName(),
+                    target.title() + " names more authors than the draft gives for",
+                    "Add the missing names.");
+        }
+        boolean initialsOnly = work.creators().stream()
+                .anyMatch(
+                        name -> !name.given().isEmpty() && name.given().chars().noneMatch(Character::isLowerCase));
+        if (initialsOnly && spellsOutNames()) {
+            gaps.group(
+                    source.place(),
+                    source.shortName(),
+                    target.title() + " spells out given names, and the draft has only initials for",
+                    "Write the names as the works give them.");
+        }
+        if (source.entry().isEmpty()
+                && source.field(Field.PAGES).isPresent()
+                && work.type().isPart()
+                && work.pages().isEmpty()) {
+            gaps.group(
+                    source.place(),
+                    source.shortName(),
+                    "An entry gives the whole range of pages, and the notes give only the page cited for",
+                    "Add the range.");
+        }
+        if (work.issued().isAbsent() && target.family() == Family.AUTHOR_DATE) {
+            gaps.group(
+                    source.place(),
+                    source.shortName(),
+                    target.title() + " cites by year, and the draft gives none for",
+                    "Add the year, if the work has one.");
+        }
+    }
+
+    private String markers(ListedWork source) {
+        List<Marker> markers =
+                source.entry().map(entry -> manuscript.markersIn(entry.span())).orElse(List.of());
+        return markers.isEmpty() ? "" : " " + SourceCuts.join(manuscript, markers);
+    }
+}

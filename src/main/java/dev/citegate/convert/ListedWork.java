@@ -1,0 +1,70 @@
+package dev.citegate.convert;
+
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.Field;
+import dev.citegate.reference.Reading;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import dev.citegate.work.Name;
+import dev.citegate.work.Work;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A work of the new list.
+ *
+ * @param id its place among the sources as they were found
+ * @param work with its titles as the target writes them
+ * @param entry absent for a work known from a library or a note
+ * @param reading what the parser made of its entry or full note; absent for a library's work
+ * @param passage the text that was read; empty for a library's work
+ * @param place its entry, or else its first citation
+ */
+record ListedWork(int id, Work work, Optional<Entry> entry, Optional<Reading> reading, Passage passage, Span place) {
+
+    boolean isClean() {
+        return reading.map(read -> read.quality() == Reading.Quality.CLEAN).orElse(true);
+    }
+
+    /** Whether enough is known to cite it by name or title. */
+    boolean hasName() {
+        boolean parsed =
+                reading.map(read -> read.quality() != Reading.Quality.UNPARSED).orElse(true);
+        return parsed && !(work.creators().isEmpty() && work.title().isEmpty());
+    }
+
+    List<String> surnames() {
+        return work.creators().stream().map(Name::family).toList();
+    }
+
+    /** Whether its names leave some out at an ellipsis, so that the last one given is the last of all. */
+    boolean skipsToLastAuthor() {
+        String names = field(Field.AUTHORS).map(Passage::text).orElse("");
+        return work.moreAuthors()
+                && work.authors().size() > 1
+                && !names.contains("et al")
+                && (names.contains("…") || names.contains("...") || names.contains(". . ."));
+    }
+
+    /** Whether a dash stands for the names of the entry above. */
+    boolean hasDash() {
+        return field(Field.AUTHORS)
+                .filter(names -> names.length() > 0 && Folding.key(names.text()).isEmpty())
+                .isPresent();
+    }
+
+    Optional<Passage> field(Field field) {
+        return reading.map(read -> read.spans().get(field))
+                .map(span -> passage.slice(passage.indexAt(span.start()), passage.indexAt(span.end())));
+    }
+
+    ListedWork with(Work changed) {
+        return new ListedWork(id, changed, entry, reading, passage, place);
+    }
+
+    /** As a message names it. */
+    String shortName() {
+        return reading.map(Reading::work).orElse(work).shortName();
+    }
+}

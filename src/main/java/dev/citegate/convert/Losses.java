@@ -1,0 +1,144 @@
+package dev.citegate.convert;
+
+import dev.citegate.reference.Field;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Passage;
+import dev.citegate.work.Doi;
+import dev.citegate.work.Name;
+import dev.citegate.work.Pages;
+import dev.citegate.work.Work;
+import dev.citegate.work.WorkDate;
+import dev.citegate.work.WorkType;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Compares a rendered entry with the work that it was rendered from. */
+final class Losses {
+    /** A detail of a work. An optional one is left out by some styles by design. */
+    private record Detail(String name, Function<Work, String> value, Predicate<Work> optional) {
+        Detail(String name, Function<Work, String> value) {
+            this(name, value, work -> false);
+        }
+    }
+
+    private static final List<Detail> DETAILS = List.of(
+            new Detail("title", Work::title),
+            new Detail("year", work -> year(work.issued())),
+            new Detail("original year", work -> year(work.originalDate())),
+            new Detail("editors", work -> first(work.editors())),
+            new Detail("translators", work -> first(work.translators())),
+            new Detail("journal or book title", Work::container),
+            new Detail("series", Work::series),
+            new Detail("volume", Work::volume),
+            new Detail("issue", Work::issue),
+            new Detail(
+                    "pages", work -> Pages.parse(work.pages()).map(Pages::first).orElse(work.pages())),
+            new Detail("number", Work::number, work -> !work.pages().isEmpty()),
+            new Detail("edition", Work::edition),
+            new Detail("description", Work::genre),
+            new Detail("publisher", Work::publisher, work -> work.type() == WorkType.ARTICLE),
+            new Detail("place of publication", Work::place, work -> true),
+            new Detail("DOI", Work::doi),
+            new Detail("URL", Work::url, work -> !work.doi().isEmpty()),
+            new Detail("date of access", work -> year(work.accessed()), work -> true),
+            new Detail("PMID", Work::pmid, work -> true),
+            new Detail("ISBN", Work::isbn, work -> true),
+            new Detail("remark", Work::note));
+
+    /** Words that label a detail, or name a medium or month, which styles print or not as they please. */
+    private static final Set<String> SCAFFOLDING = Set.of(StringUtils.split("""
+            in and et al ed eds edn edition editor editors edited by trans translated translator translators trad vol vols
+            volume no nos number issue p pp page pages art article doi http https dx www org url isbn pmid pubmed
+            available from at on retrieved accessed cited online internet web print n d s l original work published ibid id op cit
+            january february march april may june july august september october november december
+            jan feb mar apr jun jul aug sep sept oct nov dec"""));
+
+    /** Chinese labels, which no space parts from their detail; and the ISSN, which names the journal a second time. */
+    private static final Pattern LABELS =
+            Pattern.compile("[載载][於于]|主[編编]|[頁页譯译]|原著出版年|取自|ISSN:? ?\\d{4}[-–]?\\d{3}[\\dX]");
+
+    private Losses() {}
+
+    /**
+     * The details that a rendering does not show.
+     *
+     * @param optional whether to give those that a style may leave out, or the others
+     */
+    static List<String> missing(Work work, String rendered, boolean optional) {
+        String shown = Folding.key(rendered);
+        return DETAILS.stream()
+                .filter(detail -> detail.optional.test(work) == optional)
+                .filter(detail -> !shown.contains(Folding.key(detail.value.apply(work))))
+                .map(Detail::name)
+                .toList();
+    }
+
+    /** The words of the old entry that are in no detail of its work, nor in the rendering, and say something. */
+    static List<String> unreadWords(ListedWork source, String rendered) {
+        Work work = source.work();
+        String known = Folding.key(rendered
+                + DETAILS.stream().map(detail -> detail.value.apply(work)).collect(Collectors.joining())
+                + Stream.of(
+                                Field.AUTHORS,
+                                Field.EDITORS,
+                                Field.TRANSLATORS,
+                                Field.DATE,
+                                Field.EDITION,
+                                Field.PAGES,
+                                Field.RETRIEVAL,
+                                Field.DOI)
+                        .flatMap(field -> source.field(field).stream())
+                        .map(Passage::text)
+                        .collect(Collectors.joining()));
+        return Stream.of(StringUtils.split(
+                        Folding.words(LABELS.matcher(source.passage().text()).replaceAll(" "))))
+                .filter(word -> !known.contains(word) && !SCAFFOLDING.contains(word))
+                .toList();
+    }
+
+    /** Whether the address of each link in a piece of source is among the known ones. */
+    static boolean keepsLinks(String original, String known) {
+        String key = Folding.key(known);
+        return SourceCuts.linkTargets(original).stream()
+                .map(address ->
+                        Doi.in(address).isEmpty() ? StringUtils.substringAfter(address, "://") : Doi.in(address))
+                .allMatch(address -> key.contains(Folding.key(address)));
+    }
+
+    /** The words of a note's cite that neither its entry nor its locator has. */
+    static List<String> onlyInNote(String note, String entryAndLocator) {
+        String known = Folding.key(entryAndLocator);
+        return Stream.of(StringUtils.split(Folding.words(note)))
+                .filter(word -> !known.contains(word) && !SCAFFOLDING.contains(word))
+                .toList();
+    }
+
+    /** What a reader of the new entry would get wrong, of the details that identify the work. */
+    static List<String> misread(Work work, Work readBack) {
+        return Stream.of(
+                        new Detail("first author", any -> first(any.creators())),
+                        new Detail("year", any -> year(any.issued())),
+                        new Detail(
+                                "source",
+                                any -> work.volume().isEmpty() && any.type() == WorkType.ARTICLE ? any.volume() : ""),
+                        new Detail("DOI", Work::doi))
+                .filter(detail ->
+                        !Folding.key(detail.value.apply(work)).equals(Folding.key(detail.value.apply(readBack))))
+                .map(Detail::name)
+                .toList();
+    }
+
+    private static String year(WorkDate date) {
+        return date.isDated() ? String.valueOf(date.year()) : "";
+    }
+
+    private static String first(List<Name> names) {
+        return names.isEmpty() ? "" : names.get(0).family();
+    }
+}

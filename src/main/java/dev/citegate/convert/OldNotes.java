@@ -1,0 +1,103 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Citation;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Note;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Lines;
+import dev.citegate.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+
+/** Decides which of a manuscript's notes dissolve into the text, and removes those. */
+final class OldNotes {
+    private static final Set<String> SIGNALS = Set.of(
+            "see",
+            "also",
+            "cf",
+            "e",
+            "g",
+            "compare",
+            "and",
+            "but",
+            "for",
+            "example",
+            "instance",
+            "especially",
+            "esp",
+            "generally",
+            "as",
+            "quoted",
+            "cited",
+            "qtd",
+            "in");
+    private static final Set<String> HEADINGS = Set.of("notes", "footnotes", "endnotes");
+
+    private OldNotes() {}
+
+    /** The parts of a note that holds nothing but citations, worded for a parenthesis; or none. */
+    static List<Part> dissolve(Note note, Citation citation, Parts parts) {
+        if (note.blocks().size() != 1 || note.calls().isEmpty()) {
+            return List.of();
+        }
+        Block block = note.blocks().get(0);
+        List<Part> found = parts.of(
+                citation, new Span(block.passage().span().start(), block.span().end()));
+        if (!found.stream()
+                .allMatch(part -> part.source().isPresent() && part.after().isEmpty() && isSignal(part.before()))) {
+            return List.of();
+        }
+        return found.stream()
+                .map(part -> part.withBefore(StringUtils.uncapitalize(part.before())))
+                .toList();
+    }
+
+    private static boolean isSignal(String words) {
+        return words.isEmpty() || SIGNALS.containsAll(List.of(StringUtils.split(Folding.words(words))));
+    }
+
+    /** Removes definitions with the blank lines before them, and a "Notes" heading that is left with nothing. */
+    static List<Edit> remove(Manuscript manuscript, Set<Integer> blockNumbers) {
+        List<Block> blocks = manuscript.blocks();
+        List<Edit> edits = new ArrayList<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            if (blockNumbers.contains(blocks.get(i).number()) || headsOnly(blocks, i, blockNumbers)) {
+                edits.add(Edit.delete(withSpace(manuscript, blocks.get(i).span())));
+            }
+        }
+        return edits;
+    }
+
+    private static boolean headsOnly(List<Block> blocks, int at, Set<Integer> removed) {
+        if (blocks.get(at).kind() != Block.Kind.HEADING
+                || !HEADINGS.contains(Folding.key(blocks.get(at).text()))) {
+            return false;
+        }
+        int next = at + 1;
+        while (next < blocks.size() && removed.contains(blocks.get(next).number())) {
+            next++;
+        }
+        return next > at + 1
+                && (next == blocks.size()
+                        || (blocks.get(next).kind() == Block.Kind.HEADING
+                                && blocks.get(next).level() <= blocks.get(at).level()));
+    }
+
+    private static Span withSpace(Manuscript manuscript, Span span) {
+        String source = manuscript.source();
+        Lines lines = manuscript.lines();
+        int start = lines.span(lines.line(span.start())).start();
+        while (start > 0 && Character.isWhitespace(source.charAt(start - 1))) {
+            start--;
+        }
+        int end = span.end();
+        while (end > start && Character.isWhitespace(source.charAt(end - 1))) {
+            end--;
+        }
+        return new Span(start, end);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.citegate.convert;
+
+import dev.citegate.citation.Family;
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import java.util.List;
+
+/** Sets a new citation into its sentence: a raised one after the punctuation, one in brackets before it. */
+final class Placement {
+    private static final String STOPS = ".,;:!?。，；：！？";
+    private static final String QUOTES = "”’\"";
+    private static final List<String> ABBREVIATIONS =
+            List.of(" al.", " etc.", " Inc.", " Jr.", " Ltd.", "U.S.", "U.K.", " sp.", " spp.", "...");
+
+    private final Manuscript manuscript;
+    private final String source;
+
+    Placement(Manuscript manuscript) {
+        this.manuscript = manuscript;
+        this.source = manuscript.source();
+    }
+
+    /** @param kept what stays in brackets of the old citation, with a space before it; or empty */
+    List<Edit> raised(CitingPlace site, String kept, String mark) {
+        int start = spaceBefore(site);
+        int after = SourceCuts.afterMarkers(manuscript, site.span().end());
+        int stop = after + 1;
+        if (stop > source.length() || STOPS.indexOf(source.charAt(after)) < 0 || source.startsWith("..", after)) {
+            return List.of(edit(site, start, kept + mark));
+        }
+        String punctuation = source.substring(after, stop);
+        int end = stop;
+        while (end < source.length() && source.charAt(end) == '”' && kept.isEmpty()) {
+            punctuation += source.charAt(end++);
+        }
+        // Before a noun stand its new names, not what the source has there.
+        if (kept.isEmpty() && start > 0 && site.role() != CitingPlace.Role.NOUN) {
+            boolean quoted =
+                    QUOTES.indexOf(source.charAt(start - 1)) >= 0 && start > 1 && source.charAt(start - 1) != '’';
+            char last = source.charAt(quoted ? start - 2 : start - 1);
+            if (punctuation.equals(".") && ".?!".indexOf(last) >= 0) {
+                punctuation = "";
+            } else if (quoted && (punctuation.equals(".") || punctuation.equals(","))) {
+                punctuation += source.charAt(--start);
+            }
+        }
+        return List.of(edit(site, start, kept + punctuation + mark), Edit.delete(new Span(after, end)));
+    }
+
+    /** @param text the citation with its brackets */
+    List<Edit> bracketed(CitingPlace site, String text) {
+        int start = site.span().start();
+        boolean inChinese = Folding.hasHan(source.substring(Math.max(0, start - 2), start));
+        String space = text.startsWith("（") || inChinese ? "" : " ";
+        if (!site.isRaised()
+                && site.origin().family() != Family.NUMERIC
+                && site.origin().family() != Family.KEYS) {
+            boolean wide = source.charAt(start) == '（';
+            return List.of(edit(site, space.isEmpty() ? spaceBefore(site) : start, (wide ? space : "") + text));
+        }
+        int end = spaceBefore(site);
+        if (end < start && !space.isEmpty() && !site.isRaised()) {
+            return List.of(edit(site, start, text));
+        }
+        int quote = end;
+        while (quote > 0 && QUOTES.indexOf(source.charAt(quote - 1)) >= 0) {
+            quote--;
+        }
+        char stop = quote > 0 ? source.charAt(quote - 1) : ' ';
+        boolean closesQuotation = site.block().kind() == Block.Kind.QUOTATION
+                && site.block().passage().indexAt(site.span().end())
+                        == site.block().passage().length();
+        if (STOPS.indexOf(stop) < 0 || (closesQuotation && !text.startsWith("["))) {
+            return List.of(edit(
+                    site,
+                    end,
+                    (stop == '(' || end <= site.block().passage().span().start() ? "" : space) + text));
+        }
+        int after = SourceCuts.afterMarkers(manuscript, site.span().end());
+        String tail = source.substring(Math.max(0, quote - 6), quote);
+        // A question mark within a quotation, like the period of "et al.", is not the sentence's to move.
+        if ((quote < end && (stop == '?' || stop == '!'))
+                || ABBREVIATIONS.stream().anyMatch(tail::endsWith)) {
+            Edit citation = edit(site, end, space + text);
+            return endsSentence(site) ? List.of(citation, Edit.insert(after, ".")) : List.of(citation);
+        }
+        return List.of(
+                edit(site, quote - 1, source.substring(quote, end) + space + text),
+                Edit.insert(after, String.valueOf(stop)));
+    }
+
+    /** Whether the site ends a parenthesis of the author's, in which a citation needs no brackets of its own. */
+    static boolean closesParenthesis(CitingPlace site) {
+        Passage passage = site.block().passage();
+        return passage.text().startsWith(")", passage.indexAt(site.span().end()));
+    }
+
+    /** Within the author's parenthesis: "(see Ito, 2020)", "(Table 2; Ito, 2020)". */
+    List<Edit> bare(CitingPlace site, String text) {
+        int end = spaceBefore(site);
+        char last = end > 0 ? source.charAt(end - 1) : '(';
+        if (site.role() == CitingPlace.Role.NOUN) {
+            return List.of(edit(
+                    site, site.names().start(), (site.isRaised() && site.names().isEmpty() ? " " : "") + text));
+        }
+        return List.of(edit(site, end, (last == '(' ? "" : ",;:".indexOf(last) >= 0 ? " " : "; ") + text));
+    }
+
+    private boolean endsSentence(CitingPlace site) {
+        Passage passage = site.block().passage();
+        int next = passage.indexAt(site.span().end());
+        return next >= passage.length()
+                || (site.role() != CitingPlace.Role.NAMED
+                        && next + 1 < passage.length()
+                        && passage.text().charAt(next) == ' '
+                        && Character.isUpperCase(passage.text().charAt(next + 1)));
+    }
+
+    /** Where the space before a site starts, a line break included. */
+    private int spaceBefore(CitingPlace site) {
+        int floor = Math.max(
+                site.block().passage().span().start(), site.block().span().start());
+        int start = site.span().start();
+        while (start > floor
+                && (" \u00A0\t\r\n".indexOf(source.charAt(start - 1)) >= 0 || source.startsWith("\n>", start - 2))) {
+            start--;
+        }
+        return start;
+    }
+
+    private static Edit edit(CitingPlace site, int start, String text) {
+        return Edit.replace(new Span(start, site.span().end()), text);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.citegate.convert;
+
+import dev.citegate.reference.Field;
+import dev.citegate.reference.RefList;
+import dev.citegate.style.ListForm;
+import dev.citegate.style.Style;
+import dev.citegate.text.Folding;
+import dev.citegate.text.LetterCase;
+import dev.citegate.text.Usage;
+import dev.citegate.work.Work;
+import dev.citegate.work.WorkType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Titles as a target style writes them. */
+final class TargetTitles {
+    private static final int SHORT = 4;
+    private static final Pattern SUBTITLE = Pattern.compile("(?<=: )(?:a|[a-z]{2,}+)(?![\\p{L}\\d])");
+    private static final Set<String> ARTICLES = Set.of("a", "an", "the");
+    private static final Set<String> JOINTS = Set.of(
+            "a", "an", "the", "and", "or", "of", "in", "on", "for", "to", "by", "with", "from", "as", "at", "using",
+            "is", "are", "through", "between", "among", "during", "after", "before", "under", "across", "within",
+            "into", "about", "against", "via", "toward", "towards");
+
+    private final Target target;
+    private final ConversionGaps gaps;
+    private final Usage usage;
+    private final boolean listInTitleCase;
+
+    /** The prose shows how the author writes a word in mid-sentence. */
+    TargetTitles(List<String> prose, RefList references, Target target, ConversionGaps gaps) {
+        this.target = target;
+        this.gaps = gaps;
+        List<String> titles =
+                references.entries().stream().map(entry -> entry.work().title()).toList();
+        this.listInTitleCase = titles.stream().anyMatch(LetterCase::isTitleCase)
+                && titles.stream()
+                                        .filter(title -> LetterCase.isTitleCase(title) || hasAllCapitals(title))
+                                        .count()
+                                * 2
+                        > titles.size();
+        this.usage = Usage.of(prose);
+    }
+
+    ListedWork recased(ListedWork source) {
+        Work work = source.work();
+        WorkType type = CslItemData.type(work);
+        // A CSL style expects sentence case, and capitalises where it wants to.
+        ListForm form = ListForm.of(target.styleFor(work).orElse(Style.APA));
+        String container = switch (type) {
+            case ARTICLE ->
+                inCase(source, work.container(), target.is(Style.VANCOUVER) ? ListForm.Case.ANY : ListForm.Case.TITLE);
+            case CHAPTER -> inCase(source, work.container(), form.wholeTitle().letterCase());
+            default -> work.container();
+        };
+        ListForm.Case wanted = type == WorkType.BOOK || form.wholeTitle().letterCase() != ListForm.Case.ANY
+                ? form.title(type).letterCase()
+                : form.partTitle().letterCase();
+        return source.with(work.toBuilder()
+                .title(marked(withSubtitleCapital(inCase(source, work.title(), wanted)), source))
+                .container(container)
+                .build());
+    }
+
+    private String inCase(ListedWork source, String title, ListForm.Case wanted) {
+        return switch (wanted) {
+            case TITLE -> LetterCase.isEnglish(title) ? LetterCase.toTitleCase(title) : title;
+            case SENTENCE -> isInTitleCase(title) ? inSentenceCase(title, source) : title;
+            case ANY -> title;
+        };
+    }
+
+    /** APA alone capitalises a subtitle in sentence case. */
+    private String withSubtitleCapital(String title) {
+        return target.isApa() && LetterCase.isEnglish(title)
+                ? SUBTITLE.matcher(title).replaceAll(word -> StringUtils.capitalize(word.group()))
+                : title;
+    }
+
+    /** A title too short to show its case has that of its list. */
+    private boolean isInTitleCase(String title) {
+        return LetterCase.isTitleCase(title) || (listInTitleCase && hasAllCapitals(title));
+    }
+
+    private static boolean hasAllCapitals(String title) {
+        return title.contains(" ")
+                && LetterCase.isEnglish(title)
+                && LetterCase.toTitleCase(title).equals(title);
+    }
+
+    private String inSentenceCase(String title, ListedWork source) {
+        LetterCase.Recased recased = LetterCase.toSentenceCase(title, usage);
+        recased.doubtful()
+                .forEach(word -> gaps.group(
+                        source.place(),
+                        "“" + word + "” in " + source.shortName(),
+                        "A word that may be a name kept its capital",
+                        "Lower-case it unless it is part of a name."));
+        return recased.text();
+    }
+
+    private static String marked(String title, ListedWork source) {
+        return source.field(Field.TITLE)
+                .map(original -> Inline.marked(title, original))
+                .orElse(title);
+    }
+
+    /** The main title without its article; if that is long, its first phrase. */
+    static String shorten(String title) {
+        int end = StringUtils.indexOfAny(title, ": ", "：", "? ", ". ", "—", " (");
+        String main = end <= 0 ? title : title.substring(0, title.charAt(end) == '?' ? end + 1 : end);
+        List<String> words = List.of(StringUtils.split(main, ' '));
+        int from = words.size() > 2 && ARTICLES.contains(Folding.key(words.get(0))) ? 1 : 0;
+        int to = words.size();
+        for (int i = from + 2; i < words.size() && words.size() - from > SHORT; i++) {
+            String before = words.get(i - 1);
+            if (!isJoint(before) && (isJoint(words.get(i)) || before.endsWith(","))) {
+                to = i;
+                break;
+            }
+        }
+        String cut = StringUtils.stripEnd(String.join(" ", words.subList(from, to)), ",;");
+        return isWhole(cut) ? StringUtils.capitalize(cut) : title;
+    }
+
+    private static boolean isJoint(String word) {
+        return JOINTS.contains(word.toLowerCase(Locale.ROOT));
+    }
+
+    /** A cut must not fall within italics or a quotation. */
+    private static boolean isWhole(String cut) {
+        return StringUtils.countMatches(cut, Inline.ITALIC) % 2 == 0
+                && StringUtils.countMatches(cut, '“') == StringUtils.countMatches(cut, '”')
+                && StringUtils.countMatches(cut, '‘') <= StringUtils.countMatches(cut, '’');
+    }
+}

@@ -1,0 +1,160 @@
+package dev.citegate.hook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.citegate.text.Folding;
+import dev.citegate.text.InputException;
+import dev.citegate.work.Doi;
+import dev.citegate.work.Name;
+import dev.citegate.work.WorkDate;
+import dev.citegate.workspace.ConfigFile;
+import dev.citegate.workspace.Inputs;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The sources of a project, as they will be once the write is made. */
+final class Corpus {
+    private static final List<String> SHELVES = List.of("findings", "sources");
+
+    private final Project project;
+    private final Path written;
+    private final Map<Path, CorpusSource> sources = new TreeMap<>();
+    private final Map<String, List<CorpusSource>> byId = new HashMap<>();
+    private final Map<CorpusSource, Optional<Grade>> grades = new HashMap<>();
+    private final Map<CorpusSource, String> foldedHeaders = new HashMap<>();
+    private final Map<String, List<Path>> assessments;
+    private final List<String> wanted;
+
+    Corpus(Submission submission) {
+        project = submission.project();
+        written = submission.file();
+        if (!Files.isDirectory(project.corpus())) {
+            throw new InputException(
+                    project.corpus() + ": the corpus that " + ConfigFile.NAME + " names is not a folder");
+        }
+        for (String shelf : SHELVES) {
+            filesIn(shelf).forEach(file -> sources.put(file, read(file)));
+            // A new source cites itself before it is on disk.
+            if (written.startsWith(project.corpus().resolve(shelf))) {
+                sources.put(
+                        written,
+                        new CorpusSource(
+                                project.nameOf(written), submission.text().content()));
+            }
+        }
+        assessments = filesIn("quality-assessments").stream()
+                .sorted()
+                .collect(Collectors.groupingBy(file -> RefIds.key(String.valueOf(file.getFileName()))));
+        wanted = project.wantedLists().stream()
+                .filter(Files::isRegularFile)
+                .flatMap(list -> textOf(list).lines())
+                .toList();
+    }
+
+    /** The files that have an id in their name or their front matter. Those that describe the work come first. */
+    List<CorpusSource> withId(String id) {
+        return byId.computeIfAbsent(
+                id,
+                absent -> sources.values().stream()
+                        .filter(source -> source.isNamed(id)
+                                || (source.mayDeclare(id) && source.id().equals(id)))
+                        .sorted(Comparator.comparing(
+                                source -> source.work().title().isEmpty()))
+                        .toList());
+    }
+
+    Optional<CorpusSource> withDoi(String doi) {
+        String key = Doi.key(doi);
+        return sources.values().stream()
+                .filter(source -> source.header().contains(key)
+                        && Doi.key(source.work().doi()).equals(key))
+                .findFirst();
+    }
+
+    Optional<CorpusSource> at(Path file) {
+        return Optional.ofNullable(sources.get(file));
+    }
+
+    boolean has(Path path) {
+        return path.equals(written) || Files.exists(path);
+    }
+
+    /** The sources that may be by this author. An abbreviation or a Chinese name need not stand there as cited. */
+    Stream<CorpusSource> perhapsBy(Name author, WorkDate date) {
+        String family = author.family();
+        boolean inexact = Folding.hasHan(family) || family.equals(family.toUpperCase(Locale.ROOT));
+        String words = Folding.words(family);
+        String surname = words.substring(words.lastIndexOf(' ') + 1);
+        String year = String.valueOf(date.year());
+        return sources.values().stream()
+                .filter(source -> folded(source).contains(surname)
+                        || (inexact && source.header().contains(year)));
+    }
+
+    /** An assessment overrules what the source's own files say. */
+    Optional<Grade> gradeOf(CorpusSource source) {
+        return grades.computeIfAbsent(source, absent -> {
+            String id = source.id();
+            Stream<CorpusSource> stating = id.isEmpty()
+                    ? Stream.of(source)
+                    : Stream.concat(
+                            assessments.getOrDefault(id, List.of()).stream().map(this::read), withId(id).stream());
+            return stating.flatMap(file -> file.grade().stream()).findFirst();
+        });
+    }
+
+    /** The standing of a source that is not here, given how to tell the line that would list it as wanted. */
+    Mention.Standing missing(Predicate<String> lists) {
+        return wanted.stream().anyMatch(lists)
+                ? new Mention.Wanted()
+                : new Mention.Unknown("is not in the research corpus");
+    }
+
+    /** Plain ASCII, which has one byte for each character, is as good as folded. */
+    private String folded(CorpusSource source) {
+        return foldedHeaders.computeIfAbsent(
+                source,
+                absent -> source.header().getBytes(UTF_8).length
+                                == source.header().length()
+                        ? source.header()
+                        : Folding.words(source.header()));
+    }
+
+    private CorpusSource read(Path file) {
+        String name = project.nameOf(file);
+        return new CorpusSource(name, Project.isMarkdown(file) || CorpusSource.isData(name) ? textOf(file) : "");
+    }
+
+    private static String textOf(Path file) {
+        return new String(Inputs.bytesOf(file), UTF_8);
+    }
+
+    private List<Path> filesIn(String shelf) {
+        Path folder = project.corpus().resolve(shelf);
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files =
+                Files.find(folder, Integer.MAX_VALUE, (file, is) -> is.isRegularFile(), FileVisitOption.FOLLOW_LINKS)) {
+            return files.toList();
+        } catch (IOException e) {
+            throw InputException.of(folder, e);
+        } catch (UncheckedIOException e) {
+            throw InputException.of(folder, Objects.requireNonNull(e.getCause()));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.citegate.hook;
+
+import dev.citegate.workspace.ConfigFile;
+import dev.citegate.workspace.HookOptions;
+import dev.citegate.workspace.Options;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A write that is to be checked. Deciding this is all that a skipped write costs, so it loads no reader or route. */
+public final class Submission {
+    private final Project project;
+    private final Path file;
+    private final Write.Text text;
+
+    private Submission(Project project, Path file, Write.Text text) {
+        this.project = project;
+        this.file = file;
+        this.text = text;
+    }
+
+    /** Empty if the write is to be skipped. */
+    public static Optional<Submission> of(Write write) {
+        Path file = write.file();
+        Options options = ConfigFile.find(file).map(ConfigFile::read).orElseGet(Options::defaults);
+        return Project.around(file, options.hook().orElseGet(HookOptions::defaults))
+                .filter(project -> project.mayCheck(file))
+                .map(project -> new Submission(project, file, write.text(options.encoding())))
+                .filter(Submission::isTriggered);
+    }
+
+    Project project() {
+        return project;
+    }
+
+    Path file() {
+        return file;
+    }
+
+    Write.Text text() {
+        return text;
+    }
+
+    private boolean isTriggered() {
+        String content = text.content();
+        return !content.replace('\uFEFF', ' ').isBlank()
+                && content.indexOf('\0') < 0
+                && project.isTriggeredBy(file, content);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.citegate.hook;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.citegate.report.Json;
+import dev.citegate.report.TextReport;
+import dev.citegate.workspace.HookOptions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * What the hook says of a write.
+ *
+ * @param report plain text, and empty when all is well
+ */
+public record Verdict(boolean blocks, String report) {
+    /** Agents cut a hook's output short, and the ways out must not be what is lost. */
+    private static final int MOST_SHOWN = 20;
+
+    static Verdict of(List<Remark> remarks, Submission submission) {
+        Project project = submission.project();
+        List<Remark> gravestFirst = remarks.stream()
+                .sorted(Comparator.comparing(Remark::level).thenComparing(Remark::line))
+                .toList();
+        List<String> lines = new ArrayList<>();
+        for (Remark remark : gravestFirst.subList(0, Math.min(MOST_SHOWN, remarks.size()))) {
+            lines.add(project.nameOf(submission.file()) + ":" + remark.line() + ": "
+                    + (remark.level() == HookOptions.Level.BLOCK ? "blocked: " : "warning: ") + remark.message());
+            remark.details().forEach(detail -> lines.add("  " + detail));
+        }
+        if (remarks.size() > MOST_SHOWN) {
+            lines.add("… and " + (remarks.size() - MOST_SHOWN) + " more.");
+        }
+        List<Remark> blocking = remarks.stream()
+                .filter(remark -> remark.level() == HookOptions.Level.BLOCK)
+                .toList();
+        if (blocking.stream().anyMatch(remark -> remark.fault() == HookOptions.Fault.UNKNOWN_SOURCE)) {
+            String corpus = project.nameOf(project.corpus());
+            lines.addAll(List.of(
+                    "For each unknown source, do one of these:",
+                    "  1. Add the source to " + corpus + "/sources/ or " + corpus + "/findings/.",
+                    "  2. Remove the citation.",
+                    "  3. List it in " + corpus + "/" + Project.WANTED + " as a source still to be fetched."));
+        }
+        return new Verdict(
+                !blocking.isEmpty(),
+                lines.stream().map(line -> TextReport.printable(line) + "\n").collect(Collectors.joining()));
+    }
+
+    /**
+     * The warnings as an agent takes them from a hook that exits with 0: once for its user and once for its model. It
+     * holds no permission decision, since "allow" would skip the user's own approval of the write.
+     */
+    public String forAgent(String event) {
+        String message = "citegate: " + report.strip();
+        ObjectNode reply = Json.object().put("systemMessage", message);
+        reply.putObject("hookSpecificOutput").put("hookEventName", event).put("additionalContext", message);
+        return Json.print(reply) + "\n";
+    }
+}

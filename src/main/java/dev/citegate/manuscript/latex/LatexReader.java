@@ -1,0 +1,301 @@
+package dev.citegate.manuscript.latex;
+
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Contents;
+import dev.citegate.manuscript.Frame;
+import dev.citegate.manuscript.Marker;
+import dev.citegate.manuscript.PassageWriter;
+import dev.citegate.manuscript.RawBlock;
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads as much of LaTeX as the cross-check needs. Macros are not expanded, and citing commands stay as they are typed. */
+public final class LatexReader {
+    private static final int MAX_NESTING = 20;
+    private static final String SYNTAX = "\\%${}~&`'-\r\n";
+
+    private final String source;
+    private final LatexSource latex;
+    private final Contents contents;
+    private final int depth;
+    private final Deque<Integer> outerMarks = new ArrayDeque<>();
+    private PassageWriter out;
+    private Frame frame;
+    private Frame around;
+    private int start = -1;
+    private int marks;
+    private int argumentMark;
+
+    private LatexReader(String source, LatexSource latex, Contents contents, Frame frame, int depth) {
+        this.source = source;
+        this.latex = latex;
+        this.contents = contents;
+        this.frame = frame;
+        this.around = frame;
+        this.depth = depth;
+        this.out = new PassageWriter(source);
+    }
+
+    public static Contents read(String source) {
+        Contents contents = new Contents();
+        new LatexReader(source, new LatexSource(source), contents, Frame.PARAGRAPH, 0)
+                .read(source.startsWith("\uFEFF") ? 1 : 0, source.length());
+        return contents;
+    }
+
+    private void read(int from, int to) {
+        int at = from;
+        while (at < to) {
+            int plain = at;
+            while (at < to && SYNTAX.indexOf(source.charAt(at)) < 0) {
+                at++;
+            }
+            out.verbatim(plain, at, marks);
+            at = at < to ? syntax(at) : at;
+        }
+        finish(Frame.PARAGRAPH);
+    }
+
+    /** Reads what starts with a special character, and returns where it ends. */
+    private int syntax(int at) {
+        switch (source.charAt(at)) {
+            case '\\' -> {
+                return command(at, latex.endOfName(at));
+            }
+            case '%' -> {
+                int end = latex.endOfLine(at);
+                contents.markers.add(new Marker(
+                        new Span(at, end), source.substring(at + 1, end).strip()));
+                return end;
+            }
+            case '$' -> {
+                return source.startsWith("$$", at) ? opaque(at, at + 2, "$$") : opaque(at, at + 1, "$");
+            }
+            case '\r', '\n' -> {
+                return lineEnd(at);
+            }
+            case '{' -> {
+                outerMarks.push(marks);
+                marks |= argumentMark;
+                argumentMark = 0;
+            }
+            case '}' -> marks = outerMarks.isEmpty() ? 0 : outerMarks.pop();
+            case '~' -> out.replaced(" ", new Span(at, at + 1), marks);
+            case '&' -> finish(around);
+            default -> {
+                return ligature(at);
+            }
+        }
+        return at + 1;
+    }
+
+    private int ligature(int at) {
+        for (List<String> pair :
+                List.of(List.of("---", "—"), List.of("--", "–"), List.of("``", "“"), List.of("''", "”"))) {
+            if (source.startsWith(pair.get(0), at)) {
+                return print(pair.get(1), at, at + pair.get(0).length());
+            }
+        }
+        out.verbatim(at, at + 1, marks);
+        return at + 1;
+    }
+
+    private int lineEnd(int at) {
+        int end = latex.skipSpace(at);
+        int secondLine = at + (source.startsWith("\r\n", at) ? 2 : 1);
+        if (secondLine < end
+                && source.substring(secondLine, end).chars().anyMatch(c -> c == '\n' || c == '\r')
+                && !frame.label().startsWith("{")) {
+            finish(around);
+        } else {
+            out.lineBreak(new Span(at, end), marks);
+        }
+        return end;
+    }
+
+    private int command(int at, int end) {
+        String name = StringUtils.stripEnd(source.substring(at + 1, end), "*");
+        if (LatexCommands.cites(name)) {
+            return citation(name, at, end);
+        }
+        if (LatexCommands.HEADINGS.containsKey(name)) {
+            finish(around);
+            return nested(end, around.enter(Block.Kind.HEADING, LatexCommands.HEADINGS.get(name), ""));
+        }
+        return switch (name) {
+            case "begin" -> begin(at, latex.argument(end));
+            case "end" -> end(latex.argument(end));
+            case "footnote", "endnote" -> footnote(at, end);
+            case "item" -> item(at, latex.afterOptions(end), "-");
+            case "bibitem" ->
+                latex.argument(end).isEmpty()
+                        ? end
+                        : item(
+                                at,
+                                latex.argument(end).end(),
+                                latex.argument(end).of(source));
+            case "title", "author", "bibliography", "addbibresource" -> declare(name, latex.argument(end));
+            case "(" -> opaque(at, end, "\\)");
+            case "[" -> opaque(at, end, "\\]");
+            case "verb", "lstinline" ->
+                opaque(
+                        at,
+                        Math.min(source.length(), end + 1),
+                        latex.charAt(end) == '{' ? "}" : String.valueOf(latex.charAt(end)));
+            case "iffalse" -> Math.max(end, latex.after("\\fi", end));
+            case "ref", "eqref", "pageref", "autoref", "cref", "Cref", "texttt" ->
+                print(String.valueOf(Passage.OBJECT), at, latex.argument(end).end());
+            case "url" -> address(end);
+            case "\\", " ", "\n", "\r", ",", ";", "quad", "newblock" -> space(at, end);
+            case "par", "caption" -> item(at, end, "");
+            default -> other(name, at, end);
+        };
+    }
+
+    private int other(String name, int at, int end) {
+        int silent = LatexCommands.silentArguments(name);
+        if (silent >= 0) {
+            int after = latex.afterOptions(end);
+            for (int i = 0; i < silent; i++) {
+                after = latex.charAt(after) == '\\'
+                        ? latex.endOfName(after)
+                        : latex.argument(after).end();
+            }
+            return after;
+        }
+        if (!LatexCommands.symbol(name).isEmpty()) {
+            return print(LatexCommands.symbol(name), at, end);
+        }
+        boolean braced = latex.charAt(end) == '{' && latex.charAt(end + 2) == '}';
+        int letter = braced || latex.charAt(end) == ' ' ? end + 1 : end;
+        String accented = LatexCommands.accented(name, latex.charAt(letter));
+        if (!accented.isEmpty()) {
+            return print(accented, at, letter + (braced ? 2 : 1));
+        }
+        argumentMark = LatexCommands.markOfArgument(name);
+        marks |= LatexCommands.markOfRest(name);
+        return end;
+    }
+
+    /** Keeps the command with its arguments, each character in its place; line ends and comments become spaces. */
+    private int citation(String name, int at, int nameEnd) {
+        int end = latex.argument(nameEnd).end();
+        while (name.endsWith("cites")
+                && (latex.charAt(end) == '[' || latex.charAt(end) == '{')
+                && !latex.argument(end).isEmpty()) {
+            end = latex.argument(end).end();
+        }
+        char[] typed = source.substring(at, end).toCharArray();
+        boolean comment = false;
+        for (int i = 1; i < typed.length; i++) {
+            boolean lineEnd = typed[i] == '\n' || typed[i] == '\r';
+            comment = !lineEnd && (comment || (typed[i] == '%' && typed[i - 1] != '\\'));
+            typed[i] = comment || lineEnd ? ' ' : typed[i];
+        }
+        return print(new String(typed), at, end);
+    }
+
+    private int begin(int at, Span argument) {
+        String environment = latex.content(argument);
+        String kind = StringUtils.stripEnd(environment, "*");
+        if (LatexCommands.OPAQUE.contains(kind)) {
+            return opaque(at, argument.end(), "\\end{" + environment + "}");
+        }
+        if (kind.startsWith("quot")) {
+            around = around.enter(Block.Kind.QUOTATION, 0, "");
+        } else if (kind.startsWith("tabular") || kind.equals("longtable")) {
+            around = around.enter(Block.Kind.TABLE_CELL, 0, "");
+        }
+        finish(around);
+        if (kind.equals("document")) {
+            contents.blocks.clear(); // The preamble prints nothing.
+        } else if (kind.equals("thebibliography") || kind.equals("abstract")) {
+            Span span = new Span(at, argument.end());
+            Passage title = new Passage.Builder()
+                    .append(kind.equals("abstract") ? "Abstract" : "References", span, 0)
+                    .build();
+            contents.blocks.add(new RawBlock(Block.Kind.HEADING, span, title, 2, ""));
+        }
+        int end = latex.charAt(argument.end()) == '[' ? latex.afterOptions(argument.end()) : argument.end();
+        while (latex.charAt(end) == '{' && !latex.argument(end).isEmpty()) {
+            end = latex.argument(end).end();
+        }
+        return end;
+    }
+
+    private int end(Span argument) {
+        around = around.enter(Block.Kind.PARAGRAPH, 0, "");
+        finish(around);
+        return latex.content(argument).equals("document") ? source.length() : argument.end();
+    }
+
+    private int item(int at, int end, String label) {
+        finish(label.isEmpty() ? around : around.enter(Block.Kind.LIST_ITEM, 1, label));
+        start = label.isEmpty() ? -1 : at;
+        return end;
+    }
+
+    private int footnote(int at, int end) {
+        String label = Integer.toString(++contents.inlineNotes);
+        Span call = new Span(at, latex.argument(end).end());
+        out.object(call, marks | Mark.NOTE_CALL.bit());
+        contents.call(label, call);
+        return nested(end, new Frame(Block.Kind.NOTE, 0, label));
+    }
+
+    private int nested(int from, Frame inner) {
+        Span argument = latex.argument(from);
+        if (!argument.isEmpty() && depth < MAX_NESTING) {
+            new LatexReader(source, latex, contents, inner, depth + 1).read(argument.start() + 1, argument.end() - 1);
+        }
+        return argument.end();
+    }
+
+    private int declare(String command, Span argument) {
+        contents.frontMatter = LatexPreamble.with(contents.frontMatter, command, latex.content(argument));
+        return argument.end();
+    }
+
+    private int address(int open) {
+        if (latex.charAt(open) != '{') {
+            return open;
+        }
+        int end = latex.endOfAddress(open);
+        out.verbatim(open + 1, Math.max(open + 1, end - 1), marks);
+        return end;
+    }
+
+    private int opaque(int at, int from, String closer) {
+        int end = latex.after(closer, from);
+        return end < 0 ? from : print(String.valueOf(Passage.OBJECT), at, end);
+    }
+
+    private int space(int at, int end) {
+        if (around.kind() == Block.Kind.TABLE_CELL && source.startsWith("\\\\", at)) {
+            finish(around);
+        }
+        out.lineBreak(new Span(at, end), marks);
+        return end;
+    }
+
+    private int print(String visible, int from, int to) {
+        out.replaced(visible, new Span(from, to), marks);
+        return to;
+    }
+
+    private void finish(Frame next) {
+        Passage passage = out.build();
+        if (!out.isEmpty() && !passage.text().equals(String.valueOf(Passage.OBJECT))) {
+            Span span = start < 0 ? passage.span() : passage.span().cover(Span.at(start));
+            contents.blocks.add(new RawBlock(frame.kind(), span, passage, frame.level(), frame.label()));
+        }
+        out = new PassageWriter(source);
+        frame = next;
+        start = -1;
+    }
+}

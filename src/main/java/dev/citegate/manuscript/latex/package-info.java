@@ -1,0 +1,5 @@
+/** LaTeX. */
+@NullMarked
+package dev.citegate.manuscript.latex;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Markdown and plain text. */
+@NullMarked
+package dev.citegate.manuscript.markdown;
+
+import org.jspecify.annotations.NullMarked;

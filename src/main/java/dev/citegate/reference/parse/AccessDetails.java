@@ -1,0 +1,230 @@
+package dev.citegate.reference.parse;
+
+import dev.citegate.reference.Field;
+import dev.citegate.text.Span;
+import dev.citegate.work.ArxivId;
+import dev.citegate.work.WorkDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes out of a reference all that tells where to get the work: links, identifiers and retrieval statements. */
+final class AccessDetails {
+    /**
+     * What is left.
+     *
+     * @param body up to the first link
+     * @param trailer whatever else follows it
+     */
+    record Remainder(EntryTokens body, EntryTokens trailer) {}
+
+    private static final Set<String> RETRIEVAL_OPENERS = Set.of(
+            "retrieved",
+            "available",
+            "accessed",
+            "cited",
+            "viewed",
+            "visited",
+            "last",
+            "online",
+            "url",
+            "date",
+            "access",
+            "disponível",
+            "disponible",
+            "acesso",
+            "acessado",
+            "citado",
+            "recuperado",
+            "consultado",
+            "consulté",
+            "verfügbar",
+            "abgerufen",
+            "downloaded",
+            "preprint",
+            "取自",
+            "引自",
+            "檢自");
+    private static final Set<String> RETRIEVAL_WORDS =
+            Set.of("from", "at", "on", "in", "of", "via", "em", "en", "de", "el", "le", "unter", "am", "to");
+    private static final Set<String> ACCESS_WORDS = Set.of(
+            "accessed",
+            "cited",
+            "viewed",
+            "visited",
+            "retrieved",
+            "access",
+            "acesso",
+            "acessado",
+            "citado",
+            "consultado",
+            "consulté",
+            "abgerufen");
+    private static final Set<String> AFTERWORDS = Set.of("epub", "erratum", "reprinted", "pubmed", "crossref");
+    private static final SetPhrases NOTICES = new SetPhrases(
+            "retraction in|retracted in|retraction of|erratum in|erratum for|comment in|comment on|update in|expression of concern in|corrected and republished in|republished in");
+    private static final int MAX_STATEMENT = 24;
+
+    private AccessDetails() {}
+
+    static Remainder takeFrom(EntryTokens tokens, ParsedFields sheet) {
+        List<EntryToken> body = new ArrayList<>(tokens.size());
+        List<EntryToken> trailer = new ArrayList<>();
+        List<EntryToken> kept = body;
+        for (int at = 0; at < tokens.size(); ) {
+            if (opensNotice(tokens, at)) {
+                sheet.doubt(); // the words belong to no field, and must survive every rewriting
+                int pmid = tokens.find(at, tokens.size(), token -> token.is("pmid"));
+                at = pmid == EntryTokens.NONE ? tokens.size() : pmid;
+                kept = trailer;
+                continue;
+            }
+            Optional<Recognised> link = Links.at(tokens, at);
+            Optional<Recognised> match = link.isPresent() ? link : statement(tokens, at);
+            if (match.isEmpty()) {
+                kept = opensAfterword(tokens, at) ? trailer : kept;
+                kept.add(tokens.at(at++));
+                continue;
+            }
+            int end = match.get().writeTo(sheet);
+            if (tokens.at(at - 1).isMark("([<") && tokens.at(end).isMark(")]>") && !kept.isEmpty()) {
+                kept.remove(kept.size() - 1);
+                end++;
+            }
+            kept = link.isPresent() && !body.isEmpty() ? trailer : kept;
+            at = end;
+        }
+        while (!body.isEmpty() && body.get(body.size() - 1).isMark("([<,;:")) {
+            body.remove(body.size() - 1);
+        }
+        return new Remainder(new EntryTokens(tokens.text(), body), new EntryTokens(tokens.text(), trailer));
+    }
+
+    /** What PubMed adds about another item, whose date and DOI are not those of the work. */
+    private static boolean opensNotice(EntryTokens tokens, int at) {
+        int end = tokens.at(at - 1).is(".") ? NOTICES.end(tokens, at) : EntryTokens.NONE;
+        return tokens.at(end).is(":") && tokens.any(0, at, EntryToken::isYear);
+    }
+
+    private static boolean opensAfterword(EntryTokens tokens, int at) {
+        return at > tokens.size() / 2
+                && tokens.at(at - 1).isMark(".[")
+                && AFTERWORDS.contains(tokens.at(at).key())
+                && (tokens.at(at - 2).isNumber() || tokens.at(at - 2).isMark(".)]"))
+                && !tokens.at(at + 1).isCapitalised()
+                && tokens.size() - at < 3 * MAX_STATEMENT;
+    }
+
+    private static Optional<Recognised> statement(EntryTokens tokens, int at) {
+        EntryToken token = tokens.at(at);
+        if (token.isMark()) {
+            return Optional.empty();
+        }
+        return switch (token.key()) {
+            case "pmid", "pmcid", "isbn", "issn", "s2cid" -> identifier(tokens, at);
+            case "arxiv" -> arxiv(tokens, at, tokens.skip(at + 1, ":"));
+            case "abs" -> arxiv(tokens, at, tokens.over(at + 1, "/"));
+            default ->
+                RETRIEVAL_OPENERS.contains(token.key())
+                                || (token.isDigits() && (tokens.at(at - 1).is("(") || isNumericDate(tokens, at)))
+                        ? retrieval(tokens, at)
+                        : Optional.empty();
+        };
+    }
+
+    private static Optional<Recognised> identifier(EntryTokens tokens, int label) {
+        boolean sized =
+                tokens.at(label + 1).is("-") && tokens.at(label + 2).text().length() == 2;
+        int start = tokens.skip(label + (sized ? 3 : 1), ":");
+        int end = start;
+        while (tokens.at(end).isNumber()
+                || tokens.at(end).is("-")
+                || tokens.at(end).is("x")) {
+            end++;
+        }
+        String value = tokens.text(start, end);
+        return end == start
+                ? Optional.empty()
+                : Optional.of(new Recognised(end, sheet -> {
+                    if (tokens.at(label).is("pmid")) {
+                        sheet.work().pmid(value);
+                    } else if (tokens.at(label).is("isbn")) {
+                        sheet.work().isbn(value);
+                    }
+                }));
+    }
+
+    /** "arXiv:2101.01234v2 [cs.CL]" or "abs/2101.01234". */
+    private static Optional<Recognised> arxiv(EntryTokens tokens, int label, int start) {
+        int end = start + 1;
+        while (end < start + 8 && !tokens.at(end).spaced() && !tokens.at(end).isMark(",;)]")) {
+            end++;
+        }
+        end = tokens.trim(start, end, ".");
+        String id = ArxivId.in(tokens.text(label, end));
+        if (id.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean classified = tokens.at(end).is("[") && tokens.at(end + 1).isLowerCase();
+        return Optional.of(new Recognised(
+                classified ? tokens.next(end) : end, sheet -> sheet.work().arxivId(id)));
+    }
+
+    /** A run of retrieval words and at most one date. It counts if a link follows, or if it dates an access. */
+    private static Optional<Recognised> retrieval(EntryTokens tokens, int start) {
+        WorkDate date = WorkDate.ABSENT;
+        boolean access = false;
+        int end = start;
+        int at = start;
+        while (at < start + MAX_STATEMENT && Links.at(tokens, at).isEmpty()) {
+            EntryToken token = tokens.at(at);
+            Optional<EntryDates.Found> found = date.isAbsent() ? accessDate(tokens, at) : Optional.empty();
+            if (found.isPresent()) {
+                date = found.get().date();
+                at = found.get().end();
+                end = at;
+            } else if (RETRIEVAL_OPENERS.contains(token.key()) || RETRIEVAL_WORDS.contains(token.key())) {
+                access |= ACCESS_WORDS.contains(token.key());
+                end = ++at;
+            } else if (token.isMark(":,<")) {
+                end = token.is(":") ? at + 1 : end;
+                at++;
+            } else {
+                break;
+            }
+        }
+        boolean beforeLink =
+                Links.at(tokens, at).isPresent() && (!tokens.at(start).isNumber() || isNumericDate(tokens, start));
+        boolean standsAlone = tokens.at(start - 1).isMark()
+                || tokens.at(start).isCapitalised()
+                || tokens.at(start).isHan();
+        if (!standsAlone || !(date.isAbsent() ? beforeLink : access || beforeLink)) {
+            return Optional.empty();
+        }
+        Span span = tokens.span(start, end);
+        WorkDate accessed = date;
+        return Optional.of(new Recognised(end, sheet -> {
+            sheet.put(Field.RETRIEVAL, span);
+            if (!accessed.isAbsent()) {
+                sheet.work().accessed(accessed);
+            }
+        }));
+    }
+
+    private static boolean isNumericDate(EntryTokens tokens, int at) {
+        return tokens.at(at + 4).isYear()
+                && !tokens.at(at + 4).spaced()
+                && tokens.at(at).isDigits()
+                && tokens.at(at + 1).isMark("/.-")
+                && tokens.at(at + 3).is(tokens.at(at + 1).key());
+    }
+
+    /** Also 27/04/2019, of which only the year is certain. */
+    private static Optional<EntryDates.Found> accessDate(EntryTokens tokens, int at) {
+        return isNumericDate(tokens, at)
+                ? Optional.of(new EntryDates.Found(
+                        at, at + 5, WorkDate.of(tokens.at(at + 4).value()), WorkDate.ABSENT))
+                : EntryDates.at(tokens, at);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.citegate.reference.parse;
+
+import static dev.citegate.reference.parse.EntryTokens.NONE;
+
+import dev.citegate.reference.Field;
+import dev.citegate.text.Span;
+import java.util.Optional;
+import java.util.Set;
+
+/** Recognises editors and translators, whether their role is named before them or after. */
+final class ContributorRoles {
+    private static final Set<String> EDITOR = Set.of(
+            "ed", "eds", "edd", "editor", "editors", "edited", "hrsg", "hg", "org", "orgs", "dir", "coord", "coords",
+            "éd", "éds", "red", "comp", "comps", "主編", "主编", "編著", "编著", "編", "编");
+    private static final Set<String> TRANSLATOR =
+            Set.of("trans", "transl", "translator", "translators", "trad", "譯", "译", "合譯");
+    private static final SetPhrases EDITED_BY = new SetPhrases("edited by|ed by|compiled by|eds|edd|ed|editors|editor");
+    private static final SetPhrases TRANSLATED_BY = new SetPhrases(
+            "translated by|trans by|transl by|translation by|english translation by|edited and translated by|translated and edited by|tradução de|tradução|trans|trad");
+    private static final int MAX_SHORTENED = 6;
+
+    /**
+     * The words that name a role.
+     *
+     * @param end past the brackets around them
+     */
+    record Role(int word, int wordEnd, int end, boolean translator) {}
+
+    private ContributorRoles() {}
+
+    static boolean endsName(EntryTokens tokens, int end) {
+        return after(tokens, end).isPresent();
+    }
+
+    /** "(Eds.)", ", editors" or ", Trans." after a list of names. */
+    static Optional<Role> after(EntryTokens tokens, int names) {
+        int open = tokens.skip(names, ".,");
+        int word = tokens.at(open).isMark("([") ? open + 1 : open;
+        EntryToken token = tokens.at(word);
+        boolean translator = TRANSLATOR.contains(token.key());
+        if (token.italic() || (!translator && !EDITOR.contains(token.key()))) {
+            return Optional.empty();
+        }
+        boolean whole =
+                token.isHan() || token.key().startsWith("edit") || token.text().length() > MAX_SHORTENED;
+        int wordEnd = whole ? word + 1 : tokens.over(word + 1, ".");
+        EntryToken next = tokens.at(wordEnd);
+        if (word > open) {
+            return next.isMark(")]") ? Optional.of(new Role(word, wordEnd, wordEnd + 1, translator)) : Optional.empty();
+        }
+        // "Trans." and "Comp." before a word open the name of a journal.
+        boolean beforeTitle = wordEnd > word + 1
+                && !next.is("by")
+                && (token.isLowerCase() || token.key().startsWith("ed"));
+        return next.isEdgeOr(".,;:()]") || beforeTitle
+                ? Optional.of(new Role(word, wordEnd, wordEnd, translator))
+                : Optional.empty();
+    }
+
+    /** "K. Ito & J. Park (Eds.)" or "K. Ito, Trans.". */
+    static Optional<Recognised> namesThenRole(EntryTokens tokens, int start) {
+        if (!tokens.any(
+                start + 1,
+                Math.min(tokens.size(), start + 2 * SentenceEnds.MAX_SENTENCE),
+                ContributorRoles::isRoleWord)) {
+            return Optional.empty();
+        }
+        return NameList.at(tokens, start)
+                .flatMap(list -> after(tokens, list.end())
+                        .filter(role -> role.end > role.wordEnd || !opensWithTitle(tokens, list, role))
+                        .map(role -> new Recognised(role.end, sheet -> write(tokens, list, role, sheet))));
+    }
+
+    /** Editors whose role is not named, before the italic title of their book. */
+    static Optional<Recognised> namesThenTitle(EntryTokens tokens, int start) {
+        return NameList.at(tokens, start)
+                .filter(list -> tokens.at(tokens.skip(list.end(), ",.:")).italic())
+                .map(list -> new Recognised(
+                        list.end(), sheet -> write(tokens, list, new Role(start, start, start, false), sheet)));
+    }
+
+    /** "edited by Kei Ito" or "trans. Kei Ito". */
+    static Optional<Recognised> roleThenNames(EntryTokens tokens, int start) {
+        int translated = TRANSLATED_BY.end(tokens, start);
+        int wordEnd = translated != NONE ? translated : EDITED_BY.end(tokens, start);
+        boolean journal = tokens.at(start).text().equals("Trans")
+                && (wordEnd == start + 1 || EntryWords.ABBREVIATION.has(tokens.at(wordEnd)));
+        if (wordEnd == NONE || journal) {
+            return Optional.empty();
+        }
+        Role role = new Role(start, wordEnd, wordEnd, translated != NONE);
+        int names = tokens.skip(wordEnd, ":");
+        return NameList.at(tokens, names)
+                .filter(list -> isComplete(tokens, list))
+                .or(() -> oneName(tokens, names))
+                .map(list -> new Recognised(list.end(), sheet -> write(tokens, list, role, sheet)));
+    }
+
+    private static boolean isRoleWord(EntryToken token) {
+        return EDITOR.contains(token.key()) || TRANSLATOR.contains(token.key());
+    }
+
+    /** In "Deep Sleep, ed. Kei Ito" and "Deep Sleep, K. Ito, Ed." the first words are a title. */
+    private static boolean opensWithTitle(EntryTokens tokens, NameList list, Role role) {
+        NameForm.Found first = list.members().get(0);
+        if (first.hasDottedInitial()
+                || first.form() == NameForm.TRAILING_INITIALS
+                || tokens.at(first.start()).isHan()) {
+            return false;
+        }
+        EntryToken next = tokens.at(role.wordEnd);
+        boolean namesFollow = tokens.at(role.word).isLowerCase()
+                && tokens.at(role.wordEnd - 1).is(".")
+                && next.isCapitalised()
+                && !next.italic();
+        return namesFollow
+                || (tokens.at(role.word).isCapitalised()
+                        && list.members().size() > 1
+                        && list.members().get(list.members().size() - 1).hasDottedInitial());
+    }
+
+    /** In "edited by Kei Ito, Harbour House, 2000" a list without "and" has but one name. */
+    private static boolean isComplete(EntryTokens tokens, NameList list) {
+        return list.shortened()
+                || tokens.any(list.start(), list.end(), token -> NameRun.isConjunction(token) || token.is(";"))
+                || list.members().stream().noneMatch(name -> name.form().isSpeltOut())
+                || oneName(tokens, list.start()).isEmpty();
+    }
+
+    private static Optional<NameList> oneName(EntryTokens tokens, int start) {
+        return Optional.ofNullable(NameForm.LEADING_INITIALS.at(tokens, start))
+                .or(() -> Optional.ofNullable(NameForm.FULL.at(tokens, start)))
+                .map(NameList::of);
+    }
+
+    private static void write(EntryTokens tokens, NameList list, Role role, ParsedFields sheet) {
+        Span names = tokens.span(list.start(), list.end());
+        if (role.translator) {
+            sheet.put(Field.TRANSLATORS, names);
+            sheet.work().translators(list.names());
+        } else {
+            sheet.put(Field.EDITORS, names);
+            sheet.put(Field.EDITOR_ROLE, tokens.span(role.word, role.wordEnd));
+            sheet.work().editors(list.names());
+        }
+    }
+}

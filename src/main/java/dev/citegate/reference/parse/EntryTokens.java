@@ -1,0 +1,135 @@
+package dev.citegate.reference.parse;
+
+import dev.citegate.text.Span;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A row of tokens that can be read past both ends. Ranges are half-open, and {@link #NONE} means "not found". */
+final class EntryTokens {
+    static final int NONE = -1;
+
+    private final String text;
+    private final EntryToken[] tokens;
+    private final int[] partners;
+
+    EntryTokens(String text, List<EntryToken> tokens) {
+        this.text = text;
+        this.tokens = tokens.toArray(new EntryToken[tokens.size()]);
+        partners = new int[tokens.size()];
+        Arrays.fill(partners, NONE);
+        Deque<Integer> open = new ArrayDeque<>();
+        for (int i = 0; i < partners.length; i++) {
+            char mark = this.tokens[i].initial();
+            if (mark == '(' || mark == '[') {
+                open.push(i);
+            } else if ((mark == ')' || mark == ']') && !open.isEmpty()) {
+                partners[i] = open.pop();
+                partners[partners[i]] = i;
+            }
+        }
+    }
+
+    EntryTokens first(int count) {
+        return new EntryTokens(text, Arrays.asList(tokens).subList(0, count));
+    }
+
+    int size() {
+        return tokens.length;
+    }
+
+    EntryToken at(int index) {
+        return index >= 0 && index < tokens.length ? tokens[index] : EntryToken.EDGE;
+    }
+
+    /** The text that the tokens were cut from. */
+    String text() {
+        return text;
+    }
+
+    String text(int from, int to) {
+        return span(from, to).of(text);
+    }
+
+    /** Indexes into the text. */
+    Span span(int from, int to) {
+        int end = Math.min(to, size());
+        return from < end ? new Span(at(from).start(), at(end - 1).end()) : Span.at(0);
+    }
+
+    /** The bracket that closes or opens the one at an index. */
+    int partner(int index) {
+        return index >= 0 && index < size() ? partners[index] : NONE;
+    }
+
+    /** The next token, stepping over a pair of brackets as one. */
+    int next(int index) {
+        return Math.max(index, partner(index)) + 1;
+    }
+
+    /** The previous token, stepping over a pair of brackets as one. */
+    int previous(int index) {
+        int partner = partner(index);
+        return (partner == NONE ? index : Math.min(index, partner)) - 1;
+    }
+
+    /** Past one token, if it is the one given. */
+    int over(int index, String key) {
+        return at(index).is(key) ? index + 1 : index;
+    }
+
+    /** Past any of the marks. */
+    int skip(int index, String marks) {
+        int at = index;
+        while (at(at).isMark(marks)) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The end of a range without any of the marks that it ends in. */
+    int trim(int from, int to, String marks) {
+        int end = to;
+        while (end > from && at(end - 1).isMark(marks)) {
+            end--;
+        }
+        return end;
+    }
+
+    /** The first token of a range that passes a test, or {@link #NONE}. */
+    int find(int from, int to, Predicate<EntryToken> test) {
+        for (int i = Math.max(0, from); i < to; i++) {
+            if (test.test(at(i))) {
+                return i;
+            }
+        }
+        return NONE;
+    }
+
+    boolean any(int from, int to, Predicate<EntryToken> test) {
+        return find(from, to, test) != NONE;
+    }
+
+    int count(int from, int to, Predicate<EntryToken> test) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            count += test.test(at(i)) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Where the italics that start here end. An upright dash or the period of an abbreviation does not interrupt them. */
+    int italicEnd(int index) {
+        int end = index;
+        for (int i = index;
+                at(i).italic()
+                        || at(i).is("-")
+                        || (at(i).is(".") && (!at(i + 1).spaced() || SentenceEnds.isAbbreviation(at(i - 1))));
+                i++) {
+            end = at(i).italic() ? i + 1 : end;
+        }
+        return end;
+    }
+}

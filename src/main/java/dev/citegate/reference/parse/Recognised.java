@@ -1,0 +1,21 @@
+package dev.citegate.reference.parse;
+
+import java.util.function.Consumer;
+
+/**
+ * What a recogniser found. Finding changes nothing, so a recogniser also serves to look ahead.
+ *
+ * @param end the token after it
+ * @param entry writes it down
+ */
+record Recognised(int end, Consumer<ParsedFields> entry) {
+    /** Words that are understood but belong in no field. */
+    static Recognised skipping(int end) {
+        return new Recognised(end, sheet -> {});
+    }
+
+    int writeTo(ParsedFields sheet) {
+        entry.accept(sheet);
+        return end;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.citegate.reference.parse;
+
+import dev.citegate.work.WorkType;
+
+/** Tells sentence ends from abbreviations, and names from running words. */
+final class SentenceEnds {
+    /** How far, in tokens, the end of a sentence is looked for. */
+    static final int MAX_SENTENCE = 60;
+
+    private SentenceEnds() {}
+
+    /** Whether the token is a period, question mark or exclamation mark that can close a sentence. */
+    static boolean endsSentence(EntryTokens tokens, int at) {
+        EntryToken mark = tokens.at(at);
+        EntryToken before = tokens.at(at - 1);
+        EntryToken next = tokens.at(at + 1);
+        if (!mark.isMark(".?!")) {
+            return false;
+        }
+        if (next.isEdge() || mark.text().equals("。")) {
+            return true;
+        }
+        if (!next.spaced()) {
+            return next.isMark(",") && before.isLowerCase() && !EntryWords.RUN_ON.has(before);
+        }
+        if (!mark.is(".")) {
+            return !next.isLowerCase() || next.italic() || !next.text().equals(next.key());
+        }
+        boolean initial = before.isLetter()
+                && (next.isLowerCase()
+                        || tokens.at(at - 2).is(".")
+                        || (next.isLetter() && tokens.at(at + 2).is(".") && !next.is("j")));
+        return !initial && !EntryWords.RUN_ON.has(before);
+    }
+
+    /** The mark that closes the sentence, or the end of the tokens. Brackets are stepped over. */
+    static int sentenceEnd(EntryTokens tokens, int start) {
+        int at = start;
+        while (at < tokens.size() && at < start + MAX_SENTENCE && !endsSentence(tokens, at)) {
+            at = tokens.next(at);
+        }
+        return at;
+    }
+
+    /** Whether the words are capitalised as in a name or a journal's title. */
+    static boolean isCapitalised(EntryTokens tokens, int from, int to) {
+        return !tokens.any(from, to, SentenceEnds::isPlainWord);
+    }
+
+    /** Whether the words name a meeting, a journal, a body, a series or a numbered paper. */
+    static boolean namesSource(EntryTokens tokens, int from, int to) {
+        boolean numbered = tokens.at(to - 1).isNumber()
+                && tokens.any(from, to, token -> token.is("no") || Genres.typeOf(token) == WorkType.REPORT)
+                && !tokens.at(to - 1).isYear();
+        return numbered
+                || tokens.any(
+                        from,
+                        to,
+                        token -> token.isCapitalised()
+                                && (EntryWords.MEETING.has(token)
+                                        || EntryWords.JOURNAL.has(token)
+                                        || EntryWords.PUBLISHER.has(token)
+                                        || EntryWords.ORGANISATION.has(token)
+                                        || token.is("series")
+                                        || token.is("report")));
+    }
+
+    /** A word in lower case that a name would have capitalised. */
+    static boolean isPlainWord(EntryToken token) {
+        return token.isLowerCase()
+                && !EntryWords.FUNCTION.has(token)
+                && token.text().equals(token.key());
+    }
+
+    /** Whether the word, given a period after it, reads as shortened. */
+    static boolean isAbbreviation(EntryToken word) {
+        return word.isCapitalised()
+                && (word.isLetter()
+                        || EntryWords.ABBREVIATION.has(word)
+                        || word.key().endsWith("iol"));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.citegate.reference.parse;
+
+import static dev.citegate.reference.parse.EntryTokens.NONE;
+
+import dev.citegate.reference.Field;
+import dev.citegate.work.WorkType;
+import java.util.Optional;
+
+/** Reads what follows the title, one element at a time: container, editors, numbers, date, publisher and place. */
+final class SourceElements {
+    private static final int MAX_PLAIN_WORDS = 2;
+    private static final int NEARBY = 6;
+
+    private final EntryTokens tokens;
+    private final ParsedFields sheet;
+    private final SourceDates dates;
+    private final int numbers;
+    private boolean introduced;
+    private boolean named;
+
+    private SourceElements(EntryTokens tokens, int start, ParsedFields sheet) {
+        this.tokens = tokens;
+        this.sheet = sheet;
+        dates = new SourceDates(tokens, start, sheet);
+        numbers = Serials.start(tokens, start);
+    }
+
+    static void read(EntryTokens tokens, int start, ParsedFields sheet) {
+        SourceElements source = new SourceElements(tokens, start, sheet);
+        for (int at = start; at < tokens.size(); ) {
+            at = Math.max(at + 1, source.element(at));
+        }
+    }
+
+    /** After a link there is room only for a date or a description; anything else is left over. */
+    static void readTrailer(EntryTokens tokens, ParsedFields sheet) {
+        for (int at = 0; at < tokens.size(); ) {
+            Optional<Recognised> description = Descriptions.at(tokens, at);
+            Optional<EntryDates.Found> date = EntryDates.at(tokens, at);
+            if (description.isPresent()) {
+                at = description.get().writeTo(sheet);
+            } else if (date.isPresent()) {
+                date.get().writeTo(tokens, sheet);
+                at = date.get().end();
+            } else if (!tokens.at(at++).isMark()) {
+                sheet.doubt();
+            }
+        }
+    }
+
+    /** Reads the element that starts here, and returns its end. */
+    private int element(int at) {
+        Optional<Recognised> introduction = named || introduced ? Optional.empty() : Introductions.at(tokens, at);
+        if (introduction.isPresent()) {
+            introduced = true;
+            return introduction.get().writeTo(sheet);
+        }
+        if (!named && opensNameWithMarkOrNumber(at)) {
+            return name(at);
+        }
+        Optional<Recognised> match = detail(at);
+        if (match.isPresent()) {
+            return match.get().writeTo(sheet);
+        }
+        return tokens.at(at).isMark() ? brackets(at) : name(at);
+    }
+
+    private Optional<Recognised> detail(int at) {
+        Optional<Recognised> match = Details.at(tokens, at);
+        match = match.isPresent() ? match : dates.at(at);
+        match = match.isPresent() ? match : Numbering.bare(tokens, at, sheet);
+        if (match.isPresent()) {
+            return match;
+        }
+        if (named) {
+            return Descriptions.series(tokens, at);
+        }
+        return introduced && !sheet.has(Field.EDITORS) ? ContributorRoles.namesThenTitle(tokens, at) : Optional.empty();
+    }
+
+    /** Italic words, or "2020 IEEE Conference", are a name whatever else they could be read as. */
+    private boolean opensNameWithMarkOrNumber(int at) {
+        EntryToken token = tokens.at(at);
+        EntryToken next = tokens.at(at + 1);
+        if (token.italic()) {
+            return token.isWord() || token.isHan() || (token.isNumber() && next.isWord());
+        }
+        return token.isNumber()
+                && (next.isWord() || (introduced && next.isNumber() && !Numbering.isFigure(next)))
+                && !next.is("in")
+                && !EntryDates.isMonth(next)
+                && !Numbering.isLabel(next)
+                && Editions.at(tokens, at).isEmpty()
+                && (introduced
+                        || !token.isYear()
+                        || (!tokens.at(at - 1).isWord() && EntryWords.MEETING.occursIn(tokens, at, at + NEARBY)));
+    }
+
+    /** Brackets in words of the author's choice are taken whole; those that open with a detail are read inside. */
+    private int brackets(int open) {
+        int close = tokens.partner(open);
+        if (close <= open + 1 || Details.opens(tokens, open + 1)) {
+            return open + 1;
+        }
+        String words = tokens.text(open + 1, close);
+        if (Details.isNumberedReport(tokens, open, close) && !sheet.has(Field.CONTAINER)) {
+            int code = tokens.find(open, close, token -> token.is("no"));
+            sheet.state(WorkType.REPORT);
+            sheet.work().genre(code == NONE ? words : tokens.text(open + 1, code));
+            sheet.work().number(code == NONE ? "" : tokens.text(tokens.over(code + 1, "."), close));
+        } else if (named && Container.isSeries(tokens, open)) {
+            sheet.work().series(words);
+        } else if (tokens.at(open).is("(")) {
+            return open + 1;
+        } else if (!tokens.at(open + 1).isLetter() || close > open + 2) {
+            sheet.work().genre(words);
+        }
+        return close + 1;
+    }
+
+    /** A name that does not say what it is: the container if one is due, else the publisher or a place. */
+    private int name(int at) {
+        if (!named) {
+            named = true;
+            boolean inBook = introduced || sheet.has(Field.EDITORS);
+            int end = Container.end(tokens, at, inBook ? NONE : numbers);
+            if (introduced || ContainerSigns.show(tokens, at, end, numbers, sheet)) {
+                return Container.write(tokens, at, end, sheet);
+            }
+        }
+        Optional<Recognised> imprint = Imprint.at(tokens, at);
+        int end = imprint.isPresent() ? imprint.get().writeTo(sheet) : placeOrPublisher(at);
+        if (EntryWords.PREPRINT_SERVER.occursIn(tokens, at, end)) {
+            sheet.suggest(WorkType.PREPRINT);
+        } else if (Imprint.isPublisher(tokens, at, end)) {
+            sheet.suggest(WorkType.BOOK);
+        }
+        return end;
+    }
+
+    private int placeOrPublisher(int at) {
+        int end = Imprint.nameEnd(tokens, at);
+        if (Imprint.isPlace(tokens, at, end) || Imprint.isTownOfJournal(tokens, at, numbers)) {
+            end = Imprint.placeEnd(tokens, at);
+            sheet.put(Field.PLACE, tokens.span(at, end));
+            return end;
+        }
+        if (isDatabase(at, end)) {
+            sheet.work().note(tokens.text(at, end));
+            return end;
+        }
+        while (tokens.at(end).isMark(",;") && namesFurtherBody(end + 1)) {
+            end = Imprint.nameEnd(tokens, end + 1);
+        }
+        if (sheet.has(Field.PUBLISHER)
+                || sheet.has(Field.ISSUE)
+                || tokens.count(at, end, SentenceEnds::isPlainWord) > MAX_PLAIN_WORDS) {
+            sheet.doubt();
+        }
+        if (!sheet.has(Field.ISSUE)) {
+            sheet.put(Field.PUBLISHER, tokens.span(at, end));
+        }
+        return end;
+    }
+
+    /** The second half of "Harbour University, Sleep Unit" or "Harbour Press; Quay Books". */
+    private boolean namesFurtherBody(int start) {
+        int end = Imprint.nameEnd(tokens, start);
+        return tokens.at(start).isCapitalised()
+                && !Details.opens(tokens, start)
+                && !Imprint.opensPlace(tokens, start)
+                && (EntryWords.ORGANISATION.occursIn(tokens, start, end) || Imprint.isPublisher(tokens, start, end));
+    }
+
+    /** MLA ends with the database in italics, and APA names the repository after a thesis. */
+    private boolean isDatabase(int from, int to) {
+        boolean last =
+                tokens.skip(to, ".,") >= tokens.size() && tokens.at(from - 1).is(".");
+        boolean repository = tokens.at(from - 2).is("]") && sheet.has(Field.PUBLISHER);
+        boolean linkedPart = (sheet.has(Field.URL) || sheet.has(Field.DOI))
+                && sheet.has(Field.PAGES)
+                && sheet.shows(ParsedFields.Sign.QUOTED_TITLE);
+        boolean sourceIsComplete = sheet.has(Field.PUBLISHER)
+                || sheet.has(Field.ISSUE)
+                || tokens.at(from).italic();
+        return last && (repository || (linkedPart && sourceIsComplete));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.citegate.report;
+
+import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Marker;
+import dev.citegate.text.Span;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** The source between two paragraphs, without its comments. It holds the rules of tables, and code and maths. */
+record TextBetweenBlocks(String text, boolean latex) {
+    private static final Pattern DISPLAY = Pattern.compile(
+            "```|~~~|\\$\\$|\\\\\\[|<pre|^(?: {4}|\\t) *+[^\\s<\\\\%|]"
+                    + "|\\\\begin\\{(?:equation|align|gather|multline|eqnarray|displaymath|verbatim|lstlisting|minted)",
+            Pattern.MULTILINE);
+    private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t\\r]*+\\n");
+
+    static TextBetweenBlocks of(Manuscript manuscript, int from, int to) {
+        Span span = new Span(from, Math.max(from, to));
+        StringBuilder text = new StringBuilder();
+        int copied = from;
+        for (Marker comment : manuscript.markersIn(span)) {
+            text.append(
+                    manuscript.source(), copied, Math.max(copied, comment.span().start()));
+            copied = Math.max(copied, comment.span().end());
+        }
+        text.append(manuscript.source(), copied, span.end());
+        return new TextBetweenBlocks(text.toString(), manuscript.format() == Format.LATEX);
+    }
+
+    /** The code or maths that stands here, as its source; or empty. */
+    String display() {
+        Matcher start = DISPLAY.matcher(text);
+        return start.find() ? text.substring(start.start()).stripTrailing() : "";
+    }
+
+    boolean endsTable() {
+        if (latex) {
+            return text.contains("\\end{");
+        }
+        return isHtml() ? text.contains("table") : BLANK_LINE.matcher(text).find();
+    }
+
+    boolean endsRow() {
+        return text.contains(rowBreak());
+    }
+
+    /** Empty cells are no paragraphs, so only the rules before the next cell tell of them. */
+    int emptyCells(boolean opensRow) {
+        String row = text.substring(Math.max(0, text.lastIndexOf(rowBreak())));
+        int openings = latex
+                ? StringUtils.countMatches(row, '&') + (opensRow ? 1 : 0)
+                : StringUtils.countMatches(row, isHtml() ? "<td" : "|") + StringUtils.countMatches(row, "<th");
+        return Math.max(0, openings - 1);
+    }
+
+    private String rowBreak() {
+        return latex ? "\\\\" : isHtml() ? "<tr" : "\n";
+    }
+
+    private boolean isHtml() {
+        return text.contains("<t") || text.contains("</t");
+    }
+}

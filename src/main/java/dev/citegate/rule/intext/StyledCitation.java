@@ -1,0 +1,137 @@
+package dev.citegate.rule.intext;
+
+import dev.citegate.citation.Citation;
+import dev.citegate.citation.CiteMarkers;
+import dev.citegate.rule.Draft;
+import dev.citegate.rule.Finding;
+import dev.citegate.rule.Fix;
+import dev.citegate.style.Style;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Retyping;
+import dev.citegate.text.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * One citation of a draft that is held to a style. Its helpers work on the visible text of the citation's block, in
+ * indexes, and turn them into source spans and edits.
+ */
+record StyledCitation(Draft draft, Style style, Citation citation) {
+    private static final int REACH = 200;
+
+    /** The citations that name authors. */
+    static List<StyledCitation> all(Draft draft) {
+        return of(draft, Set.of(Style.APA, Style.APA_ZH, Style.CHICAGO_AUTHOR_DATE, Style.MLA));
+    }
+
+    /** The citations in the family of the draft's style, if that is one of these. */
+    static List<StyledCitation> of(Draft draft, Set<Style> styles) {
+        return draft.style().filter(styles::contains).stream()
+                .flatMap(style -> draft.citations()
+                        .of(style.family())
+                        .map(citation -> new StyledCitation(draft, style, citation)))
+                .toList();
+    }
+
+    List<Cited> works() {
+        return IntStream.range(0, citation.cites().size())
+                .mapToObj(place -> new Cited(this, place))
+                .toList();
+    }
+
+    boolean isApa() {
+        return style == Style.APA || style == Style.APA_ZH;
+    }
+
+    boolean isParenthetical() {
+        return citation.form() == Citation.Form.PARENTHETICAL;
+    }
+
+    /** The style of the brackets and of what parts the works: Chinese if any of the works is. */
+    Style outerStyle() {
+        return style == Style.APA_ZH && works().stream().noneMatch(Cited::hasChineseNames) ? Style.APA : style;
+    }
+
+    CiteMarkers markers() {
+        return CiteMarkers.of(draft.manuscript(), citation);
+    }
+
+    Passage passage() {
+        return citation.block().passage();
+    }
+
+    String text() {
+        return passage().text();
+    }
+
+    /** The text within reach of the citation, enough to tell the language and script of its sentence. */
+    String surroundings() {
+        int start = shown(citation.span()).start();
+        return text().substring(Math.max(0, start - REACH), Math.min(text().length(), start + REACH));
+    }
+
+    /** The character at an index, or a space beyond either end. */
+    char charAt(int index) {
+        return index >= 0 && index < text().length() ? text().charAt(index) : ' ';
+    }
+
+    /** The indexes of what a source span shows. */
+    Span shown(Span source) {
+        return new Span(passage().indexAt(source.start()), passage().indexAt(source.end()));
+    }
+
+    /** The indexes of what shows between two source spans. The space before a marker belongs to the marker. */
+    Span between(Span first, Span second) {
+        int start = draft.source().startsWith(" <!--", first.end()) ? first.end() + 1 : first.end();
+        return shown(new Span(start, Math.max(start, second.start())));
+    }
+
+    Span source(Span shown) {
+        return passage().source(shown.start(), shown.end());
+    }
+
+    /** Where a run of spaces and of the given characters starts that ends at an index. */
+    int back(int index, String characters) {
+        int at = index;
+        while (at > 0 && isAmong(text().charAt(at - 1), characters)) {
+            at--;
+        }
+        return at;
+    }
+
+    /** Where a run of spaces that starts at an index ends. */
+    int pastSpaces(int index) {
+        int at = index;
+        while (at < text().length() && Character.isSpaceChar(text().charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Whether only spaces and the given characters stand at these indexes. */
+    boolean holdsOnly(Span shown, String characters) {
+        return IntStream.range(shown.start(), shown.end()).allMatch(i -> isAmong(text().charAt(i), characters));
+    }
+
+    boolean reads(Span shown, String wanted) {
+        return Retyping.reads(shown.of(text()), wanted);
+    }
+
+    Optional<Edit> retype(Span shown, String wanted) {
+        return Retyping.edit(passage(), draft.source(), shown, wanted);
+    }
+
+    /** The finding with its fix, or with a suggestion where markup is in the way. */
+    Finding retyped(Finding finding, Span shown, String wanted, String basis) {
+        return retype(shown, wanted)
+                .map(edit -> finding.fixedBy(Fix.of(basis, edit)))
+                .orElseGet(() -> finding.suggesting("Write “" + wanted.strip() + "”."));
+    }
+
+    private static boolean isAmong(char c, String characters) {
+        return Character.isSpaceChar(c) || characters.indexOf(c) >= 0;
+    }
+}

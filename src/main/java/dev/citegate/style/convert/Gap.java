@@ -1,6 +1,0 @@
-package dev.citegate.style.convert;
-
-import dev.citegate.text.Span;
-
-/** Something that a conversion kept as it was, or that the target style needs and the source lacks. */
-public record Gap(Span span, String message, String suggestion) {}

@@ -1,5 +1,0 @@
-/** Rewrites a manuscript's citations and reference list in another style, through citeproc-java. */
-@NullMarked
-package dev.citegate.style.convert;
-
-import org.jspecify.annotations.NullMarked;

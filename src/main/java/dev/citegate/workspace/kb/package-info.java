@@ -1,5 +1,0 @@
-/** Spot-checks a library of research notes for invented citations. */
-@NullMarked
-package dev.citegate.workspace.kb;
-
-import org.jspecify.annotations.NullMarked;
