@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final List<String> FLOORS = List.of(
             "text",
+            "lexicon",
             "work",
             "manuscript",
             "reference",
@@ -58,7 +59,8 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "convert, de.undercouch.."})
+    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "convert, de.undercouch.."
+    })
     void aLibraryStaysInItsPackage(String owner, String library) {
         noClasses()
                 .that()

@@ -1,10 +1,10 @@
 package dev.citegate.citation;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
-import dev.citegate.text.Vocabulary;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

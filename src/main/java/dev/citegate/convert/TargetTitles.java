@@ -1,12 +1,12 @@
 package dev.citegate.convert;
 
+import dev.citegate.lexicon.casing.LetterCase;
+import dev.citegate.lexicon.casing.Usage;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
-import dev.citegate.text.LetterCase;
-import dev.citegate.text.Usage;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** Spans, edits, line and column, folding, similarity and letter case. */
+/** Spans, edits, line and column, folding and similarity. */
 @NullMarked
 package dev.citegate.text;
 

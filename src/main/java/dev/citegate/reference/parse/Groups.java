@@ -1,7 +1,7 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.parse.NameForm.Found;
-import dev.citegate.text.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

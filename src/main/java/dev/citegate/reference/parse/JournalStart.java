@@ -2,8 +2,8 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.Field;
-import dev.citegate.text.Vocabulary;
 import java.util.Set;
 
 /**

@@ -1,10 +1,11 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import dev.citegate.text.Span;
-import dev.citegate.text.Vocabulary;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.Optional;

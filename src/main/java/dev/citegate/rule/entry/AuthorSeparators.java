@@ -5,6 +5,7 @@ import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.citegate.rule.entry;
 
 import dev.citegate.citation.Family;
+import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Folding;
-import dev.citegate.text.LetterCase;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkType;
 import java.util.Optional;

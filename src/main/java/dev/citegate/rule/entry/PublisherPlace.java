@@ -1,10 +1,10 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.Style;
 import dev.citegate.text.Span;
-import dev.citegate.text.Vocabulary;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

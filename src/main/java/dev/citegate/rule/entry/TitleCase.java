@@ -1,16 +1,16 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.lexicon.casing.LetterCase;
+import dev.citegate.lexicon.casing.Usage;
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
-import dev.citegate.text.LetterCase;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
-import dev.citegate.text.Usage;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.work;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -6,14 +6,14 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** The initials of given names. */
-final class Initials {
+public final class Initials {
     private static final Pattern PART = Pattern.compile("([-‐‑]?)(\\p{L}[\\p{L}\\p{M}’']*+)");
     private static final int MOST_RUN_TOGETHER = 4;
 
     private Initials() {}
 
     /** "Kei A", "K.A." and "KA" give "K. A."; "Min-Su" gives "M.-S.". */
-    static String dotted(String given) {
+    public static String dotted(String given) {
         if (isDotted(given)) {
             return given;
         }
@@ -33,7 +33,7 @@ final class Initials {
     }
 
     /** "Kei A." gives "KA". */
-    static String bare(String given) {
+    public static String bare(String given) {
         return dotted(given)
                 .chars()
                 .filter(Character::isLetter)
@@ -42,7 +42,7 @@ final class Initials {
     }
 
     /** Whether the given names are already cut down to initials. */
-    static boolean areAll(String given) {
+    public static boolean areAll(String given) {
         return isDotted(given)
                 || isRunTogether(given)
                 || PART.matcher(given)
@@ -52,7 +52,7 @@ final class Initials {
     }
 
     /** Whether initials would lose something else than given names: a particle, a user name, an accent. */
-    static boolean areUnsafe(String given) {
+    public static boolean areUnsafe(String given) {
         return given.isEmpty()
                 || given.chars().anyMatch(c -> !Character.isLetter(c) && " .-‐‑".indexOf(c) < 0)
                 || PART.matcher(given)

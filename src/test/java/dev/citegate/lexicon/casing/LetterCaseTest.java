@@ -1,7 +1,8 @@
-package dev.citegate.text;
+package dev.citegate.lexicon.casing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.citegate.lexicon.Vocabulary;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

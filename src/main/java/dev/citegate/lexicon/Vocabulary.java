@@ -1,4 +1,4 @@
-package dev.citegate.text;
+package dev.citegate.lexicon;
 
 import java.io.IOException;
 import java.io.InputStream;

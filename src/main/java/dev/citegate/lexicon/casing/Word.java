@@ -1,4 +1,4 @@
-package dev.citegate.text;
+package dev.citegate.lexicon.casing;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
-package dev.citegate.text;
+package dev.citegate.lexicon.casing;
 
+import dev.citegate.lexicon.Vocabulary;
+import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

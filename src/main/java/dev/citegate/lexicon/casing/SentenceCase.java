@@ -1,5 +1,6 @@
-package dev.citegate.text;
+package dev.citegate.lexicon.casing;
 
+import dev.citegate.lexicon.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

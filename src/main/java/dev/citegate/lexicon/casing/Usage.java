@@ -1,4 +1,4 @@
-package dev.citegate.text;
+package dev.citegate.lexicon.casing;
 
 import java.util.BitSet;
 import java.util.HashSet;

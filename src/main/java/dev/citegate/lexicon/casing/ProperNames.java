@@ -1,4 +1,4 @@
-package dev.citegate.text;
+package dev.citegate.lexicon.casing;
 
 import java.util.Arrays;
 import java.util.List;
