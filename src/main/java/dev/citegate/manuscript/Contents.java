@@ -37,7 +37,8 @@ public final class Contents {
                 List.copyOf(markers),
                 List.copyOf(hyperlinks),
                 frontMatter,
-                layout);
+                layout,
+                FileMap.single(name, source, lines));
     }
 
     private List<Block> outline() {

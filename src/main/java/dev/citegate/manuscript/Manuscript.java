@@ -14,6 +14,7 @@ import java.util.List;
  * @param notes in the order of their first calls
  * @param markers in source order
  * @param hyperlinks in source order
+ * @param files where each character is from; the source of a project joins its files, as {@link FileMap} tells
  */
 public record Manuscript(
         String name,
@@ -25,7 +26,8 @@ public record Manuscript(
         List<Marker> markers,
         List<Hyperlink> hyperlinks,
         FrontMatter frontMatter,
-        Layout layout) {
+        Layout layout,
+        FileMap files) {
 
     /** The markers that lie within a span. */
     public List<Marker> markersIn(Span span) {
@@ -39,8 +41,20 @@ public record Manuscript(
         return markers.subList(from, to);
     }
 
-    /** Where an offset is, as an author would look for it: "line 12", "page 3" or "paragraph 7". */
+    /** The file that an offset is in, with the line and column there. */
+    public Location locate(int offset) {
+        return files.locate(offset);
+    }
+
+    /** Where an offset is, as an author would look for it: "line 12", "line 4 of intro.tex" or "page 3". */
     public String place(int offset) {
-        return layout.placeOf(offset).map(Layout.Place::name).orElseGet(() -> "line " + lines.line(offset));
+        return layout.placeOf(offset).map(Layout.Place::name).orElseGet(() -> line(offset));
+    }
+
+    private String line(int offset) {
+        String line = "line " + locate(offset).position().line();
+        return files.all().size() == 1
+                ? line
+                : line + " of " + files.fileAt(offset).path();
     }
 }

@@ -1,6 +1,7 @@
 package dev.citegate.report;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Location;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
@@ -31,11 +32,12 @@ public record GithubReport() implements Report {
 
     private static String annotation(Finding finding, Manuscript manuscript) {
         String level = finding.severity() == Severity.NOTE ? "notice" : Ids.of(finding.severity());
-        Position position = manuscript.lines().position(finding.span().start());
+        Location at = manuscript.locate(finding.span().start());
+        Position position = at.position();
         boolean extracted = manuscript.format().isExtracted();
         String message = (extracted ? manuscript.place(finding.span().start()) + ": " : "") + finding.message() + " "
                 + finding.suggestion();
-        return "::" + level + " file=" + property(manuscript.name())
+        return "::" + level + " file=" + property(at.file())
                 + (extracted ? "" : ",line=" + position.line() + ",col=" + position.column())
                 + ",title=" + property(finding.rule()) + "::" + data(message.strip()) + "\n";
     }

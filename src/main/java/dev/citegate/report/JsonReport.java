@@ -159,7 +159,7 @@ public record JsonReport(View view) implements Report {
         return placed(Json.object().put("rule", String.join(", ", correction.rules())), correction.span(), manuscript)
                 .put(
                         "offset",
-                        manuscript.lines().position(correction.span().start()).offset())
+                        manuscript.locate(correction.span().start()).position().offset())
                 .put("original", correction.original())
                 .put("corrected", correction.corrected())
                 .put("basis", String.join("; ", correction.bases()));
@@ -212,7 +212,7 @@ public record JsonReport(View view) implements Report {
 
     /** Line and column of a DOCX or PDF are those of its Markdown, so its page or paragraph is given too. */
     private static ObjectNode placed(ObjectNode node, Span span, Manuscript manuscript) {
-        Position position = manuscript.lines().position(span.start());
+        Position position = manuscript.locate(span.start()).position();
         node.put("line", position.line()).put("column", position.column());
         return manuscript.format().isExtracted() ? node.put("place", manuscript.place(span.start())) : node;
     }

@@ -65,17 +65,21 @@ public record SarifReport(String version) implements Report {
         ObjectNode result = Json.object().put("ruleId", finding.rule()).put("level", Ids.of(finding.severity()));
         result.set("message", message((finding.message() + " " + finding.suggestion()).strip() + place));
         ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
-        location.set("artifactLocation", artifact(manuscript));
+        location.set("artifactLocation", artifact(finding.span(), manuscript));
         if (!extracted) {
             location.set("region", region(finding.span(), manuscript));
-            finding.fix().ifPresent(fix -> result.putArray("fixes").add(fix(fix, manuscript)));
+            finding.fix()
+                    .filter(fix -> !fix.edits().isEmpty())
+                    .ifPresent(fix -> result.putArray("fixes").add(fix(fix, manuscript)));
         }
         return result;
     }
 
     private static ObjectNode fix(Fix fix, Manuscript manuscript) {
         ObjectNode node = Json.object().set("description", message(fix.basis()));
-        ObjectNode change = node.putArray("artifactChanges").addObject().set("artifactLocation", artifact(manuscript));
+        ObjectNode change = node.putArray("artifactChanges")
+                .addObject()
+                .set("artifactLocation", artifact(fix.edits().get(0).span(), manuscript));
         change.set("replacements", Json.array(fix.edits(), edit -> {
             ObjectNode replacement = Json.object().set("deletedRegion", region(edit.span(), manuscript));
             replacement.putObject("insertedContent").put("text", edit.replacement());
@@ -91,8 +95,8 @@ public record SarifReport(String version) implements Report {
     }
 
     private static ObjectNode region(Span span, Manuscript manuscript) {
-        Position start = manuscript.lines().position(span.start());
-        Position end = manuscript.lines().position(span.end());
+        Position start = manuscript.locate(span.start()).position();
+        Position end = manuscript.locate(span.end()).position();
         return Json.object()
                 .put("startLine", start.line())
                 .put("startColumn", start.column())
@@ -100,8 +104,8 @@ public record SarifReport(String version) implements Report {
                 .put("endColumn", end.column());
     }
 
-    private static ObjectNode artifact(Manuscript manuscript) {
-        String path = Stream.of(manuscript.name().split("[/\\\\]", -1))
+    private static ObjectNode artifact(Span span, Manuscript manuscript) {
+        String path = Stream.of(manuscript.locate(span.start()).file().split("[/\\\\]", -1))
                 .map(segment -> URLEncoder.encode(segment, UTF_8).replace("+", "%20"))
                 .collect(Collectors.joining("/"));
         return Json.object().put("uri", path.startsWith("/") ? "file://" + path : path);

@@ -1,11 +1,11 @@
 package dev.citegate.report;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Location;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Ids;
-import dev.citegate.text.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -55,8 +55,8 @@ public record TextReport(View view) implements Report {
         if (manuscript.format().isExtracted()) {
             return manuscript.name() + ":" + manuscript.place(finding.span().start());
         }
-        Position position = manuscript.lines().position(finding.span().start());
-        return manuscript.name() + ":" + position.line() + ":" + position.column();
+        Location at = manuscript.locate(finding.span().start());
+        return at.file() + ":" + at.position().line() + ":" + at.position().column();
     }
 
     private String summary(Audit audit) {

@@ -35,7 +35,8 @@ class ListLayoutTest {
                 read.markers(),
                 List.of(),
                 read.frontMatter(),
-                layout);
+                layout,
+                read.files());
         StyleChoice choice =
                 new StyleChoice(style, StyleChoice.Origin.OPTION, new Detection(Optional.empty(), "", List.of()));
         Draft draft = new Draft(
