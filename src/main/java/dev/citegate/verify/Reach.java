@@ -2,6 +2,7 @@ package dev.citegate.verify;
 
 import dev.citegate.catalog.Lookup;
 import dev.citegate.catalog.Provider;
+import dev.citegate.lexicon.Languages;
 import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;
 import java.util.List;
@@ -42,8 +43,7 @@ final class Reach {
                 || !subject.clean()
                 || work.issued().year() < FIRST_FULL_YEAR
                 || work.title().isEmpty()
-                || !FoldedWords.seemsEnglish(work.title())
-                || !FoldedWords.seemsEnglish(work.container())
+                || !Languages.isEnglish(work.title())
                 || subject.text().contains("[" + work.title())
                 || TRANSLATED.matcher(subject.text()).find()
                 || (work.doi().isEmpty() && isSeldomIndexed(work.container()))) {

@@ -1,5 +1,6 @@
 package dev.citegate.verify.match;
 
+import dev.citegate.lexicon.Languages;
 import dev.citegate.text.Folding;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +62,7 @@ final class Abbreviation {
 
     static boolean isFiller(String word) {
         return FILLERS.contains(word)
-                || FoldedWords.isSmall(word)
+                || Languages.isFunctionWord(word)
                 || Character.isDigit(word.charAt(0))
                 || word.endsWith("teenth");
     }
@@ -104,7 +105,7 @@ final class Abbreviation {
     /** By its beginning, or by contraction as in "Natl" and "Jpn". A word such as "of" is short for nothing. */
     private static boolean shortens(String brief, String word) {
         if (brief.charAt(0) != word.charAt(0)
-                || (FoldedWords.isSmall(brief) && brief.length() > 1 && !word.startsWith(brief))) {
+                || (Languages.isFunctionWord(brief) && brief.length() > 1 && !word.startsWith(brief))) {
             return false;
         }
         int at = 0;

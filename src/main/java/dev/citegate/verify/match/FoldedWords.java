@@ -1,5 +1,6 @@
 package dev.citegate.verify.match;
 
+import dev.citegate.lexicon.Languages;
 import dev.citegate.text.Folding;
 import java.util.HashSet;
 import java.util.List;
@@ -8,37 +9,16 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Folded words, as titles and venues are compared by. */
 public final class FoldedWords {
-    private static final Set<String> ENGLISH =
-            Set.of("a", "an", "the", "of", "and", "in", "on", "for", "to", "with", "by", "from", "at", "its", "via");
-    private static final Set<String> FOREIGN = Set.of(
-            "de", "del", "des", "du", "la", "le", "les", "el", "los", "las", "y", "et", "en", "der", "die", "das",
-            "und", "fur", "von", "zur", "di", "della", "da", "do", "dos", "em", "van", "voor", "het", "och", "og",
-            "dan", "ve", "w", "na");
-
     private FoldedWords() {}
 
     public static List<String> of(String text) {
         return List.of(StringUtils.split(Folding.words(text), ' '));
     }
 
-    /** Whether a title is in the Latin script and shows no sign of another language than English. */
-    public static boolean seemsEnglish(String title) {
-        List<String> words = of(title);
-        return isLatin(Folding.key(title))
-                && words.stream().filter(FOREIGN::contains).count()
-                        <= words.stream()
-                                .filter(word -> word.length() > 1 && ENGLISH.contains(word))
-                                .count();
-    }
-
     /** Whether a text holds these words in a row. */
     public static boolean contain(String text, String words) {
         String wanted = Folding.words(words);
         return !wanted.isEmpty() && (" " + Folding.words(text) + " ").contains(" " + wanted + " ");
-    }
-
-    static boolean isSmall(String word) {
-        return ENGLISH.contains(word) || FOREIGN.contains(word);
     }
 
     static boolean isLatin(String key) {
@@ -58,7 +38,7 @@ public final class FoldedWords {
         for (String word : of(text)) {
             if (Folding.hasHan(word)) {
                 word.codePoints().mapToObj(Character::toString).forEach(terms::add);
-            } else if (!isSmall(word)) {
+            } else if (!Languages.isFunctionWord(word)) {
                 terms.add(word.endsWith("s") ? StringUtils.chop(word) : word);
             }
         }

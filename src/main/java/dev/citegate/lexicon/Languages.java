@@ -1,0 +1,95 @@
+package dev.citegate.lexicon;
+
+import com.optimaize.langdetect.LanguageDetector;
+import com.optimaize.langdetect.LanguageDetectorBuilder;
+import com.optimaize.langdetect.ngram.NgramExtractors;
+import com.optimaize.langdetect.profiles.LanguageProfileReader;
+import dev.citegate.text.Folding;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Tells the language of a title. Letter statistics are unsure of so short a text and slow to load, so they decide only
+ * what the dictionary and the function words leave open.
+ */
+public final class Languages {
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]+");
+    private static final Pattern LATIN = Pattern.compile("\\p{IsLatin}");
+
+    private static final Set<String> ENGLISH = Set.of("the", "of", "and", "for", "with", "from", "by", "its", "via");
+
+    private static final Set<String> FOREIGN = Set.of(
+            "de", "del", "des", "du", "la", "le", "les", "el", "los", "las", "et", "en", "der", "die", "das", "und",
+            "fur", "von", "zur", "im", "di", "della", "da", "dos", "em", "van", "voor", "het", "och", "og", "dan", "ve",
+            "na");
+
+    /** These tell nothing, being initials too or words of several languages. */
+    private static final Set<String> SHARED = Set.of("a", "an", "in", "on", "to", "at", "do", "y", "w");
+
+    /** Enough to outweigh the "de" of "de novo". */
+    private static final int CLEAR_LEAD = 3;
+
+    private Languages() {}
+
+    /** Whether a folded word is an article, preposition or conjunction of a widely cited language. */
+    public static boolean isFunctionWord(String word) {
+        return ENGLISH.contains(word) || FOREIGN.contains(word) || SHARED.contains(word);
+    }
+
+    /** Whether a title is in English. One with no word at all counts as English. */
+    public static boolean isEnglish(String title) {
+        String lowered = title.toLowerCase(Locale.ROOT);
+        List<String> words =
+                WORD.matcher(lowered).results().map(MatchResult::group).toList();
+        if (2 * words.stream().filter(word -> LATIN.matcher(word).find()).count() < words.size()) {
+            return false;
+        }
+        long english = words.stream().filter(ENGLISH::contains).count();
+        long foreign =
+                words.stream().map(Folding::key).filter(FOREIGN::contains).count();
+        long known = words.stream()
+                .filter(word -> !FOREIGN.contains(word) && Vocabulary.isCommon(word))
+                .count();
+        long names = words.stream()
+                .filter(word -> Vocabulary.kind(word) == Vocabulary.Kind.NAME)
+                .count();
+        long unknown = words.size() - known - names;
+        if (foreign > english) {
+            return known - unknown >= CLEAR_LEAD && known >= 2 * unknown;
+        }
+        return known >= (english > foreign ? unknown : 2 * unknown) || Statistics.favourEnglish(lowered);
+    }
+
+    /** Loaded by the first title that needs it. */
+    private static final class Statistics {
+        /** Each of the other languages in the Latin script is nearer to one of these than to English. */
+        private static final List<String> LANGUAGES = List.of(
+                "en", "de", "nl", "sv", "da", "fr", "es", "pt", "it", "pl", "cs", "hr", "hu", "fi", "tr", "id", "tl",
+                "sw");
+
+        private static final LanguageDetector DETECTOR = load();
+
+        static boolean favourEnglish(String text) {
+            return DETECTOR.getProbabilities(text).stream()
+                    .limit(1)
+                    .anyMatch(best -> best.getLocale().getLanguage().equals("en"));
+        }
+
+        private static LanguageDetector load() {
+            try {
+                // The algorithm for short texts counts every n-gram; the other one samples them.
+                return LanguageDetectorBuilder.create(NgramExtractors.standard())
+                        .shortTextAlgorithm(Integer.MAX_VALUE)
+                        .withProfiles(new LanguageProfileReader().read(LANGUAGES))
+                        .build();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}
