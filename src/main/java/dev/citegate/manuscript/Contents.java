@@ -15,6 +15,7 @@ public final class Contents {
     public final List<RawBlock> blocks = new ArrayList<>();
     public final List<Marker> markers = new ArrayList<>();
     public final List<Hyperlink> hyperlinks = new ArrayList<>();
+    public final List<Lock> locks = new ArrayList<>();
     public FrontMatter frontMatter = FrontMatter.NONE;
     public int inlineNotes;
     private final Map<String, List<Span>> calls = new HashMap<>();
@@ -26,6 +27,7 @@ public final class Contents {
     public Manuscript toManuscript(String name, Format format, String source, Lines lines, Layout layout) {
         markers.sort(Comparator.comparing(Marker::span));
         hyperlinks.sort(Comparator.comparing(Hyperlink::span));
+        locks.sort(Comparator.comparing(Lock::span));
         List<Block> outline = outline();
         return new Manuscript(
                 name,
@@ -36,6 +38,7 @@ public final class Contents {
                 notes(outline),
                 List.copyOf(markers),
                 List.copyOf(hyperlinks),
+                List.copyOf(locks),
                 frontMatter,
                 layout,
                 FileMap.single(name, source, lines));

@@ -14,6 +14,7 @@ import java.util.List;
  * @param notes in the order of their first calls
  * @param markers in source order
  * @param hyperlinks in source order
+ * @param locks what the format's own syntax protects, in source order; {@link Locks} finds the rest in any block
  * @param files where each character is from; the source of a project joins its files, as {@link FileMap} tells
  */
 public record Manuscript(
@@ -25,6 +26,7 @@ public record Manuscript(
         List<Note> notes,
         List<Marker> markers,
         List<Hyperlink> hyperlinks,
+        List<Lock> locks,
         FrontMatter frontMatter,
         Layout layout,
         FileMap files) {

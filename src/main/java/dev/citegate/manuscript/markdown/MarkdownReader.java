@@ -39,6 +39,7 @@ public final class MarkdownReader {
     private final String source;
     private final boolean hasCode;
     private final List<LinkReferenceDefinition> addresses = new ArrayList<>();
+    private final List<String> linkLabels = new ArrayList<>();
     private final MarkdownTree tree;
     private final Contents contents = new Contents();
     private final HtmlBlocks html = new HtmlBlocks();
@@ -53,12 +54,15 @@ public final class MarkdownReader {
     }
 
     /**
+     * Reads a whole source.
+     *
      * @param hasCode whether indented text may be code
      */
     public static Contents read(String source, boolean hasCode) {
         MarkdownReader reader = new MarkdownReader(source, hasCode);
         reader.children(reader.tree.root(), Frame.PARAGRAPH);
         reader.keepNumberedAddresses();
+        reader.contents.locks.addAll(MarkdownLocks.find(source, reader.linkLabels));
         return reader.contents;
     }
 
@@ -94,6 +98,7 @@ public final class MarkdownReader {
         } else if (node instanceof HiddenBlock) {
             contents.markers.addAll(HiddenBlock.comments(source, tree.span(node)));
         } else if (node instanceof LinkReferenceDefinition address) {
+            linkLabels.add(address.getLabel());
             if (StringUtils.isNumeric(address.getLabel())
                     && !address.getSourceSpans().isEmpty()
                     && isUnderListHeading()

@@ -34,6 +34,7 @@ class ListLayoutTest {
                 read.notes(),
                 read.markers(),
                 List.of(),
+                List.of(),
                 read.frontMatter(),
                 layout,
                 read.files());
