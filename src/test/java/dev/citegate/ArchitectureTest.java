@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.citegate.manuscript.Format;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,21 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheManuscriptPackageKnowsAFormat() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.citegate.manuscript..")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "names a format", access -> access.getTargetOwner().isEquivalentTo(Format.class)))
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..manuscript.markdown..", "..manuscript.latex..", "..manuscript.word..", "..manuscript.pdf..")
                 .check(CLASSES);
     }
 

@@ -3,7 +3,7 @@ package dev.citegate.audit;
 import dev.citegate.convert.Conversion;
 import dev.citegate.convert.Converter;
 import dev.citegate.convert.Target;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
@@ -30,7 +30,7 @@ final class Conversions {
         StyleChoice choice = draft.styleChoice();
         boolean possible = purpose instanceof Job.Purpose.Phase
                 && choice.origin() != StyleChoice.Origin.ASSUMED
-                && draft.manuscript().format() != Format.LATEX
+                && draft.manuscript().has(Capability.CONVERSION)
                 && draft.entries().stream().noneMatch(Stubs::isStub)
                 && draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent());
         return possible && (choice.detection().isMixed() || isWhollyAstray(review, rulebook))

@@ -1,9 +1,10 @@
 package dev.citegate.audit;
 
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
 import dev.citegate.rule.completeness.CompletenessRules;
 import dev.citegate.rule.crossref.CrossReferenceRules;
@@ -97,16 +98,26 @@ public final class Rulebook {
         return id;
     }
 
-    /** Runs some of the rules. LaTeX is read for the cross-check alone, so nothing in it is fixed. */
+    /** Runs some of the rules. */
     Findings check(Draft draft, Predicate<Rule> wanted) {
         Ignores ignores = new Ignores(draft, ignored);
-        boolean editable = draft.manuscript().format() != Format.LATEX;
+
         Map<Boolean, List<Finding>> byWaiver = rules.stream()
                 .filter(wanted)
                 .flatMap(rule -> rule.check(draft).stream())
-                .map(finding -> editable ? finding : finding.withoutFix())
+                .map(finding -> spelt(finding, draft.manuscript()))
                 .collect(Collectors.partitioningBy(ignores::covers));
         return new Findings(byWaiver.getOrDefault(false, List.of()), byWaiver.getOrDefault(true, List.of()));
+    }
+
+    /** A fix that the format cannot take leaves the finding to the author. */
+    private static Finding spelt(Finding finding, Manuscript manuscript) {
+        return finding.fix()
+                .flatMap(fix -> manuscript
+                        .spell(fix.edits())
+                        .map(edits -> new Fix(edits, fix.basis(), fix.story(), fix.doubt())))
+                .map(finding::fixedBy)
+                .orElseGet(finding::withoutFix);
     }
 
     boolean ignores(String id) {

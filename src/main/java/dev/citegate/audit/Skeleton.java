@@ -7,7 +7,7 @@ import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.convert.Converter;
 import dev.citegate.convert.Target;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.RefList;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
@@ -36,7 +36,7 @@ final class Skeleton {
 
     static boolean isNeeded(Review review) {
         Draft draft = review.current();
-        return draft.manuscript().format() != Format.LATEX
+        return draft.manuscript().has(Capability.CONVERSION)
                 && draft.references().isEmpty()
                 && review.firstFindings().reported().stream()
                         .anyMatch(finding -> finding.rule().equals(MissingList.ID))
@@ -56,8 +56,12 @@ final class Skeleton {
                 .forEach(line -> byOrder.putIfAbsent(line.order, line.text));
         String blankLine = draft.manuscript().lines().separator().repeat(2);
         Optional<RefList.Part> empty = draft.references().parts().stream().findFirst();
-        String heading =
-                empty.isPresent() ? "" : blankLine + "## " + ListForm.of(style).heading();
+        String heading = empty.isPresent()
+                ? ""
+                : blankLine
+                        + draft.manuscript()
+                                .markup()
+                                .heading(2, ListForm.of(style).heading());
         int offset = empty.map(part -> part.span().end())
                 .orElse(draft.source().stripTrailing().length());
         Edit edit = Edit.insert(offset, heading + blankLine + String.join(blankLine, byOrder.values()));

@@ -2,7 +2,7 @@ package dev.citegate.audit;
 
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -27,7 +27,7 @@ final class StyleDiffers implements Rule {
     @Override
     public List<Finding> check(Draft draft) {
         Optional<Family> family = draft.citations().family();
-        if (draft.style().isPresent() || family.isEmpty() || draft.manuscript().format() == Format.LATEX) {
+        if (draft.style().isPresent() || family.isEmpty() || !draft.manuscript().has(Capability.CONVERSION)) {
             return List.of();
         }
         Style style = draft.styleChoice().style();

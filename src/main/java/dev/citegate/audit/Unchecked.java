@@ -1,6 +1,6 @@
 package dev.citegate.audit;
 
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.crossref.CrossReferenceRules;
 import dev.citegate.verify.claim.Grounding;
@@ -46,7 +46,7 @@ final class Unchecked {
     }
 
     private static String whyNoStyle(Draft draft, RecordRequirements brief) {
-        if (draft.manuscript().format() == Format.LATEX) {
+        if (!draft.manuscript().has(Capability.CONVERSION)) {
             return "LaTeX is read for the cross-check only";
         }
         if (draft.styleChoice().isConfigured()) {

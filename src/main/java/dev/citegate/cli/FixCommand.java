@@ -1,6 +1,7 @@
 package dev.citegate.cli;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.report.BatchSummary;
 import dev.citegate.report.DiffReport;
 import dev.citegate.report.Report;
@@ -77,9 +78,9 @@ final class FixCommand implements Callable<Integer> {
     }
 
     private static void replace(Path file, Audit audit, Charset encoding) {
-        if (audit.draft().manuscript().format().isExtracted()) {
-            throw new InputException(file + ": a " + audit.draft().manuscript().format()
-                    + " file cannot be corrected in place; `citegate run` writes a corrected copy as Markdown");
+        if (!audit.draft().manuscript().has(Capability.WRITING)) {
+            throw new InputException(file
+                    + ": such a file cannot be corrected in place; `citegate run` writes a corrected copy as Markdown");
         }
         if (audit.corrections().isEmpty()) {
             return;

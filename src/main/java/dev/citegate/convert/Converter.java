@@ -4,7 +4,7 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Block;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
 import dev.citegate.reference.Entry;
@@ -33,7 +33,7 @@ public final class Converter {
      */
     public static Conversion convert(
             Manuscript manuscript, RefList references, InTextList inText, Target target, Predicate<Entry> settled) {
-        if (manuscript.format() == Format.LATEX) {
+        if (!manuscript.has(Capability.CONVERSION)) {
             return new Conversion(
                     List.of(),
                     List.of(new ConversionGap(

@@ -24,7 +24,8 @@ public final class Contents {
         calls.computeIfAbsent(key(label), absent -> new ArrayList<>()).add(span);
     }
 
-    public Manuscript toManuscript(String name, Format format, String source, Lines lines, Layout layout) {
+    public Manuscript toManuscript(
+            String name, Format format, Markup markup, String source, Lines lines, Layout layout) {
         markers.sort(Comparator.comparing(Marker::span));
         hyperlinks.sort(Comparator.comparing(Hyperlink::span));
         locks.sort(Comparator.comparing(Lock::span));
@@ -32,6 +33,7 @@ public final class Contents {
         return new Manuscript(
                 name,
                 format,
+                markup,
                 source,
                 lines,
                 outline,

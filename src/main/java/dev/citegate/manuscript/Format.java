@@ -1,14 +1,29 @@
 package dev.citegate.manuscript;
 
+import static dev.citegate.manuscript.Capability.CONVERSION;
+import static dev.citegate.manuscript.Capability.CORRECTIONS;
+import static dev.citegate.manuscript.Capability.ITALICS;
+import static dev.citegate.manuscript.Capability.LINE_NUMBERS;
+import static dev.citegate.manuscript.Capability.PARAGRAPH_LAYOUT;
+import static dev.citegate.manuscript.Capability.WRITING;
+
 import java.util.Locale;
+import java.util.Set;
 
 /** The file format that a manuscript came in. */
 public enum Format {
-    MARKDOWN,
-    TEXT,
-    LATEX,
-    DOCX,
-    PDF;
+    MARKDOWN(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS, ITALICS),
+    TEXT(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS),
+    LATEX(WRITING, LINE_NUMBERS),
+    DOCX(CORRECTIONS, CONVERSION, ITALICS, PARAGRAPH_LAYOUT),
+    PDF(CORRECTIONS, CONVERSION);
+
+    @SuppressWarnings("ImmutableEnumChecker") // Set.of makes an immutable set.
+    private final Set<Capability> capabilities;
+
+    Format(Capability... capabilities) {
+        this.capabilities = Set.of(capabilities);
+    }
 
     /** The format that a file's name gives. An unknown one is read as Markdown. */
     public static Format of(String fileName) {
@@ -21,8 +36,12 @@ public enum Format {
         };
     }
 
-    /** Whether the source is Markdown made from the file, so that an edit cannot be written back to it. */
+    /** Whether the source is a transcript of the file, in Markdown. */
     public boolean isExtracted() {
         return this == DOCX || this == PDF;
+    }
+
+    boolean has(Capability capability) {
+        return capabilities.contains(capability);
     }
 }

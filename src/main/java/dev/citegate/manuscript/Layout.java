@@ -1,10 +1,9 @@
 package dev.citegate.manuscript;
 
 import dev.citegate.text.Lines;
+import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,9 +41,6 @@ public record Layout(List<Place> places) {
     }
 
     public Optional<Place> placeOf(int offset) {
-        int found = Collections.binarySearch(
-                places, new Place(offset, "", false, 0), Comparator.comparingInt(Place::start));
-        int index = found >= 0 ? found : -found - 2;
-        return index < 0 ? Optional.empty() : Optional.of(places.get(index));
+        return Sorted.floor(places, Place::start, offset);
     }
 }

@@ -1,10 +1,11 @@
 package dev.citegate.manuscript;
 
+import dev.citegate.text.Edit;
 import dev.citegate.text.Lines;
+import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A draft as read. Every span points into {@code source}.
@@ -20,6 +21,7 @@ import java.util.List;
 public record Manuscript(
         String name,
         Format format,
+        Markup markup,
         String source,
         Lines lines,
         List<Block> blocks,
@@ -31,11 +33,23 @@ public record Manuscript(
         Layout layout,
         FileMap files) {
 
+    public boolean has(Capability capability) {
+        return format.has(capability);
+    }
+
+    /** A fix's edits as plain replacements of the source; none if the format cannot take one of them safely. */
+    public Optional<List<Edit>> spell(List<Edit> edits) {
+        return has(Capability.CORRECTIONS) ? markup.spell(this, edits) : Optional.empty();
+    }
+
+    /** The last block that starts at or before an offset. */
+    public Optional<Block> blockAt(int offset) {
+        return Sorted.floor(blocks, block -> block.span().start(), offset);
+    }
+
     /** The markers that lie within a span. */
     public List<Marker> markersIn(Span span) {
-        int found = Collections.binarySearch(
-                markers, new Marker(Span.at(span.start()), ""), Comparator.comparing(Marker::span));
-        int from = found >= 0 ? found : -found - 1;
+        int from = Sorted.countUpTo(markers, marker -> marker.span().start(), span.start() - 1);
         int to = from;
         while (to < markers.size() && span.contains(markers.get(to).span())) {
             to++;

@@ -3,7 +3,6 @@ package dev.citegate.pipeline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.Audit;
-import dev.citegate.manuscript.Format;
 import dev.citegate.report.Exports;
 import dev.citegate.report.HtmlReport;
 import dev.citegate.report.JsonReport;
@@ -22,8 +21,9 @@ import java.util.Map;
  */
 public record PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path report, Path html, Path json) {
     static PhaseOutput write(Workspace workspace, Audit audit) {
-        boolean latex = audit.draft().manuscript().format() == Format.LATEX;
-        Path draft = workspace.output(latex ? "corrected_draft.tex" : "corrected_draft.md");
+
+        Path draft = workspace.output(
+                "corrected_draft." + audit.draft().manuscript().markup().extension());
         Path report = workspace.output("citation_audit.md");
         Path html = workspace.output("citation_audit.html");
         Path json = workspace.output("citation_audit.json");

@@ -1,6 +1,7 @@
 package dev.citegate.report;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Location;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Finding;
@@ -34,7 +35,7 @@ public record GithubReport() implements Report {
         String level = finding.severity() == Severity.NOTE ? "notice" : Ids.of(finding.severity());
         Location at = manuscript.locate(finding.span().start());
         Position position = at.position();
-        boolean extracted = manuscript.format().isExtracted();
+        boolean extracted = !manuscript.has(Capability.LINE_NUMBERS);
         String message = (extracted ? manuscript.place(finding.span().start()) + ": " : "") + finding.message() + " "
                 + finding.suggestion();
         return "::" + level + " file=" + property(at.file())

@@ -4,11 +4,10 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.manuscript.Block;
-import dev.citegate.manuscript.Format;
-import dev.citegate.manuscript.FrontMatter;
 import dev.citegate.manuscript.Hyperlink;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
+import dev.citegate.manuscript.TextBetweenBlocks;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -157,9 +156,7 @@ final class HtmlManuscript {
             return TextBetweenBlocks.of(
                     manuscript, owner(Integer.MAX_VALUE).paragraph().span().end(), offset);
         }
-        boolean headed =
-                manuscript.format() == Format.LATEX || !manuscript.frontMatter().equals(FrontMatter.NONE);
-        return TextBetweenBlocks.of(manuscript, headed ? offset : 0, offset);
+        return TextBetweenBlocks.opening(manuscript, offset);
     }
 
     private Part owner(int offset) {

@@ -10,6 +10,7 @@ import dev.citegate.catalog.Provider;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Pointer;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
@@ -214,7 +215,7 @@ public record JsonReport(View view) implements Report {
     private static ObjectNode placed(ObjectNode node, Span span, Manuscript manuscript) {
         Position position = manuscript.locate(span.start()).position();
         node.put("line", position.line()).put("column", position.column());
-        return manuscript.format().isExtracted() ? node.put("place", manuscript.place(span.start())) : node;
+        return manuscript.has(Capability.LINE_NUMBERS) ? node : node.put("place", manuscript.place(span.start()));
     }
 
     private static @Nullable Integer orNull(OptionalInt value) {

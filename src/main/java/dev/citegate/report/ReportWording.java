@@ -3,7 +3,7 @@ package dev.citegate.report;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Gate;
 import dev.citegate.audit.Metrics;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.rule.Severity;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.text.Counts;
@@ -110,7 +110,7 @@ public final class ReportWording {
 
     /** What no check of a text file can see. It is the formatter's, so it does not count as unchecked. */
     static Optional<String> leftToFormatter(Audit audit) {
-        return audit.draft().manuscript().format() == Format.DOCX
+        return audit.draft().manuscript().has(Capability.PARAGRAPH_LAYOUT)
                 ? Optional.empty()
                 : Optional.of("Hanging indent and double spacing are left to the formatter.");
     }

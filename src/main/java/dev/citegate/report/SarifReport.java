@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Rulebook;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
@@ -60,7 +61,7 @@ public record SarifReport(String version) implements Report {
 
     /** The lines of a DOCX or PDF are not the file's, so there a result has no region and no fix. */
     private static ObjectNode result(Finding finding, Manuscript manuscript) {
-        boolean extracted = manuscript.format().isExtracted();
+        boolean extracted = !manuscript.has(Capability.LINE_NUMBERS);
         String place = extracted ? " (" + manuscript.place(finding.span().start()) + ")" : "";
         ObjectNode result = Json.object().put("ruleId", finding.rule()).put("level", Ids.of(finding.severity()));
         result.set("message", message((finding.message() + " " + finding.suggestion()).strip() + place));

@@ -1,6 +1,7 @@
 package dev.citegate.report;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Location;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Finding;
@@ -52,7 +53,7 @@ public record TextReport(View view) implements Report {
     }
 
     private static String where(Finding finding, Manuscript manuscript) {
-        if (manuscript.format().isExtracted()) {
+        if (!manuscript.has(Capability.LINE_NUMBERS)) {
             return manuscript.name() + ":" + manuscript.place(finding.span().start());
         }
         Location at = manuscript.locate(finding.span().start());

@@ -4,12 +4,16 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The replacement of one span of a text.
+ * A change to one span of a text. In a finished audit every edit is a plain replacement.
  *
  * @param origin where the replacement came from: the span itself, or the old place of text that moved. It lets a
  *     later finding in moved text be reported where the author wrote it.
  */
-public record Edit(Span span, String replacement, Span origin) {
+public record Edit(Span span, String replacement, Span origin, Intent intent) {
+    public Edit(Span span, String replacement, Span origin) {
+        this(span, replacement, origin, Intent.REPLACE);
+    }
+
     public static Edit replace(Span span, String replacement) {
         return new Edit(span, replacement, span);
     }
@@ -22,7 +26,22 @@ public record Edit(Span span, String replacement, Span origin) {
         return replace(span, "");
     }
 
-    /** Applies edits that do not overlap. Insertions at one offset keep their order. */
+    /** Puts a block, as {@code text}, in another place. Its old place takes an edit of its own. */
+    public static Edit move(Span block, Span place, String text) {
+        return new Edit(place, text, block);
+    }
+
+    /** Sets visible text in italics, say, or takes them away. */
+    public static Edit mark(Span span, Mark mark, boolean on) {
+        return new Edit(span, "", span, new Intent.SetMark(mark, on));
+    }
+
+    /** This edit, with a new footnote that is called where its replacement holds {@link Passage#OBJECT}. */
+    public Edit withNote(String text) {
+        return new Edit(span, replacement, origin, new Intent.AddNote(text));
+    }
+
+    /** Applies plain edits that do not overlap. Insertions at one offset keep their order. */
     public static String apply(String text, List<Edit> edits) {
         StringBuilder result = new StringBuilder(text.length());
         int copied = 0;

@@ -1,14 +1,12 @@
 package dev.citegate.manuscript.formats;
 
-import dev.citegate.manuscript.BareHeadings;
-import dev.citegate.manuscript.Contents;
-import dev.citegate.manuscript.Endnotes;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.latex.LatexReader;
+import dev.citegate.manuscript.Markup;
+import dev.citegate.manuscript.latex.LatexMarkup;
 import dev.citegate.manuscript.markdown.Extract;
-import dev.citegate.manuscript.markdown.MarkdownReader;
+import dev.citegate.manuscript.markdown.MarkdownMarkup;
 import dev.citegate.manuscript.pdf.PdfReader;
 import dev.citegate.manuscript.word.DocxReader;
 import dev.citegate.text.InputException;
@@ -45,7 +43,7 @@ public final class Manuscripts {
             } else {
                 source = decode(name, bytes, charset);
             }
-            return contents(format, source).toManuscript(name, format, source, new Lines(source), layout);
+            return of(name, format, source, layout);
         } catch (StackOverflowError e) {
             // The libraries descend into XML elements and PDF objects without a limit of their own.
             throw new InputException(name + ": nested too deeply to read", e);
@@ -53,28 +51,22 @@ public final class Manuscripts {
     }
 
     public static Manuscript markdown(String source) {
-        return contents(Format.MARKDOWN, source)
-                .toManuscript("draft.md", Format.MARKDOWN, source, new Lines(source), Layout.NONE);
+        return of("draft.md", Format.MARKDOWN, source, Layout.NONE);
     }
 
     /** Reads the source of a manuscript again after it was edited. */
     public static Manuscript reread(Manuscript manuscript, String revisedSource) {
         Lines lines = new Lines(revisedSource);
         Layout layout = manuscript.layout().movedTo(lines, manuscript.lines());
-        return contents(manuscript.format(), revisedSource)
-                .toManuscript(manuscript.name(), manuscript.format(), revisedSource, lines, layout);
+        return of(manuscript.name(), manuscript.format(), revisedSource, layout);
     }
 
-    private static Contents contents(Format format, String source) {
-        if (format == Format.LATEX) {
-            return LatexReader.read(source);
-        }
-        Contents contents = MarkdownReader.read(source, format == Format.MARKDOWN);
-        if (format == Format.TEXT) {
-            BareHeadings.promote(contents);
-        }
-        Endnotes.adopt(contents);
-        return contents;
+    private static Manuscript of(String name, Format format, String source, Layout layout) {
+        Markup markup = switch (format) {
+            case LATEX -> new LatexMarkup();
+            case MARKDOWN, TEXT, DOCX, PDF -> new MarkdownMarkup(format);
+        };
+        return markup.read(source).toManuscript(name, format, markup, source, new Lines(source), layout);
     }
 
     private static String decode(String name, byte[] bytes, Charset charset) {

@@ -1,6 +1,6 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -37,8 +37,7 @@ final class EntryItalics implements StyleRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        Format format = draft.manuscript().format();
-        return format == Format.MARKDOWN || format == Format.DOCX ? StyleRule.super.check(draft) : List.of();
+        return draft.manuscript().has(Capability.ITALICS) ? StyleRule.super.check(draft) : List.of();
     }
 
     @Override
@@ -72,7 +71,7 @@ final class EntryItalics implements StyleRule {
             return Optional.empty();
         }
         return entry.rewrite()
-                .markup(title, EmphasisEdits.italicise(entry, title))
+                .italics(title, title, true)
                 .doubtfulIf(RUN_ON.matcher(entry.work().title()).find())
                 .report(this, "the title of a work that stands alone is in italics");
     }
@@ -108,23 +107,24 @@ final class EntryItalics implements StyleRule {
         }
         entry.at(Field.ISSUE)
                 .flatMap(issue -> stretchOver(entry, issue))
-                .ifPresent(stretch -> rewrite.markup(
+                .ifPresent(stretch -> rewrite.italics(
                         stretch,
-                        EmphasisEdits.endItalics(entry, stretch, volume.get().end())));
+                        new Span(Math.max(stretch.start(), Math.min(volume.get().end(), stretch.end())), stretch.end()),
+                        false));
         return rewrite.report(
                 this, "the journal and its volume are in italics, and the article's title and issue are not");
     }
 
     private static void setItalic(StyledEntry entry, Rewrite rewrite, Span span) {
         if (!hasItalics(entry, span)) {
-            rewrite.markup(span, EmphasisEdits.italicise(entry, span));
+            rewrite.italics(span, span, true);
         }
     }
 
     /** Italics that run on into the next field are left to the author. */
     private static void setUpright(StyledEntry entry, Rewrite rewrite, Span span) {
         stretchOver(entry, span)
-                .ifPresent(stretch -> rewrite.markup(span, EmphasisEdits.endItalics(entry, stretch, 0))
+                .ifPresent(stretch -> rewrite.italics(span, stretch, false)
                         .doubtfulIf(entry.style() != Style.VANCOUVER && stretch.length() > span.length() + 2));
     }
 

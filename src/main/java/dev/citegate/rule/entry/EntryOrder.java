@@ -87,7 +87,7 @@ final class EntryOrder implements FormatRule {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();
-        for (Moves.Batch batch : new Moves(draft.source(), runs, sorting).batches()) {
+        for (Moves.Batch batch : new Moves(draft.manuscript(), runs, sorting).batches()) {
             String story = batch.moves().stream()
                     .map(move -> move.run().name() + " moved " + move.place())
                     .collect(Collectors.joining("; "));

@@ -1,7 +1,7 @@
 package dev.citegate.rule.entry;
 
 import dev.citegate.citation.Family;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
@@ -27,7 +27,7 @@ final class ListLayout implements FormatRule {
         Style style = draft.style().orElse(null);
         if (style == null
                 || style.family() == Family.NUMERIC
-                || draft.manuscript().format() != Format.DOCX) {
+                || !draft.manuscript().has(Capability.PARAGRAPH_LAYOUT)) {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
@@ -27,13 +28,15 @@ final class Moves {
         }
     }
 
+    private final Manuscript manuscript;
     private final String source;
     private final List<EntryRun> runs;
     private final Sorting sorting;
     private final int firstStaying;
 
-    Moves(String source, List<EntryRun> runs, Sorting sorting) {
-        this.source = source;
+    Moves(Manuscript manuscript, List<EntryRun> runs, Sorting sorting) {
+        this.manuscript = manuscript;
+        this.source = manuscript.source();
         this.runs = runs;
         this.sorting = sorting;
         this.firstStaying = runs.stream()
@@ -107,11 +110,11 @@ final class Moves {
         Span other = runs.get(neighbour).extent();
         Span gap = new Span(Math.min(extent.end(), other.end()), Math.max(extent.start(), other.start()));
         String separator = gap.of(source);
-        if (!separator.replace("</li>", "").replace("<li>", "").isBlank()) {
+        if (!manuscript.markup().onlyParts(separator)) {
             return List.of();
         }
         int place = after ? anchor.extent().end() : anchor.extent().start();
-        Edit text = new Edit(Span.at(place), extent.of(source), extent);
+        Edit text = Edit.move(extent, Span.at(place), extent.of(source));
         Edit parting = Edit.insert(place, separator);
         return List.of(Edit.delete(extent.cover(gap)), after ? parting : text, after ? text : parting);
     }
@@ -131,7 +134,7 @@ final class Moves {
                 String text = source.substring(extent.start(), label.start())
                         + slots.get(i).label().orElseThrow().text()
                         + source.substring(label.end(), extent.end());
-                edits.add(new Edit(slots.get(i).extent(), text, extent));
+                edits.add(Edit.move(extent, slots.get(i).extent(), text));
             }
         }
         return List.copyOf(edits);

@@ -80,11 +80,16 @@ final class Rewrite {
         return this;
     }
 
-    /** Adds edits of the markup around some visible text; none if it cannot be done. */
-    Rewrite markup(Span visible, List<Edit> markupEdits) {
+    /** Adds edits of the source, such as those of a link's target, for the sake of some visible text. */
+    Rewrite markup(Span visible, List<Edit> sourceEdits) {
         touch(visible);
-        edits.addAll(markupEdits);
-        return doubtfulIf(markupEdits.isEmpty());
+        edits.addAll(sourceEdits);
+        return doubtfulIf(entry.draft().manuscript().spell(sourceEdits).isEmpty());
+    }
+
+    /** Sets or clears italics, for the sake of the words at {@code place}. */
+    Rewrite italics(Span place, Span visible, boolean on) {
+        return markup(place, List.of(Edit.mark(entry.source(visible), Mark.ITALIC, on)));
     }
 
     /**
@@ -165,7 +170,7 @@ final class Rewrite {
         if (index == 0 || !(ends(Mark.ITALIC, index) || ends(Mark.LINK, index) || ends(Mark.BOLD, index))) {
             return afterText;
         }
-        return EmphasisEdits.afterClosers(source, afterText);
+        return entry.draft().manuscript().markup().afterClosers(source, afterText);
     }
 
     private boolean ends(Mark mark, int index) {

@@ -1,7 +1,6 @@
 package dev.citegate.rule.existence;
 
 import dev.citegate.catalog.Provider;
-import dev.citegate.manuscript.Format;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.style.ListForm;
@@ -34,7 +33,8 @@ final class DoiFromRecord implements VerdictRule {
         Finding finding = (expected ? warning(checked.span(), message) : note(checked.span(), message))
                 .suggesting("Add the DOI.");
         return checked.edits()
-                .filter(edits -> checked.draft().manuscript().format() != Format.LATEX || !doi.contains("_"))
+                .filter(edits ->
+                        checked.draft().manuscript().markup().address(doi).equals(doi))
                 .flatMap(edits -> edits.addDoi(doi))
                 .map(edit -> finding.fixedBy(Fix.of("The DOI of the verified record in " + provider.title(), edit)))
                 .orElse(finding);

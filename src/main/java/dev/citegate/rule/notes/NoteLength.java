@@ -2,12 +2,14 @@ package dev.citegate.rule.notes;
 
 import dev.citegate.citation.Pointer;
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Markup;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.style.Style;
+import dev.citegate.text.Mark;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
@@ -76,10 +78,11 @@ final class NoteLength implements Rule {
                         noted.cite().span(),
                         "This work is cited in full again, after note "
                                 + earlier.pointer().note().label() + ".")
-                .suggesting("Use a short form with the page, such as: " + shortForm(work));
+                .suggesting("Use a short form with the page, such as: "
+                        + shortForm(work, noted.draft().manuscript().markup()));
     }
 
-    private static String shortForm(Work work) {
+    private static String shortForm(Work work, Markup markup) {
         String main = StringUtils.substringBefore(work.title(), ":");
         String bare = ARTICLES.stream()
                 .filter(main::startsWith)
@@ -90,6 +93,6 @@ final class NoteLength implements Rule {
         String names = CitationForm.of(Style.CHICAGO_NOTES)
                 .names(work.authors().stream().map(Name::family).toList(), false);
         return (names.isEmpty() ? "" : names + (work.moreAuthors() && !names.endsWith("et al.") ? " et al., " : ", "))
-                + (work.type().isPart() ? "“" + title + ".”" : "*" + title + "*.");
+                + (work.type().isPart() ? "“" + title + ".”" : markup.marked(Mark.ITALIC, title) + ".");
     }
 }

@@ -1,7 +1,7 @@
 package dev.citegate.rule.notes;
 
 import dev.citegate.citation.Pointer;
-import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
@@ -33,8 +33,7 @@ final class NoteTitleForm implements NoteRule {
     public Optional<Finding> check(Noted noted) {
         if (!(noted.isClean() || hasListedTitle(noted))
                 || noted.is(Pointer.InNote.Length.IBID)
-                || noted.draft().manuscript().format() == Format.TEXT
-                || noted.draft().manuscript().format() == Format.PDF) {
+                || !noted.draft().manuscript().has(Capability.ITALICS)) {
             return Optional.empty();
         }
         WorkType type = noted.entry().map(Entry::work).orElseGet(noted::written).type();
@@ -74,9 +73,7 @@ final class NoteTitleForm implements NoteRule {
             return noted.entry().map(entry -> finding);
         }
         return Optional.of(finding.fixedBy(Fix.of(
-                Noted.basis("the title of a book or journal is in italics"),
-                Edit.insert(title.start(), "*"),
-                Edit.insert(title.end(), "*"))));
+                Noted.basis("the title of a book or journal is in italics"), Edit.mark(title, Mark.ITALIC, true))));
     }
 
     private Optional<Finding> quotationMarks(Noted noted, Span title) {

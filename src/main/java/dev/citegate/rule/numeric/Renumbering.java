@@ -60,7 +60,7 @@ final class Renumbering {
         Span extent = entry.extent();
         String text =
                 source.substring(extent.start(), label.start()) + number + source.substring(label.end(), extent.end());
-        return List.of(new Edit(place.extent(), text, extent));
+        return List.of(Edit.move(extent, place.extent(), text));
     }
 
     private static String story(List<String> changes) {

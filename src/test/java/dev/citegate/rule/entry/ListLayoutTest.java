@@ -28,6 +28,7 @@ class ListLayoutTest {
         Manuscript word = new Manuscript(
                 "draft.docx",
                 Format.DOCX,
+                read.markup(),
                 SOURCE,
                 read.lines(),
                 read.blocks(),

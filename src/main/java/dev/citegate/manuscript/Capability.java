@@ -1,0 +1,17 @@
+package dev.citegate.manuscript;
+
+/** What a format shows or allows. Code outside this package asks for these, never for a format. */
+public enum Capability {
+    /** Its text takes corrections. */
+    CORRECTIONS,
+    /** The citations and the list are written out in it, so they can be restyled. A typesetter sets its own. */
+    CONVERSION,
+    /** A corrected file can be written in the same format. */
+    WRITING,
+    /** Where no italics are read, the author set none. */
+    ITALICS,
+    /** Indents and line spacing are part of the file. */
+    PARAGRAPH_LAYOUT,
+    /** An author finds a place by its line and column. */
+    LINE_NUMBERS
+}
