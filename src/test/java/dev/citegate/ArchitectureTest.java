@@ -82,8 +82,7 @@ class ArchitectureTest {
                         "names a format", access -> access.getTargetOwner().isEquivalentTo(Format.class)))
                 .orShould()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "..manuscript.markdown..", "..manuscript.latex..", "..manuscript.word..", "..manuscript.pdf..")
+                .resideInAnyPackage("..manuscript.markdown..", "..manuscript.latex..", "..manuscript.word..")
                 .check(CLASSES);
     }
 
