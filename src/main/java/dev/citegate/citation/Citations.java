@@ -1,13 +1,20 @@
 package dev.citegate.citation;
 
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Lock;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
 import dev.citegate.reference.RefList;
+import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Finds the citations of a manuscript and links them to its entries. */
@@ -27,9 +34,11 @@ public final class Citations {
         KeyLinker keys = new KeyLinker(labels, titles, libraryByKey);
         Families families = new Families(references, labels.isNumbered());
         AuthorPageScanner authorPage = new AuthorPageScanner(names, titles, families.suitsAuthorPage());
-        NumericCitations numeric = new NumericCitations(manuscript, labels);
+        NumericCitations numeric = new NumericCitations(manuscript, labels, !references.isEmpty());
+        AddressScanner addresses = new AddressScanner(manuscript, references, names.index());
 
         List<Citation> found = new ArrayList<>();
+        List<Citation> lost = new ArrayList<>();
         for (Block block : manuscript.blocks()) {
             if (block.kind() == Block.Kind.NOTE
                     || !references.covers(block.span().start())) {
@@ -38,13 +47,45 @@ public final class Citations {
                 found.addAll(authorPage.scan(tokens));
                 found.addAll(KeyScanner.scan(tokens, keys));
                 numeric.scan(tokens);
+                if (block.kind() != Block.Kind.NOTE) {
+                    found.addAll(addresses.scan(tokens));
+                    lost.addAll(AddressScanner.lostNotes(tokens));
+                }
             }
         }
         found.addAll(numeric.citations());
         NoteScanner notes = new NoteScanner(names.index(), titles, !references.isEmpty());
         for (Note note : manuscript.notes()) {
-            note.blocks().forEach(block -> notes.scan(note, new Tokens(block)).ifPresent(found::add));
+            for (Block block : note.blocks()) {
+                Tokens tokens = new Tokens(block);
+                addresses.scan(note, tokens).or(() -> notes.scan(note, tokens)).ifPresent(found::add);
+            }
         }
-        return families.settle(Lookalikes.without(NearMisses.review(found, names)));
+        NavigableMap<Integer, Span> verbatim = verbatim(manuscript);
+        found.removeIf(citation -> isWithin(citation, verbatim));
+        return families.settle(Lookalikes.without(NearMisses.review(found, names)), lost);
+    }
+
+    /** The wiki links, template tags and formulas, by where they start. */
+    private static NavigableMap<Integer, Span> verbatim(Manuscript manuscript) {
+        NavigableMap<Integer, Span> spans = new TreeMap<>();
+        for (Lock lock : manuscript.locks()) {
+            if (EnumSet.of(Lock.Kind.WIKI_LINK, Lock.Kind.TEMPLATE, Lock.Kind.MATHS)
+                    .contains(lock.kind())) {
+                spans.put(lock.span().start(), lock.span());
+            }
+        }
+        return spans;
+    }
+
+    /** A name and year can be part of an address too, but a number that touches one is still a citation. */
+    private static boolean isWithin(Citation citation, NavigableMap<Integer, Span> verbatim) {
+        Span span = citation.span();
+        Map.Entry<Integer, Span> before = verbatim.floorEntry(span.start());
+        return (before != null && before.getValue().contains(span))
+                || (citation.family() == Family.AUTHOR_DATE
+                        && !citation.text().contains(" ")
+                        && Locks.addresses(citation.block().passage()).stream()
+                                .anyMatch(lock -> lock.span().contains(span)));
     }
 }

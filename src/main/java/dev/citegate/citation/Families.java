@@ -16,10 +16,12 @@ import java.util.TreeMap;
 final class Families {
     private static final int LINKED = 4;
 
+    private final boolean listed;
     private final boolean numberedList;
     private final boolean yearFirstList;
 
     Families(RefList references, boolean numberedList) {
+        this.listed = !references.isEmpty();
         this.numberedList = numberedList;
         this.yearFirstList =
                 references.entries().stream().filter(Families::hasYearFirst).count() * 2
@@ -31,22 +33,30 @@ final class Families {
         return !numberedList && !yearFirstList;
     }
 
-    InTextList settle(List<Citation> found) {
+    /** @param lost the calls of notes that are missing, which count only in a draft that cites in notes or not at all */
+    InTextList settle(List<Citation> found, List<Citation> lost) {
         Map<Family, Integer> weights = new EnumMap<>(Family.class);
         found.forEach(citation -> weights.merge(citation.family(), weight(citation), Integer::sum));
         return weights.entrySet().stream()
                 .filter(weight -> weight.getValue() > 0)
                 .max(Map.Entry.comparingByValue())
-                .map(usual -> new InTextList(keep(found, usual.getKey()), Optional.of(usual.getKey())))
+                .map(Map.Entry::getKey)
+                .or(() -> lost.stream().map(Citation::family).findFirst())
+                .map(usual -> new InTextList(keep(found, lost, usual), Optional.of(usual)))
                 .orElseGet(() -> new InTextList(List.of(), Optional.empty()));
     }
 
     /** Where two families claim the same words, the draft's own has them. */
-    private List<Citation> keep(List<Citation> found, Family usual) {
+    private List<Citation> keep(List<Citation> found, List<Citation> lost, Family usual) {
         NavigableMap<Integer, Citation> own = new TreeMap<>();
         found.stream()
                 .filter(citation -> citation.family() == usual)
                 .forEach(citation -> own.putIfAbsent(citation.span().start(), citation));
+        if (usual == Family.NOTES || usual == Family.LINKS) {
+            lost.forEach(call -> own.put(
+                    call.span().start(),
+                    new Citation(usual, call.form(), call.block(), call.span(), call.bracket(), call.cites())));
+        }
         for (Citation citation : found) {
             if (citation.family() != usual && isPlain(citation, usual)) {
                 Map.Entry<Integer, Citation> before =
@@ -90,6 +100,19 @@ final class Families {
                                 ? 2
                                 : 1;
             case NOTES, KEYS -> linked ? LINKED : 2;
+            case LINKS -> {
+                // Beside a list, most links are mere links, and one round a citation adds nothing to it.
+                if (listed) {
+                    yield cite.link().entry().isPresent() ? 1 : 0;
+                }
+                yield citation.form() == Citation.Form.NARRATIVE
+                                && cite.link()
+                                        .work()
+                                        .filter(work -> work.issued().isDated())
+                                        .isEmpty()
+                        ? 1
+                        : LINKED - 1;
+            }
         };
     }
 
@@ -100,7 +123,7 @@ final class Families {
                 citation.cites().stream()
                         .anyMatch(cite -> isDated(cite)
                                 && switch (citation.form()) {
-                                    case PARENTHETICAL -> cite.isExact() || namesSeveral(cite);
+                                    case PARENTHETICAL -> cite.isExact() || namesSeveral(cite) || usual == Family.LINKS;
                                     default -> cite.isExact() && usual == Family.KEYS;
                                 });
             case AUTHOR_PAGE -> citation.cites().stream().anyMatch(cite -> cite.isExact() && isNamedPage(cite));
@@ -114,6 +137,7 @@ final class Families {
                 citation.cites().stream().anyMatch(cite -> cite.link().work().isPresent())
                         || citation.text().contains("[@")
                         || citation.text().startsWith("\\");
+            case LINKS -> usual == Family.NOTES && citation.form() == Citation.Form.NOTE;
         };
     }
 

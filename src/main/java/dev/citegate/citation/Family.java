@@ -6,7 +6,9 @@ public enum Family {
     AUTHOR_PAGE("author-page"),
     NUMERIC("numeric"),
     NOTES("notes"),
-    KEYS("keys");
+    KEYS("keys"),
+    /** Web addresses: links in the text, and notes that hold nothing else. */
+    LINKS("links");
 
     private final String id;
 

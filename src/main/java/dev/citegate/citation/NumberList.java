@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 
 /**
  * The numbers of a numeric citation, such as "1, 4–6" or "2, p. 5".
@@ -16,9 +17,14 @@ record NumberList(List<Item> items, int to) {
     private static final int WIDEST_RANGE = 100;
     private static final int LONGEST = 300;
     private static final int HIGHEST = 9999;
+    private static final Pattern PARTS = Pattern.compile("[a-j](?:-[b-j])?");
 
-    /** The tokens of the first and last number of a range, which are the same for a single number. */
-    record Item(int first, int last, Optional<Locator> locator) {}
+    /**
+     * The tokens of the first and last number of a range, which are the same for a single number.
+     *
+     * @param parts the letters of "2a,b", which pick works from an entry that holds several
+     */
+    record Item(int first, int last, Optional<Span> parts, Optional<Locator> locator) {}
 
     /** The list that starts at a token and ends at {@code limit} at the latest. */
     static Optional<NumberList> at(Tokens t, int from, int limit) {
@@ -27,12 +33,12 @@ record NumberList(List<Item> items, int to) {
         for (int next = from; next < limit && items.size() < LONGEST && isLabel(t, next); next = to + 1) {
             int last = rangeEnd(t, next, next + 1, 0);
             last = last < limit ? last : next;
-            Optional<Locators.Located> located = t.isRaised(last + 1) && t.opens(last + 1)
-                    ? Locators.inBracket(t, last + 1)
-                    : Locators.labelledAfter(t, last + 1);
+            int end = Math.min(limit, partsEnd(t, last + 1));
+            Optional<Locators.Located> located =
+                    t.isRaised(end) && t.opens(end) ? Locators.inBracket(t, end) : Locators.labelledAfter(t, end);
             located = located.isPresent() && located.get().to() > limit ? Optional.empty() : located;
-            items.add(new Item(next, last, located.map(Locators.Located::locator)));
-            to = located.map(Locators.Located::to).orElse(last + 1);
+            items.add(new Item(next, last, t.spanIfAny(last + 1, end), located.map(Locators.Located::locator)));
+            to = located.map(Locators.Located::to).orElse(end);
             if (!t.is(to, ",;，、˒") && !t.key(to).equals("and")) {
                 break;
             }
@@ -50,6 +56,24 @@ record NumberList(List<Item> items, int to) {
         int last = (t.isDash(dash + 1) ? dash + 2 : dash + 1) + skip;
         int width = t.number(last) - t.number(first);
         return t.isDash(dash) && isLabel(t, last) && width > 0 && width <= WIDEST_RANGE ? last : first;
+    }
+
+    /** Past the "a", "a,b" or "a–c" after a number. */
+    private static int partsEnd(Tokens t, int from) {
+        int to = from;
+        for (int i = from;
+                t.isJoined(from) && t.isWord(i) && PARTS.matcher(t.text(i)).matches();
+                i += 2) {
+            to = i + 1;
+            if (!t.isComma(to) && !t.isDash(to)) {
+                break;
+            }
+        }
+        return to;
+    }
+
+    boolean isLettered() {
+        return items.stream().anyMatch(item -> item.parts().isPresent());
     }
 
     private static boolean isLabel(Tokens t, int i) {
@@ -78,7 +102,7 @@ record NumberList(List<Item> items, int to) {
                         new Pointer.Numeric(number, digits),
                         number == high ? item.locator() : Optional.empty(),
                         Optional.empty(),
-                        Optional.empty(),
+                        number == high ? item.parts() : Optional.empty(),
                         link.apply(number)));
             }
         }

@@ -28,16 +28,21 @@ final class NumericCitations {
     /** The numbers in each notation, in the order of their first use. */
     private final Map<Notation, Set<Integer>> numbers = new EnumMap<>(Notation.class);
 
+    private final GluedNumbers flattened;
+    private final boolean listed;
+
     private int cites;
 
-    NumericCitations(Manuscript manuscript, LabelIndex labels) {
+    NumericCitations(Manuscript manuscript, LabelIndex labels, boolean listed) {
+        this.flattened = new GluedNumbers(manuscript);
+        this.listed = listed;
         this.manuscript = manuscript;
         this.labels = labels;
         EnumSet.allOf(Notation.class).forEach(notation -> numbers.put(notation, new LinkedHashSet<>()));
     }
 
     void scan(Tokens tokens) {
-        NumericScanner.scan(tokens, manuscript.source(), labels, this::consider);
+        NumericScanner.scan(tokens, manuscript.source(), labels, flattened, this::consider);
     }
 
     List<Citation> citations() {
@@ -56,6 +61,16 @@ final class NumericCitations {
         }
         Set<Notation> accepted =
                 labels.isNumbered() ? EnumSet.of(usual, Notation.SQUARE, Notation.NAMED) : EnumSet.of(usual);
+        long glued = candidates.stream()
+                .filter(candidate -> candidate.notation() == Notation.GLUED)
+                .count();
+        boolean flat = labels.isNumbered()
+                ? glued > numbers(usual).size()
+                : !listed && numbers(Notation.GLUED).size() >= OPENING.size();
+        if (flat) {
+            accepted.remove(Notation.ROUND);
+            accepted.addAll(EnumSet.of(Notation.GLUED, Notation.SPACED));
+        }
         return candidates.stream()
                 .filter(candidate -> accepted.contains(candidate.notation()))
                 .map(Candidate::citation)
@@ -72,7 +87,9 @@ final class NumericCitations {
             throw new InputException(
                     manuscript.name() + ": more than " + MOST_CITES + " cited numbers, which is the limit");
         }
-        if (Collections.max(cited) <= reach(candidate.notation())) {
+        boolean doubtful = candidate.notation() == Notation.SPACED
+                && candidate.citation().entries().isEmpty();
+        if (!doubtful && Collections.max(cited) <= reach(candidate.notation())) {
             candidates.add(candidate);
             numbers(candidate.notation()).addAll(cited);
         }
@@ -80,7 +97,9 @@ final class NumericCitations {
 
     /** A number far past the end of the list is a quantity. Square brackets hold few of those, so they get more room. */
     private int reach(Notation notation) {
-        return labels.isNumbered() ? labels.highest() + (notation == Notation.SQUARE ? 100 : 10) : HIGHEST_UNLISTED;
+
+        boolean roomy = notation == Notation.SQUARE || notation == Notation.GLUED;
+        return labels.isNumbered() ? labels.highest() + (roomy ? 100 : 10) : HIGHEST_UNLISTED;
     }
 
     private Set<Integer> numbers(Notation notation) {

@@ -20,7 +20,11 @@ final class NumericScanner {
         RAISED,
         ROUND,
         /** After the word "ref.", or as the text of a link, which fits any notation. */
-        NAMED
+        NAMED,
+        /** A flattened superscript at the end of a sentence. */
+        GLUED,
+        /** A flattened superscript within a sentence, which only a draft with glued ones has. */
+        SPACED
     }
 
     record Candidate(Notation notation, Citation citation) {}
@@ -28,17 +32,21 @@ final class NumericScanner {
     private final Tokens t;
     private final String source;
     private final LabelIndex labels;
+    private final GluedNumbers flattened;
     private final Consumer<Candidate> found;
 
-    private NumericScanner(Tokens t, String source, LabelIndex labels, Consumer<Candidate> found) {
+    private NumericScanner(
+            Tokens t, String source, LabelIndex labels, GluedNumbers flattened, Consumer<Candidate> found) {
+        this.flattened = flattened;
         this.found = found;
         this.t = t;
         this.source = source;
         this.labels = labels;
     }
 
-    static void scan(Tokens t, String source, LabelIndex labels, Consumer<Candidate> found) {
-        NumericScanner scanner = new NumericScanner(t, source, labels, found);
+    static void scan(Tokens t, String source, LabelIndex labels, GluedNumbers flattened, Consumer<Candidate> found) {
+        flattened.enter(t);
+        NumericScanner scanner = new NumericScanner(t, source, labels, flattened, found);
         int i = NumberContext.isByline(t) ? t.size() : t.nextCue(0);
         while (i < t.size()) {
             i = t.nextCue(scanner.readAt(i));
@@ -86,19 +94,25 @@ final class NumericScanner {
                 .filter(list -> list.to() == t.partner(open) || isGloss(list.to(), round));
         if (read.isEmpty()
                 || NumberContext.isQuantity(t, open, read.get())
-                || (round && NumberContext.isEnumerator(t, open))) {
+                || (round && (NumberContext.isEnumerator(t, open) || read.get().isLettered()))) {
             return open + 1;
         }
         NumberList list = read.get();
         int last = list.isSingle() && list.to() == close ? NumberList.rangeEnd(t, first, close + 1, 1) : first;
         if (last > first && t.partner(last - 1) == last + 1) {
             close = last + 1;
-            list = new NumberList(List.of(new NumberList.Item(first, last, Optional.empty())), close);
+            list = new NumberList(List.of(new NumberList.Item(first, last, Optional.empty(), Optional.empty())), close);
         }
         List<Cite> cites = cites(list, open);
-        cites.set(0, cites.get(0).between(Sighting.words(t, open + 1, first), Optional.empty()));
+        cites.set(
+                0,
+                cites.get(0)
+                        .between(
+                                Sighting.words(t, open + 1, first), cites.get(0).gloss()));
         Cite end = cites.get(cites.size() - 1);
-        cites.set(cites.size() - 1, end.between(end.leadIn(), Sighting.words(t, list.to(), close)));
+        cites.set(
+                cites.size() - 1,
+                end.between(end.leadIn(), Sighting.words(t, list.to(), close).or(end::gloss)));
         boolean named = t.isOneOf(first - 1, REFERENCE) || t.isOneOf(first - 2, REFERENCE);
         add(
                 named && round ? Notation.NAMED : round ? Notation.ROUND : Notation.SQUARE,
@@ -132,11 +146,19 @@ final class NumericScanner {
     private int named(int from) {
         boolean afterWord = t.is(from - 1, ".") && t.isOneOf(from - 2, REFERENCE);
         if (!afterWord && !isLinkText(from)) {
-            return from + 1;
+            return flattened(from);
         }
         Optional<NumberList> list = NumberList.at(t, from, afterWord ? t.size() : from + 1);
         list.ifPresent(numbers ->
                 add(Notation.NAMED, Citation.Form.NARRATIVE, t.span(from, numbers.to()), cites(numbers, from)));
+        return list.map(NumberList::to).orElse(from + 1);
+    }
+
+    private int flattened(int from) {
+        Optional<NumberList> list = t.isJoined(from) ? GluedNumbers.glued(t, from) : flattened.spaced(t, from);
+        Notation notation = t.isJoined(from) ? Notation.GLUED : Notation.SPACED;
+        list.ifPresent(
+                numbers -> add(notation, Citation.Form.SUPERSCRIPT, t.span(from, numbers.to()), cites(numbers, from)));
         return list.map(NumberList::to).orElse(from + 1);
     }
 

@@ -6,7 +6,7 @@ import dev.citegate.text.Span;
 import dev.citegate.work.WorkDate;
 import java.util.Optional;
 
-/** What a citation says to identify a work: one kind for each {@link Family}. */
+/** What a citation says to identify a work. */
 public sealed interface Pointer {
     /**
      * "Ito &amp; Park, 2020a". Several years of one author share the same {@code authors}.
@@ -47,4 +47,10 @@ public sealed interface Pointer {
      * @param suppressAuthor as in Pandoc's {@code [-@key]} and LaTeX's {@code \citeyear}
      */
     record Key(String key, boolean suppressAuthor) implements Pointer {}
+
+    /** A link or a bare address in the text. */
+    record Address(String url) implements Pointer {}
+
+    /** The call of a footnote that the draft does not have. */
+    record LostNote(String label) implements Pointer {}
 }

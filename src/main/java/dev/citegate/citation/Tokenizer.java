@@ -6,6 +6,7 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 
 /** Splits a passage into tokens and pairs its brackets. A superscript always starts a token, and so does its end. */
@@ -20,6 +21,7 @@ final class Tokenizer {
     private static final int LONGEST_BRACKET = 600;
 
     private final char[] text;
+    private final BitSet boldEnds = new BitSet();
     private Token[] tokens;
     private int count;
     private final Deque<Integer> open = new ArrayDeque<>();
@@ -32,6 +34,9 @@ final class Tokenizer {
 
     static Token[] split(Passage passage) {
         Tokenizer tokenizer = new Tokenizer(passage.text());
+        for (Span bold : passage.stretches(Mark.BOLD)) {
+            tokenizer.boldEnds.set(bold.end());
+        }
         int done = 0;
         for (Span raised : passage.stretches(Mark.SUPERSCRIPT)) {
             tokenizer.split(done, raised.start(), false);
@@ -136,10 +141,13 @@ final class Tokenizer {
         return limit;
     }
 
-    /** A hyphen or apostrophe within a word joins it, but a possessive stands apart. */
+    /** A hyphen or apostrophe within a word joins it, but a possessive stands apart, as does a number after bold. */
     private boolean continuesWord(int index, int limit) {
         char c = text[index];
-        if (isLetter(c) || Character.isDigit(c) || Character.getType(c) == Character.NON_SPACING_MARK) {
+        if (Character.isDigit(c)) {
+            return !boldEnds.get(index);
+        }
+        if (isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK) {
             return true;
         }
         if (WORD_JOINERS.indexOf(c) < 0 || index + 1 >= limit || !isLetter(text[index + 1])) {

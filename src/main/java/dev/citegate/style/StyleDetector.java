@@ -62,7 +62,7 @@ public final class StyleDetector {
     }
 
     private Verdict byList() {
-        Optional<Family> family = citations.family().filter(found -> found != Family.KEYS);
+        Optional<Family> family = citations.family().filter(found -> found != Family.KEYS && found != Family.LINKS);
         Style best = LAYOUTS.stream()
                 .filter(style -> family.map(style.family()::equals).orElse(true))
                 .max(Comparator.comparingInt(style -> weight(entry -> entry.fits(style))))
@@ -150,7 +150,7 @@ public final class StyleDetector {
                                         .isMost()
                                 ? Style.IEEE
                                 : Style.VANCOUVER);
-            case KEYS -> Optional.empty();
+            case KEYS, LINKS -> Optional.empty();
         });
         return new Verdict(style, reason);
     }
@@ -216,6 +216,7 @@ public final class StyleDetector {
             case NUMERIC -> "by number";
             case NOTES -> "in notes";
             case KEYS -> "by key";
+            case LINKS -> "web addresses";
         };
     }
 }

@@ -25,7 +25,7 @@ public record Subject(
         FULL_NOTE,
         /** An item of the user's library, cited by its key. */
         KEY,
-        /** A bare DOI or arXiv id in the text. */
+        /** A bare DOI, arXiv id or web address in the text. */
         IDENTIFIER,
         AUTHOR_YEAR
     }

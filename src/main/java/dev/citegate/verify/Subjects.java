@@ -3,6 +3,7 @@ package dev.citegate.verify;
 import dev.citegate.catalog.library.Identifiers;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
 import dev.citegate.citation.InTextList;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
@@ -51,7 +52,12 @@ final class Subjects {
                     cites,
                     entry.span()));
         }
-        unlisted.forEach((work, cites) -> subjects.add(withoutEntry(work, cites)));
+        Set<Cite> addresses = citations
+                .of(Family.LINKS)
+                .flatMap(citation -> citation.cites().stream())
+                .collect(Collectors.toSet());
+        unlisted.forEach((work, cites) ->
+                subjects.add(addresses.contains(cites.get(0)) ? atAddress(work, cites) : withoutEntry(work, cites)));
         if (references.isEmpty()) {
             subjects.addAll(bareIdentifiers(manuscript, unlisted.keySet()));
         }
@@ -85,6 +91,25 @@ final class Subjects {
                     .build());
         }
         return cite.link().work();
+    }
+
+    /** A link's words may be anything, so only its address is held against a record. */
+    private static Subject atAddress(Work work, List<Cite> cites) {
+        Work bare = Work.builder()
+                .type(work.type())
+                .url(work.url())
+                .doi(work.doi())
+                .arxivId(work.arxivId())
+                .pmid(work.pmid())
+                .build();
+        return new Subject(
+                Subject.Kind.IDENTIFIER,
+                bare,
+                work.url(),
+                true,
+                Optional.empty(),
+                cites,
+                cites.get(0).span());
     }
 
     private static Subject withoutEntry(Work work, List<Cite> cites) {

@@ -89,7 +89,9 @@ public record Work(
         List<Name> names = creators();
         String who;
         if (names.isEmpty()) {
-            who = title.isEmpty() ? id : "“" + StringUtils.abbreviate(title, "…", 40) + "”";
+            who = title.isEmpty()
+                    ? StringUtils.defaultString(StringUtils.firstNonEmpty(id, doi, url))
+                    : "“" + StringUtils.abbreviate(title, "…", 40) + "”";
         } else if (names.size() > 2 || moreAuthors) {
             who = names.get(0).family() + " et al.";
         } else {

@@ -27,6 +27,17 @@ record Scanned(String source, InTextList list) {
                 source, Citations.index(manuscript, references, key -> Optional.ofNullable(library.get(key))));
     }
 
+    /** Only the citations from an offset on. */
+    Scanned from(int offset) {
+        return new Scanned(
+                source,
+                new InTextList(
+                        list.citations().stream()
+                                .filter(citation -> citation.span().start() >= offset)
+                                .toList(),
+                        list.family()));
+    }
+
     /** Where each cite leads, parted by spaces: an entry's index, with any disagreement, or the kind of link. */
     String links() {
         return list.cites().map(cite -> describe(cite.link())).collect(Collectors.joining(" "));

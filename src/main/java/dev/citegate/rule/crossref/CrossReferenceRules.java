@@ -21,7 +21,8 @@ public final class CrossReferenceRules {
                 new DuplicateEntry(),
                 new DuplicateLabel(),
                 new PageOutsideRange(),
-                new MixedStyles());
+                new MixedStyles(),
+                new AssistantResidue());
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
+import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import java.util.List;
@@ -26,9 +27,14 @@ final class OrphanCitation implements LinkRule {
         if (!(cite.link() instanceof Link.Orphan orphan)) {
             return Optional.empty();
         }
+        if (cite.pointer() instanceof Pointer.LostNote lost) {
+            return Optional.of(
+                    error(cite.span(), "The text calls note " + lost.label() + ", which the draft does not have.")
+                            .suggesting("Add the note with its source, or correct the call."));
+        }
         String fault = citation.family() == Family.KEYS
                 ? " is neither in the library nor in the reference list."
-                : draft.references().isEmpty()
+                : draft.references().isEmpty() && citation.family() == Family.NOTES
                         ? " follows no note that gives the work in full."
                         : " has no entry in the reference list.";
         String advice = orphan.nearest()
@@ -46,7 +52,7 @@ final class OrphanCitation implements LinkRule {
             case AUTHOR_PAGE ->
                 "Add its entry. Is it a secondary citation? Then name the work you read it in: “qtd. in”.";
             case NOTES -> "Add the work. Is it a secondary citation? Then name the work you read it in: “quoted in”.";
-            case NUMERIC -> "Add the entry, or correct the number.";
+            case NUMERIC, LINKS -> "Add the entry, or correct the number.";
             case KEYS -> "Add the work, or correct the key.";
         };
     }

@@ -2,6 +2,7 @@ package dev.citegate.rule.crossref;
 
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
+import dev.citegate.citation.Pointer;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -29,6 +30,22 @@ final class OrphanReference implements CrossReferenceRule {
         if (draft.citations().isEmpty() || !CrossReferenceRules.canCrossCheck(draft)) {
             return List.of();
         }
+        return Stream.concat(uncitedEntries(draft).stream(), uncalledNotes(draft))
+                .toList();
+    }
+
+    private Stream<Finding> uncalledNotes(Draft draft) {
+        return draft.citations().citations().stream()
+                .flatMap(citation -> citation.cites().get(0).pointer() instanceof Pointer.InNote pointer
+                                && pointer.note().calls().isEmpty()
+                        ? Stream.of(warning(
+                                        citation.span(),
+                                        "Note " + pointer.note().label() + " gives a source but is never cited.")
+                                .suggesting("Call it where the source is used, or remove the note."))
+                        : Stream.empty());
+    }
+
+    private List<Finding> uncitedEntries(Draft draft) {
         BitSet cited = new BitSet();
         draft.citations().cites().forEach(cite -> {
             cite.link().entry().ifPresent(entry -> cited.set(entry.index()));
