@@ -1,5 +1,6 @@
 package dev.citegate.claims;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,19 +24,6 @@ record Figure(String text, double value, double step, boolean percent, boolean h
     private static final String NO_DIGIT_FOLLOWS = "(?!\\d)";
     private static final Pattern NUMBER =
             Pattern.compile(NOT_IN_A_WORD + WHOLE_PART + DECIMALS + AFTER_A_DIGIT + PERCENT_SIGN + NO_DIGIT_FOLLOWS);
-    private static final Set<String> HEDGES = Set.of(
-            "about",
-            "around",
-            "approximately",
-            "roughly",
-            "nearly",
-            "almost",
-            "over",
-            "under",
-            "than",
-            "least",
-            "some",
-            "to");
     private static final Set<String> LABELS =
             Set.of("figure", "fig", "table", "section", "chapter", "equation", "version", "p", "pp", "page");
     private static final int LOOK_BACK = 16;
@@ -53,7 +41,7 @@ record Figure(String text, double value, double step, boolean percent, boolean h
             String word = StringUtils.substringAfterLast(" " + Folding.words(lead), ' ');
             boolean compared = StringUtils.containsAny(StringUtils.right(lead, 2), "=<>");
             if (compared || !LABELS.contains(word)) {
-                figures.add(of(number, HEDGES.contains(word) || lead.endsWith("~")));
+                figures.add(of(number, Lexicon.HEDGE.has(word) || lead.endsWith("~")));
             }
         }
         return figures;

@@ -1,11 +1,11 @@
 package dev.citegate.claims;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -19,26 +19,6 @@ final class Quotations {
     private static final int FEWEST_WORDS = 5;
 
     private static final int LONGEST_LEAD = 40;
-    private static final Set<String> MENTIONS = Set.of(
-            "item",
-            "items",
-            "question",
-            "questions",
-            "asked",
-            "titled",
-            "entitled",
-            "called",
-            "termed",
-            "query",
-            "prompt",
-            "prompted",
-            "participant",
-            "respondent",
-            "interviewee");
-
-    /** Their words are the paper's data, whatever work is cited beside them. */
-    private static final List<String> OWN_SPEAKERS =
-            List.of("our participants", "our respondents", "our interviewees", "our informants");
 
     private Quotations() {}
 
@@ -84,8 +64,8 @@ final class Quotations {
     private static boolean isMentioned(String text, Span span) {
         String lead = Folding.words(text.substring(Math.max(0, span.start() - LONGEST_LEAD), span.start()));
         return lead.endsWith("e g")
-                || OWN_SPEAKERS.stream().anyMatch(lead::contains)
-                || Stream.of(lead.split(" ")).anyMatch(MENTIONS::contains);
+                || Lexicon.OWN_SPEAKER.items().stream().anyMatch(lead::contains)
+                || Stream.of(lead.split(" ")).anyMatch(Lexicon.MENTION::has);
     }
 
     private static boolean isProse(String quoted) {

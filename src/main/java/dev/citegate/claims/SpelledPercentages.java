@@ -1,5 +1,6 @@
 package dev.citegate.claims;
 
+import dev.citegate.lexicon.Lexicon;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -11,10 +12,8 @@ final class SpelledPercentages {
             ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
                             + " seventeen eighteen nineteen")
                     .split(" ", -1));
-    private static final List<String> TENS =
-            List.of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
-    private static final Pattern SPELLED = Pattern.compile("(?i)\\b(?:(" + String.join("|", TENS) + ")[- ])?(?:("
-            + String.join("|", SMALL) + ") )?(?<=[a-z] )per ?cent\\b");
+    private static final Pattern SPELLED = Pattern.compile("(?i)\\b(?:(" + String.join("|", Lexicon.TENS.items())
+            + ")[- ])?(?:(" + String.join("|", SMALL) + ") )?(?<=[a-z] )per ?cent\\b");
 
     private SpelledPercentages() {}
 
@@ -31,7 +30,7 @@ final class SpelledPercentages {
         if (tens == null && small == null) {
             return match.group();
         }
-        return (tens == null ? 0 : 10 * (2 + TENS.indexOf(tens.toLowerCase(Locale.ROOT))))
+        return (tens == null ? 0 : 10 * Lexicon.TENS.number(tens.toLowerCase(Locale.ROOT)))
                 + (small == null ? 0 : SMALL.indexOf(small.toLowerCase(Locale.ROOT))) + "%";
     }
 }

@@ -7,12 +7,13 @@ import de.undercouch.citeproc.csl.CSLItemDataBuilder;
 import de.undercouch.citeproc.csl.CSLName;
 import de.undercouch.citeproc.csl.CSLNameBuilder;
 import de.undercouch.citeproc.csl.CSLType;
-import de.undercouch.citeproc.helper.StringHelper;
 import dev.citegate.citation.Family;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
+import dev.citegate.work.NameFormat;
 import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
@@ -22,9 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +32,8 @@ import org.jspecify.annotations.Nullable;
 final class CslItemData {
     private static final Pattern OTHERS = Pattern.compile("(?:[,;、]? (?:and |& )?|、|,)" + Inline.OTHERS + "\\.?");
     private static final Pattern ELLIPSIS = Pattern.compile(Inline.ELLIPSIS + "[,;]? (?:and |& )?");
-    private static final Pattern BARE_INITIAL = Pattern.compile("(?<![\\p{L}\\p{M}’'])(\\p{Lu})(?![\\p{L}\\p{M}.’'])");
-    private static final Pattern CLOSE_INITIALS = Pattern.compile("(?<=\\.)(?=\\p{Lu})");
     private static final Pattern PLAIN_PAGES = Pattern.compile("[1-9]\\d{0,8}(?:–[1-9]\\d{0,8})?");
     private static final String CHINESE_NUMERALS = "一二三四五六七八九十";
-    private static final int MOST_INITIALS = 4;
 
     private CslItemData() {}
 
@@ -141,16 +137,12 @@ final class CslItemData {
             return names;
         }
         return names.stream()
-                .map(name -> new Name(name.family(), capitals(givenNames(name.given())), name.suffix(), name.literal()))
+                .map(name -> new Name(
+                        name.family(),
+                        Initials.dotted(Initials.bare(name.given()).replace("", " ")),
+                        name.suffix(),
+                        name.literal()))
                 .toList();
-    }
-
-    private static String capitals(String given) {
-        String initials = Stream.of(StringUtils.split(given, " .-‐‑"))
-                .filter(word -> Character.isUpperCase(word.charAt(0)))
-                .map(word -> word.charAt(0) + ".")
-                .collect(Collectors.joining(" "));
-        return initials.isEmpty() ? given : initials;
     }
 
     /** The library sets "Jr." after the surname even in an inverted name, so such a name is passed ready-made. */
@@ -161,19 +153,11 @@ final class CslItemData {
             if (name.suffix().isEmpty() || name.given().isEmpty()) {
                 continue;
             }
-            String given = givenNames(name.given());
-            String written = switch (target.style()
+            NameFormat format = target.style()
                     .map(style -> ListForm.of(style.governing("")).authors().form())
-                    .orElse(ListForm.NameForm.WHOLE)) {
-                case INVERTED_INITIALS ->
-                    name.family() + ", " + StringHelper.initializeName(given, ". ") + ", " + name.suffix();
-                case FIRST_INVERTED -> i == 0 ? name.family() + ", " + given + ", " + name.suffix() : "";
-                case BARE_INITIALS ->
-                    name.family() + " " + StringHelper.initializeName(given, "") + " "
-                            + name.suffix().replace(".", "");
-                case INITIALS_FIRST, WHOLE -> "";
-            };
-            ready.set(i, written.isEmpty() ? name : Name.whole(written));
+                    .orElse(NameFormat.WHOLE);
+            boolean inverted = !format.write(name, i == 0).endsWith(name.family() + " " + name.suffix());
+            ready.set(i, inverted ? Name.whole(format.write(name, i == 0)) : name);
         }
         return ready;
     }
@@ -188,19 +172,9 @@ final class CslItemData {
         }
         return new CSLNameBuilder()
                 .family(name.family())
-                .given(givenNames(name.given()))
+                .given(Initials.tidied(name.given()))
                 .suffix(given(name.suffix()))
                 .build();
-    }
-
-    /** "KA" and "K.A." as "K. A.". */
-    static String givenNames(String given) {
-        String spaced = given.length() <= MOST_INITIALS && StringUtils.isAllUpperCase(given)
-                ? String.join(" ", given.split(""))
-                : given;
-        return CLOSE_INITIALS
-                .matcher(BARE_INITIAL.matcher(spaced).replaceAll("$1."))
-                .replaceAll(" ");
     }
 
     private static @Nullable CSLDate date(WorkDate date) {

@@ -1,6 +1,7 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,14 +30,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Rewrites the reference lists: each place in a list gets the entry that now belongs there. */
 final class ListEdits {
-    private static final Set<String> PLAIN_HEADINGS = Set.of(
-            "references",
-            "reference list",
-            "bibliography",
-            "works cited",
-            "literature cited",
-            "references cited",
-            "cited literature");
 
     private static final Pattern LIST_OPENS = Pattern.compile("<[ou]l\\b[^<>]*+>\\s*+\\z");
     private static final Pattern LIST_CLOSES = Pattern.compile("\\s*+</[ou]l>");
@@ -199,7 +191,7 @@ final class ListEdits {
         }
         String words = StringUtils.stripEnd(text.substring(from), ":： ");
         String wanted = words.equals(words.toUpperCase(Locale.ROOT)) ? heading().toUpperCase(Locale.ROOT) : heading();
-        if (target.style().isEmpty() || words.equals(wanted) || !PLAIN_HEADINGS.contains(Folding.words(words))) {
+        if (target.style().isEmpty() || words.equals(wanted) || !Lexicon.PLAIN_LIST_HEADING.has(Folding.words(words))) {
             return Optional.empty();
         }
         return Optional.of(Edit.replace(heading.source(from, from + words.length()), wanted));

@@ -1,6 +1,7 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Citation;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
@@ -11,30 +12,11 @@ import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Decides which of a manuscript's notes dissolve into the text, and removes those. */
 final class OldNotes {
-    private static final Set<String> SIGNALS = Set.of(
-            "see",
-            "also",
-            "cf",
-            "e",
-            "g",
-            "compare",
-            "and",
-            "but",
-            "for",
-            "example",
-            "instance",
-            "especially",
-            "esp",
-            "generally",
-            "as",
-            "quoted",
-            "cited",
-            "qtd",
-            "in");
     private static final Set<String> HEADINGS = Set.of("notes", "footnotes", "endnotes");
 
     private OldNotes() {}
@@ -57,7 +39,8 @@ final class OldNotes {
     }
 
     private static boolean isSignal(String words) {
-        return words.isEmpty() || SIGNALS.containsAll(List.of(StringUtils.split(Folding.words(words))));
+        return words.isEmpty()
+                || Stream.of(StringUtils.split(Folding.words(words))).allMatch(Lexicon.LEAD_IN::has);
     }
 
     /** Removes definitions with the blank lines before them, and a "Notes" heading that is left with nothing. */

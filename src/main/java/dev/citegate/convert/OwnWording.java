@@ -6,6 +6,7 @@ import dev.citegate.citation.Locator;
 import dev.citegate.style.CitationForm;
 import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Cites in one of citegate's styles, from the same {@link CitationForm} that the rules hold a draft to. */
 record OwnWording(Style style, Target target, ConvertedList bibliography) implements CiteWording {
@@ -91,7 +93,7 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
     }
 
     private static String initials(Name name) {
-        return name.given().isEmpty() ? "" : name.given().substring(0, 1) + ".";
+        return StringUtils.left(Initials.dotted(name.given()), 2);
     }
 
     private String year(ListedWork source) {

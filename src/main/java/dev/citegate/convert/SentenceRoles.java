@@ -3,6 +3,7 @@ package dev.citegate.convert;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Pointer;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
@@ -10,7 +11,6 @@ import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
@@ -18,32 +18,6 @@ import org.apache.commons.lang3.Strings;
 /** Reads from the words around a citation what it is to its sentence. */
 final class SentenceRoles {
     private static final int REACH = 160;
-    private static final Set<String> TAKE_A_NOUN = Set.of(
-            "in",
-            "by",
-            "see",
-            "also",
-            "of",
-            "from",
-            "to",
-            "as",
-            "with",
-            "and",
-            "cf",
-            "eg",
-            "following",
-            "unlike",
-            "like",
-            "per",
-            "on",
-            "than",
-            "while",
-            "whereas",
-            "although",
-            "both",
-            "cite",
-            "but");
-    private static final Set<String> MEAN_A_WORK = Set.of("ref", "refs", "reference", "references");
     private static final Pattern CO_AUTHORS = Pattern.compile(
             "(?:,? et\\.? al\\.?|等人?|(?:(?:,? (?:and|&) |, |[、與和])\\p{L}[\\p{L}’'-]*+(?: \\p{Lu}[\\p{L}’'-]*+)?){1,3}(?:,? et al\\.)?)?");
 
@@ -139,7 +113,7 @@ final class SentenceRoles {
         int wordStart = Math.max(before.lastIndexOf(' '), before.lastIndexOf('(')) + 1;
         String word = before.substring(wordStart);
         String key = Folding.key(word);
-        if (MEAN_A_WORK.contains(key)
+        if (Lexicon.MEANS_A_WORK.has(key)
                 && (key.length() <= "refs".length()
                         || startsPhrase(before.substring(0, wordStart).strip()))) {
             Span withWord =
@@ -158,7 +132,7 @@ final class SentenceRoles {
                 && Character.isLowerCase(passage.text().charAt(next + 1));
         boolean opens =
                 before.isEmpty() || (verbFollows && !site.isRaised() && (word.endsWith(".") || isOpener(before)));
-        boolean governed = TAKE_A_NOUN.contains(key)
+        boolean governed = Lexicon.TAKES_A_NOUN.has(key)
                 && (Character.isLetter(word.charAt(word.length() - 1)) || key.equals("eg") || key.equals("cf"));
         return opens || governed
                 ? new CitingPlace(
@@ -170,7 +144,7 @@ final class SentenceRoles {
         return before.isEmpty()
                 || before.endsWith(".")
                 || before.endsWith("(")
-                || TAKE_A_NOUN.contains(Folding.key(before.substring(before.lastIndexOf(' ') + 1)));
+                || Lexicon.TAKES_A_NOUN.has(Folding.key(before.substring(before.lastIndexOf(' ') + 1)));
     }
 
     /** "However, [3] shows" and "For example, [3] shows". */

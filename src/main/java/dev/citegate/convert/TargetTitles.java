@@ -1,5 +1,6 @@
 package dev.citegate.convert;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.lexicon.casing.Usage;
 import dev.citegate.reference.Field;
@@ -10,7 +11,6 @@ import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -20,10 +20,6 @@ final class TargetTitles {
     private static final int SHORT = 4;
     private static final Pattern SUBTITLE = Pattern.compile("(?<=: )(?:a|[a-z]{2,}+)(?![\\p{L}\\d])");
     private static final Set<String> ARTICLES = Set.of("a", "an", "the");
-    private static final Set<String> JOINTS = Set.of(
-            "a", "an", "the", "and", "or", "of", "in", "on", "for", "to", "by", "with", "from", "as", "at", "using",
-            "is", "are", "through", "between", "among", "during", "after", "before", "under", "across", "within",
-            "into", "about", "against", "via", "toward", "towards");
 
     private final Target target;
     private final ConversionGaps gaps;
@@ -127,7 +123,7 @@ final class TargetTitles {
     }
 
     private static boolean isJoint(String word) {
-        return JOINTS.contains(word.toLowerCase(Locale.ROOT));
+        return Lexicon.MINOR_WORD.matches(word) || Lexicon.PROSE_WORD.matches(word) || word.equalsIgnoreCase("using");
     }
 
     /** A cut must not fall within italics or a quotation. */

@@ -1,5 +1,6 @@
 package dev.citegate.kb;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.EntryParser;
@@ -38,8 +39,6 @@ record JournalReference(Passage passage, Reading reading) {
 
     private static final int LONGEST_TITLE = 200;
     private static final int MOST_PAGES = 1000;
-    private static final Set<String> STUB_NAMES =
-            Set.of("author", "authors", "lastname", "surname", "firstname", "tbd", "xxx", "johndoe", "janedoe");
 
     /** "12(3)", "12: 45–67" or "vol. 12": without one of these a text is not worth parsing. */
     private static final Pattern NUMBERING =
@@ -173,8 +172,8 @@ record JournalReference(Passage passage, Reading reading) {
     private Optional<String> authorsFault() {
         Set<Name> seen = new HashSet<>();
         for (Name author : work().authors()) {
-            if (STUB_NAMES.contains(Folding.key(author.family()))
-                    || STUB_NAMES.contains(Folding.key(author.display()))) {
+            if (Lexicon.STUB_NAME.has(Folding.key(author.family()))
+                    || Lexicon.STUB_NAME.has(Folding.key(author.display()))) {
                 return Optional.of("The author “" + author.display() + "” is a placeholder.");
             }
             // Namesakes with one initial do write together, but hardly alone.

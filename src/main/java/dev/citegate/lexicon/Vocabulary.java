@@ -1,10 +1,6 @@
 package dev.citegate.lexicon;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Locale;
-import java.util.Objects;
 
 /** Tells common English words from names. The word list is read on first use and searched in place. */
 public final class Vocabulary {
@@ -19,7 +15,7 @@ public final class Vocabulary {
         UNKNOWN
     }
 
-    private static final byte[] WORDS = read();
+    private static final byte[] WORDS = LanguageFiles.bytes("words.txt");
 
     private Vocabulary() {}
 
@@ -79,13 +75,5 @@ public final class Vocabulary {
             end++;
         }
         return end + 1;
-    }
-
-    private static byte[] read() {
-        try (InputStream in = Objects.requireNonNull(Vocabulary.class.getResourceAsStream("words.txt"))) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

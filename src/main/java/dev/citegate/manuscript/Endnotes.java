@@ -1,5 +1,6 @@
 package dev.citegate.manuscript;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -19,8 +20,6 @@ import java.util.stream.Collectors;
 public final class Endnotes {
     private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     private static final Pattern NUMBER = Pattern.compile("\\[?([\\d" + RAISED_DIGITS + "]{1,3})(?!\\d)[.)\\]]? *");
-
-    private static final Set<String> SHORT_WORDS = Set.of("it", "is", "us", "so", "do", "go", "be", "me", "up", "on");
 
     private Endnotes() {}
 
@@ -119,7 +118,7 @@ public final class Endnotes {
                 && text.charAt(start - 1) < 128) {
             start--;
         }
-        return at > start && at - start < 3 && !SHORT_WORDS.contains(text.substring(start, at));
+        return at > start && at - start < 3 && !Lexicon.SHORT_WORD.has(text.substring(start, at));
     }
 
     private static String plain(String digits) {

@@ -1,28 +1,15 @@
 package dev.citegate.manuscript;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** Parts a passage into sentences, without stopping at abbreviations, initials or periods within brackets. */
 public final class Sentences {
-    /** These never end a sentence. */
-    private static final Set<String> LEADING = Set.of(
-            "e.g", "i.e", "eg", "ie", "cf", "vs", "viz", "p", "pp", "para", "paras", "fig", "figs", "eq", "eqs", "ref",
-            "refs", "vol", "vols", "ch", "chap", "sec", "sect", "dr", "mr", "mrs", "prof", "st", "ca", "approx", "ed",
-            "eds", "trans", "qtd", "suppl", "tab", "v", "esp", "incl", "mt", "rev");
-    /** These end one only before a capital. */
-    private static final Set<String> TRAILING = Set.of(
-            "al", "etc", "no", "nos", "n.d", "ibid", "inc", "ltd", "co", "jr", "sr", "sp", "spp", "cit", "art", "jan",
-            "feb", "mar", "apr", "aug", "sep", "sept", "oct", "nov", "dec");
 
-    private static final Set<String> OPENING_WORDS = Set.of(
-            "The", "This", "These", "That", "Those", "It", "In", "We", "Our", "They", "There", "However", "For", "As",
-            "An", "Thus");
     private static final String CLOSERS = "\"'”’»)]」』）】";
     private static final int LONGEST_ASIDE = 400;
     private static final int LONGEST_WORD = 12;
@@ -115,17 +102,17 @@ public final class Sentences {
             return true;
         }
         String word = wordBefore(text, stop);
-        String lower = word.toLowerCase(Locale.ROOT);
-        if (TRAILING.contains(lower)) {
+
+        if (Lexicon.CLOSING_ABBREVIATION.matches(word)) {
             return Character.isUpperCase(following);
         }
         boolean initial = !word.isEmpty()
                 && Character.isUpperCase(word.charAt(word.length() - 1))
                 && (word.length() == 1 || word.charAt(word.length() - 2) == '.');
         if (initial) {
-            return end > stop + 1 || OPENING_WORDS.contains(wordAt(text, next));
+            return end > stop + 1 || Lexicon.SENTENCE_OPENER.matches(wordAt(text, next));
         }
-        return !LEADING.contains(lower);
+        return !Lexicon.isAbbreviation(word);
     }
 
     private static String wordBefore(String text, int end) {

@@ -1,10 +1,10 @@
 package dev.citegate.reference;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Doi;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,34 +47,6 @@ final class EntryShape {
     private static final String DIRECTIVE = "^:::|^\\\\";
     private static final Pattern PLACEHOLDER = Pattern.compile(
             "(?i)" + BIB_FILE + "|" + TO_DO + "|" + PROMISE + "|" + NOTHING + "|" + DIRECTIVE + "|待[補补]");
-    private static final Set<String> PROSE_WORDS = Set.of(
-            "is",
-            "are",
-            "was",
-            "were",
-            "has",
-            "have",
-            "had",
-            "we",
-            "our",
-            "this",
-            "these",
-            "that",
-            "thank",
-            "thanks",
-            "declare",
-            "declares",
-            "be",
-            "been",
-            "not",
-            "can",
-            "may",
-            "will",
-            "should",
-            "indicate",
-            "indicates",
-            "please",
-            "received");
 
     private EntryShape() {}
 
@@ -207,7 +179,7 @@ final class EntryShape {
         }
         int lowerCase = 0;
         for (String word : clause.split(" ", -1)) {
-            if (PROSE_WORDS.contains(word)) {
+            if (Lexicon.PROSE_WORD.has(word)) {
                 return true;
             }
             lowerCase += word.length() > 3 && Character.isLowerCase(word.charAt(0)) ? 1 : 0;

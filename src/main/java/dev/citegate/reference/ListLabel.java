@@ -1,5 +1,6 @@
 package dev.citegate.reference;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
@@ -8,7 +9,6 @@ import dev.citegate.text.Span;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,8 +42,6 @@ record ListLabel(Form form, Entry.Label label, int length) {
                     "\\[@?(\\p{L}[\\p{L}\\d+_:.-]{0,50}|\\p{L}[\\p{L} .,&+-]{0,40}\\d{2,4}[a-z]?)]:?(?=" + GAP
                             + "+[^(\\s])"));
     private static final Pattern RAISED_NUMBER = Pattern.compile("(\\d{1,4})\\.?" + GAP + "*+");
-    private static final Set<String> MEDIA =
-            Set.of("online", "internet", "accessed", "cited", "anonymous", "anon", "dataset", "preprint", "todo");
 
     static Optional<ListLabel> of(ListRow row, String source) {
         Optional<ListLabel> item = row.opensItem() ? ofItem(row.block(), source) : Optional.empty();
@@ -98,7 +96,7 @@ record ListLabel(Form form, Entry.Label label, int length) {
     }
 
     private static boolean isMedium(String key) {
-        return MEDIA.contains(Folding.words(key).split(" ", 2)[0]);
+        return Lexicon.MEDIUM.has(Folding.words(key).split(" ", 2)[0]);
     }
 
     private static Shape shape(Form form, String pattern) {

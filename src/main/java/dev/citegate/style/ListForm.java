@@ -1,5 +1,6 @@
 package dev.citegate.style;
 
+import dev.citegate.work.NameFormat;
 import dev.citegate.work.WorkType;
 import java.util.List;
 
@@ -39,20 +40,6 @@ public record ListForm(
         ANY
     }
 
-    /** How a person's name is written. */
-    public enum NameForm {
-        /** Ito, K. A. */
-        INVERTED_INITIALS,
-        /** Ito, Kei, and Min Park */
-        FIRST_INVERTED,
-        /** K. A. Ito */
-        INITIALS_FIRST,
-        /** Ito KA */
-        BARE_INITIALS,
-        /** 周子晴 */
-        WHOLE
-    }
-
     /** How one kind of title is written. */
     public record Title(Case letterCase, Setting setting) {}
 
@@ -63,7 +50,7 @@ public record ListForm(
      * @param most how many names are printed in full
      * @param kept how many of a longer list stand before "et al." or the ellipsis
      */
-    public record AuthorList(NameForm form, String conjunction, int most, int kept) {}
+    public record AuthorList(NameFormat form, String conjunction, int most, int kept) {}
 
     /**
      * How a DOI is written.
@@ -88,7 +75,7 @@ public record ListForm(
 
     private static final ListForm APA = new ListForm(
             List.of("References", "Reference"),
-            new AuthorList(NameForm.INVERTED_INITIALS, "&", 20, 19),
+            new AuthorList(NameFormat.INVERTED_INITIALS, "&", 20, 19),
             new Title(Case.SENTENCE, Setting.PLAIN),
             new Title(Case.SENTENCE, Setting.ITALIC),
             true,
@@ -99,7 +86,7 @@ public record ListForm(
 
     private static final ListForm APA_ZH = new ListForm(
             List.of("參考文獻", "参考文献", "References"),
-            new AuthorList(NameForm.WHOLE, "", 20, 19),
+            new AuthorList(NameFormat.WHOLE, "", 20, 19),
             new Title(Case.ANY, Setting.ANY),
             new Title(Case.ANY, Setting.ANY),
             false,
@@ -115,7 +102,7 @@ public record ListForm(
 
     private static final ListForm MLA = new ListForm(
             List.of("Works Cited", "Work Cited", "Works Consulted"),
-            new AuthorList(NameForm.FIRST_INVERTED, "and", 2, 1),
+            new AuthorList(NameFormat.FIRST_INVERTED, "and", 2, 1),
             QUOTED_HEADLINE,
             ITALIC_HEADLINE,
             true,
@@ -126,7 +113,7 @@ public record ListForm(
 
     private static final ListForm IEEE = new ListForm(
             List.of("References"),
-            new AuthorList(NameForm.INITIALS_FIRST, "and", 6, 1),
+            new AuthorList(NameFormat.INITIALS_FIRST, "and", 6, 1),
             new Title(Case.SENTENCE, Setting.QUOTED),
             new Title(Case.ANY, Setting.ITALIC),
             true,
@@ -137,7 +124,7 @@ public record ListForm(
 
     private static final ListForm VANCOUVER = new ListForm(
             List.of("References"),
-            new AuthorList(NameForm.BARE_INITIALS, "", 6, 6),
+            new AuthorList(NameFormat.BARE_INITIALS, "", 6, 6),
             new Title(Case.SENTENCE, Setting.PLAIN),
             new Title(Case.ANY, Setting.PLAIN),
             false,
@@ -171,7 +158,7 @@ public record ListForm(
     private static ListForm chicago(String... headings) {
         return new ListForm(
                 List.of(headings),
-                new AuthorList(NameForm.FIRST_INVERTED, "and", 10, 7),
+                new AuthorList(NameFormat.FIRST_INVERTED, "and", 10, 7),
                 QUOTED_HEADLINE,
                 ITALIC_HEADLINE,
                 true,

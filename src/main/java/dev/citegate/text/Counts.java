@@ -1,11 +1,7 @@
 package dev.citegate.text;
 
-import java.util.List;
-
 /** Numbers in words. */
 public final class Counts {
-    public static final List<String> ORDINALS =
-            List.of("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" "));
 
     private Counts() {}
 

@@ -1,9 +1,8 @@
 package dev.citegate.verify;
 
-import dev.citegate.text.Folding;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -12,50 +11,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Recognises the stubs that stand in for a reference until somebody fills them in. */
 final class Placeholders {
-    private static final List<String> SURNAMES =
-            List.of("author", "authors", "authorname", "lastname", "surname", "firstname", "tbd", "todo", "xxx", "作者");
-    private static final List<String> TITLES = List.of(
-            "title",
-            "articletitle",
-            "papertitle",
-            "booktitle",
-            "titleofarticle",
-            "titleofthearticle",
-            "titleofpaper",
-            "titleofthepaper",
-            "titleofwork",
-            "titleofthework",
-            "titleofbook",
-            "titleofthebook",
-            "titlehere",
-            "placeholder",
-            "placeholdertitle",
-            "tbd",
-            "文章題名",
-            "篇名");
-    private static final List<String> VENUES =
-            List.of("journalname", "nameofjournal", "journaltitle", "titleofperiodical", "conferencename", "tbd");
-    private static final List<String> PHRASES = List.of(
-            "[citation needed]",
-            "[ref needed]",
-            "[reference needed]",
-            "[insert ",
-            "[placeholder",
-            "[todo",
-            "[tbd",
-            "lorem ipsum dolor",
-            "(20xx)",
-            "(19xx)",
-            "(yyyy)",
-            "(year)",
-            "(xxxx)",
-            ".xxx/",
-            "/xxxx",
-            ".xxxx",
-            ":xxxx",
-            "待補",
-            "待补");
-    private static final int LONGEST_STUB = 24;
     private static final Pattern PAGES = Pattern.compile("(?i)\\b(x{2,4})[-–]\\1\\b");
     private static final Pattern TO_DO = Pattern.compile("(?<![\\w(-])(?:TBD|TODO)(?:[.,:)\\]]|$)");
 
@@ -68,60 +23,35 @@ final class Placeholders {
             return subject.kind() == Subject.Kind.IDENTIFIER ? phrase(work.doi(), "") : Optional.empty();
         }
         for (Name author : work.authors()) {
-            if (isOneOf(SURNAMES, author.family())) {
+            if (Lexicon.STUB_NAME.matches(author.family())) {
                 return Optional.of(author.family());
             }
         }
-        if (isOneOf(TITLES, work.title())) {
+        if (Lexicon.STUB_TITLE.matches(work.title())) {
             return Optional.of(work.title());
         }
-        if (isOneOf(VENUES, work.container())) {
+        if (Lexicon.STUB_VENUE.matches(work.container())) {
             return Optional.of(work.container());
         }
         Optional<String> phrase = phrase(subject.text().isEmpty() ? work.doi() : subject.text(), work.title());
         return phrase.or(() -> toDo(subject)).or(() -> pages(subject));
     }
 
-    private static boolean isOneOf(List<String> stubs, String text) {
-        if (text.isEmpty() || text.length() > LONGEST_STUB) {
-            return false;
-        }
-        for (String stub : stubs) {
-            if (opensAlike(stub, text) && Folding.key(text).equals(stub)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Rules out nearly every real name without folding it. */
-    private static boolean opensAlike(String stub, String text) {
-        return !Character.isLetter(text.charAt(0)) || text.regionMatches(true, 0, stub, 0, 2);
-    }
-
     private static Optional<String> phrase(String text, String title) {
-        for (int at = 0; at + 1 < text.length(); at++) {
-            if (!mayOpenPhrase(text.charAt(at), text.charAt(at + 1))) {
-                continue;
-            }
-            for (String phrase : PHRASES) {
-                if (text.regionMatches(true, at, phrase, 0, phrase.length()) && (at == 0 || !isIn(title, phrase))) {
-                    int end = text.indexOf(phrase.startsWith("[") ? ']' : ' ', at + phrase.length() - 1);
-                    String words = text.substring(text.lastIndexOf(' ', at) + 1, end < 0 ? text.length() : end + 1);
-                    return Optional.of(StringUtils.stripEnd(words, ". "));
-                }
+        String small = text.toLowerCase(Locale.ROOT);
+        for (String phrase : Lexicon.STUB_TEXT.items()) {
+            int at = small.length() == text.length() ? small.indexOf(phrase) : text.indexOf(phrase);
+            int after = at + phrase.length();
+            boolean bracketed = phrase.startsWith("[");
+            if (at >= 0
+                    && (at == 0 || !isIn(title, phrase))
+                    && !(bracketed && StringUtils.isAlpha(StringUtils.mid(text, after, 1)))) {
+                int end = text.indexOf(bracketed ? ']' : ' ', after - 1);
+                String words = text.substring(text.lastIndexOf(' ', at) + 1, end < 0 ? text.length() : end + 1);
+                return Optional.of(StringUtils.stripEnd(words, ". "));
             }
         }
         return Optional.empty();
-    }
-
-    private static boolean mayOpenPhrase(char first, char second) {
-        return switch (first) {
-            case '[', '(', '待' -> true;
-            case '.', '/', ':' -> second == 'x' || second == 'X';
-            case 'L', 'l' -> second == 'o';
-            default -> false;
-        };
     }
 
     /** A whole reference may have such words in its title. */

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.citegate.text.Folding;
+import dev.citegate.lexicon.Lexicon;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,11 +30,10 @@ final class CslDates {
         if (matcher.find()) {
             return dated(number(matcher.group(1)), number(matcher.group(2)), number(matcher.group(3)));
         }
-        return switch (Folding.key(text)) {
-            case "nd", "nodate" -> WorkDate.of(WorkDate.Kind.NO_DATE);
-            case "inpress", "forthcoming" -> WorkDate.of(WorkDate.Kind.IN_PRESS);
-            default -> WorkDate.ABSENT;
-        };
+        if (Lexicon.NO_DATE.matches(text)) {
+            return WorkDate.of(WorkDate.Kind.NO_DATE);
+        }
+        return Lexicon.IN_PRESS.matches(text) ? WorkDate.of(WorkDate.Kind.IN_PRESS) : WorkDate.ABSENT;
     }
 
     static ObjectNode write(WorkDate date) {

@@ -1,50 +1,66 @@
 package dev.citegate.work;
 
+import dev.citegate.lexicon.Lexicon;
+import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
-/** The initials of given names. */
+/** The one way to make initials of given names. */
 public final class Initials {
     private static final Pattern PART = Pattern.compile("([-‐‑]?)(\\p{L}[\\p{L}\\p{M}’']*+)");
+    private static final Pattern INITIAL = Pattern.compile("\\p{L}(?=\\.)");
+    private static final Pattern LONE_CAPITAL =
+            Pattern.compile("(?<![\\p{L}\\p{M}'’])(\\p{Lu})(?![\\p{L}\\p{M}'’])\\.? ?");
     private static final int MOST_RUN_TOGETHER = 4;
 
     private Initials() {}
 
-    /** "Kei A", "K.A." and "KA" give "K. A."; "Min-Su" gives "M.-S.". */
+    /** "Kei A", "K.A." and "KA" give "K. A."; "Min-su" gives "M.-S."; a particle stays, as in "M. de A.". */
     public static String dotted(String given) {
-        if (isDotted(given)) {
-            return given;
-        }
         StringBuilder initials = new StringBuilder();
         Matcher part = PART.matcher(given);
         while (part.find()) {
             String word = part.group(2);
-            int letters = isRunTogether(word) ? word.length() : 1;
-            for (int i = 0; i < letters; i++) {
-                String joint = i == 0 && !part.group(1).isEmpty() ? part.group(1) : " ";
-                initials.append(initials.isEmpty() ? "" : joint)
-                        .append(word.charAt(i))
+            boolean hyphened = !part.group(1).isEmpty();
+            initials.append(initials.isEmpty() ? "" : hyphened ? part.group(1) : " ");
+            if (!hyphened && !initials.isEmpty() && Lexicon.PARTICLE.has(word)) {
+                initials.append(word);
+            } else if (isRunTogether(word)) {
+                initials.append(String.join(". ", word.split(""))).append('.');
+            } else {
+                initials.append(word.length() == 1 ? word.charAt(0) : Character.toTitleCase(word.charAt(0)))
                         .append('.');
             }
         }
         return initials.toString();
     }
 
-    /** "Kei A." gives "KA". */
+    /** Initials as {@link #dotted} sets them; names that are spelt out stay, so "Kei A" gives "Kei A.". */
+    public static String tidied(String given) {
+        return areAll(given)
+                ? dotted(given)
+                : LONE_CAPITAL
+                        .matcher(given)
+                        .replaceAll("$1. ")
+                        .replace(" -", "-")
+                        .strip();
+    }
+
+    /** "Kei A." gives "KA", and "Jean-Paul" gives "JP". */
     public static String bare(String given) {
-        return dotted(given)
-                .chars()
-                .filter(Character::isLetter)
-                .mapToObj(letter -> Character.toString(Character.toUpperCase(letter)))
-                .collect(Collectors.joining());
+        return INITIAL.matcher(dotted(given))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.joining())
+                .toUpperCase(Locale.ROOT);
     }
 
     /** Whether the given names are already cut down to initials. */
     public static boolean areAll(String given) {
-        return isDotted(given)
-                || isRunTogether(given)
+        return isRunTogether(given)
                 || PART.matcher(given)
                         .results()
                         .map(part -> part.group(2))
@@ -59,17 +75,6 @@ public final class Initials {
                         .results()
                         .anyMatch(part -> part.group(1).isEmpty()
                                 && !Character.isUpperCase(part.group(2).charAt(0)));
-    }
-
-    /** "K." or "K. A.", as nearly all are. */
-    private static boolean isDotted(String given) {
-        boolean dotted = given.length() % 3 == 2;
-        for (int i = 0; dotted && i < given.length(); i += 3) {
-            dotted = Character.isUpperCase(given.charAt(i))
-                    && given.charAt(i + 1) == '.'
-                    && (i == 0 || given.charAt(i - 1) == ' ');
-        }
-        return dotted;
     }
 
     private static boolean isRunTogether(String word) {

@@ -1,22 +1,16 @@
 package dev.citegate.work;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads one name, and knows the small words that names are made with. */
 public final class Names {
     private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0]+");
-    private static final Set<String> PARTICLES = Set.of(
-            "af", "al", "av", "ben", "bin", "binti", "da", "dal", "dalla", "das", "de", "dei", "del", "dela", "della",
-            "delle", "dem", "den", "der", "des", "di", "do", "dos", "du", "el", "ibn", "la", "las", "le", "les", "lo",
-            "los", "op", "st", "te", "ten", "ter", "van", "vanden", "vander", "vom", "von", "zu", "zum", "zur");
-    private static final Set<String> ALSO_GIVEN = Set.of("al", "ben", "bin", "di", "do", "lo", "les", "te", "zu");
-    private static final Set<String> SUFFIXES =
-            Set.of("Jr", "Jnr", "Sr", "Snr", "II", "III", "IV", "2nd", "3rd", "4th");
 
     private Names() {}
 
@@ -41,17 +35,21 @@ public final class Names {
 
     /** Whether a word, in any letter case, is one such as "van" or "de" that opens a surname. */
     public static boolean isParticle(String word) {
-        return PARTICLES.contains(word.toLowerCase(Locale.ROOT));
+        return Lexicon.PARTICLE.has(word.toLowerCase(Locale.ROOT));
     }
 
-    /** Whether a word is one such as "Jr." or "III". */
+    /** Whether a word is one such as "Jr." or "III"; "JR" are initials. */
     public static boolean isSuffix(String word) {
-        return SUFFIXES.contains(word.endsWith(".") ? word.substring(0, word.length() - 1) : word);
+        return !word.isEmpty()
+                && !Character.isLowerCase(word.charAt(0))
+                && Lexicon.NAME_SUFFIX.has(StringUtils.stripEnd(word, ".").toLowerCase(Locale.ROOT))
+                && (word.charAt(0) == 'I' || !StringUtils.isAllUpperCase(word.substring(1, 2)));
     }
 
     /** Whether a word after a given name is where the surname starts: "van" and "Van" are, "Bin" is not. */
     public static boolean opensSurname(String word) {
-        return PARTICLES.contains(word) || (isParticle(word) && !ALSO_GIVEN.contains(word.toLowerCase(Locale.ROOT)));
+        return Lexicon.PARTICLE.has(word)
+                || (isParticle(word) && !Lexicon.PARTICLE_OR_GIVEN_NAME.has(word.toLowerCase(Locale.ROOT)));
     }
 
     private static Name uninverted(String text, String givenSuffix) {

@@ -2,6 +2,7 @@ package dev.citegate.catalog.library;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
@@ -16,8 +17,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What the fields of a BibTeX or BibLaTeX entry mean. */
 final class BibWorks {
-    private static final List<String> MONTHS =
-            List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
 
     private BibWorks() {}
 
@@ -63,7 +62,7 @@ final class BibWorks {
 
     private static WorkDate issued(BibEntries.Parsed entry) {
         WorkDate date = Records.date(entry.raw("date", "year", "pubstate"));
-        int month = MONTHS.indexOf(StringUtils.left(Folding.key(entry.raw("month")), 3)) + 1;
+        int month = Lexicon.MONTH.number(StringUtils.left(Folding.key(entry.raw("month")), 3));
         return date.isDated() && date.month() == 0 ? WorkDate.of(date.year(), month, 0) : date;
     }
 

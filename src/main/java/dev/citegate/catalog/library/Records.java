@@ -2,6 +2,7 @@ package dev.citegate.catalog.library;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -40,10 +41,7 @@ final class Records {
         if (date.find()) {
             return WorkDate.of(number(date.group(1)), number(date.group(2)), number(date.group(3)));
         }
-        String words = Folding.key(text);
-        return words.equals("inpress") || words.equals("forthcoming")
-                ? WorkDate.of(WorkDate.Kind.IN_PRESS)
-                : WorkDate.ABSENT;
+        return Lexicon.IN_PRESS.matches(text) ? WorkDate.of(WorkDate.Kind.IN_PRESS) : WorkDate.ABSENT;
     }
 
     private static int number(@Nullable String digits) {

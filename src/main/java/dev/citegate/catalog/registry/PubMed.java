@@ -4,22 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.net.Web;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.Work;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Biomedical articles with their abstracts, and the National Library of Medicine's own marks of retraction. */
 final class PubMed {
-    /** PubMed does not index these, and a search that requires one finds nothing. */
-    private static final Set<String> STOP_WORDS = Set.of(
-            "about", "after", "also", "among", "been", "before", "being", "between", "both", "does", "during", "each",
-            "from", "have", "into", "more", "most", "such", "than", "that", "their", "there", "these", "they", "this",
-            "those", "through", "upon", "used", "using", "various", "very", "were", "what", "when", "which", "while",
-            "with", "within", "without");
 
     final Endpoint byPmids;
     final Endpoint byDois;
@@ -50,7 +44,7 @@ final class PubMed {
 
     private static String titleTerm(Work work) {
         return Arrays.stream(Queries.mainTitle(work).split(" "))
-                .filter(word -> word.length() > 3 && !STOP_WORDS.contains(word))
+                .filter(word -> word.length() > 3 && !Lexicon.STOP_WORD.has(word))
                 .map(word -> word + "[ti]")
                 .collect(Collectors.joining(" AND "));
     }

@@ -1,9 +1,10 @@
 package dev.citegate.lexicon.casing;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
+import dev.citegate.lexicon.WordList;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -17,19 +18,9 @@ public final class LetterCase {
      */
     public record Recased(String text, List<String> doubtful) {}
 
-    /** Articles, conjunctions and prepositions: what at least one manual leaves small in a title. */
-    private static final Set<String> MINOR = words("""
-            a an the and but or nor for so yet as if than to about above across after against along amid among amongst
-            around at before behind below beneath beside besides between beyond by concerning despite down during except
-            following from in inside into like near of off on onto out outside over past per regarding since through
-            throughout toward towards under unlike until up upon versus vs v via with within without""");
+    private static final WordList FOREIGN = Lexicon.FUNCTION_WORD.notIn("en");
 
-    /** Words that only other languages have, and the particles of names. */
-    private static final Set<String> FOREIGN = words("""
-            al da das de degli dei del della dem den der des di die do dos du e ein eine el em en et für il la las le
-            les los na och og para por sur um uma una und une van von y zu zum zur""");
-
-    private static final Set<String> ENGLISH = words("the and of for with from");
+    private static final Set<String> ENGLISH = Set.of("the", "and", "of", "for", "with", "from");
 
     private static final int SHORT_WORD = 5;
 
@@ -67,7 +58,7 @@ public final class LetterCase {
         List<Word> words = Word.in(title);
         int balance = 0;
         for (Word word : words) {
-            balance += ENGLISH.contains(word.key()) ? 2 : FOREIGN.contains(word.key()) ? -2 : 0;
+            balance += ENGLISH.contains(word.key()) ? 2 : isForeignSmallWord(word) ? -2 : 0;
         }
         return balance > 0
                 || balance + words.stream().mapToInt(LetterCase::familiarity).sum() >= 0;
@@ -130,15 +121,11 @@ public final class LetterCase {
     }
 
     static boolean isParticle(Word word) {
-        return word.isLowerCase() && FOREIGN.contains(word.key()) && !word.key().equals("do");
+        return word.isLowerCase() && isForeignSmallWord(word) && !word.key().equals("do");
     }
 
     static boolean isMinor(Word word) {
-        return MINOR.contains(word.key());
-    }
-
-    static Set<String> words(String list) {
-        return Set.copyOf(Arrays.asList(list.replace('\n', ' ').split(" ")));
+        return Lexicon.MINOR_WORD.has(word.key());
     }
 
     private static boolean takesCapital(List<Word> words, int index) {
@@ -172,7 +159,7 @@ public final class LetterCase {
     }
 
     private static int familiarity(Word word) {
-        if (word.text().length() < 3 || FOREIGN.contains(word.key()) || !(word.isLowerCase() || word.isCapitalised())) {
+        if (word.text().length() < 3 || isForeignSmallWord(word) || !(word.isLowerCase() || word.isCapitalised())) {
             return 0;
         }
         boolean known = Vocabulary.kind(word.key()) == Vocabulary.Kind.NAME || Morphology.isCommon(word.key());
@@ -204,5 +191,10 @@ public final class LetterCase {
                 || isMinor(word)
                 || isParticle(word));
         return words;
+    }
+
+    /** The French "à" folds to an English word, and the Croatian "i" is one. */
+    private static boolean isForeignSmallWord(Word word) {
+        return FOREIGN.has(word.key()) && !word.key().equals("a") && !word.key().equals("i");
     }
 }

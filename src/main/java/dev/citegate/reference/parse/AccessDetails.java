@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.text.Span;
 import dev.citegate.work.ArxivId;
@@ -7,7 +8,6 @@ import dev.citegate.work.WorkDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Takes out of a reference all that tells where to get the work: links, identifiers and retrieval statements. */
 final class AccessDetails {
@@ -19,62 +19,17 @@ final class AccessDetails {
      */
     record Remainder(EntryTokens body, EntryTokens trailer) {}
 
-    private static final Set<String> RETRIEVAL_OPENERS = Set.of(
-            "retrieved",
-            "available",
-            "accessed",
-            "cited",
-            "viewed",
-            "visited",
-            "last",
-            "online",
-            "url",
-            "date",
-            "access",
-            "disponível",
-            "disponible",
-            "acesso",
-            "acessado",
-            "citado",
-            "recuperado",
-            "consultado",
-            "consulté",
-            "verfügbar",
-            "abgerufen",
-            "downloaded",
-            "preprint",
-            "取自",
-            "引自",
-            "檢自");
-    private static final Set<String> RETRIEVAL_WORDS =
-            Set.of("from", "at", "on", "in", "of", "via", "em", "en", "de", "el", "le", "unter", "am", "to");
-    private static final Set<String> ACCESS_WORDS = Set.of(
-            "accessed",
-            "cited",
-            "viewed",
-            "visited",
-            "retrieved",
-            "access",
-            "acesso",
-            "acessado",
-            "citado",
-            "consultado",
-            "consulté",
-            "abgerufen");
-    private static final Set<String> AFTERWORDS = Set.of("epub", "erratum", "reprinted", "pubmed", "crossref");
-    private static final SetPhrases NOTICES = new SetPhrases(
-            "retraction in|retracted in|retraction of|erratum in|erratum for|comment in|comment on|update in|expression of concern in|corrected and republished in|republished in");
     private static final int MAX_STATEMENT = 24;
 
     private AccessDetails() {}
 
-    static Remainder takeFrom(EntryTokens tokens, ParsedFields sheet) {
+    static Remainder takeFrom(EntryTokens tokens, ParsedFields fields) {
         List<EntryToken> body = new ArrayList<>(tokens.size());
         List<EntryToken> trailer = new ArrayList<>();
         List<EntryToken> kept = body;
         for (int at = 0; at < tokens.size(); ) {
             if (opensNotice(tokens, at)) {
-                sheet.doubt(); // the words belong to no field, and must survive every rewriting
+                fields.doubt(); // the words belong to no field, and must survive every rewriting
                 int pmid = tokens.find(at, tokens.size(), token -> token.is("pmid"));
                 at = pmid == EntryTokens.NONE ? tokens.size() : pmid;
                 kept = trailer;
@@ -87,7 +42,7 @@ final class AccessDetails {
                 kept.add(tokens.at(at++));
                 continue;
             }
-            int end = match.get().writeTo(sheet);
+            int end = match.get().writeTo(fields);
             if (tokens.at(at - 1).isMark("([<") && tokens.at(end).isMark(")]>") && !kept.isEmpty()) {
                 kept.remove(kept.size() - 1);
                 end++;
@@ -103,14 +58,14 @@ final class AccessDetails {
 
     /** What PubMed adds about another item, whose date and DOI are not those of the work. */
     private static boolean opensNotice(EntryTokens tokens, int at) {
-        int end = tokens.at(at - 1).is(".") ? NOTICES.end(tokens, at) : EntryTokens.NONE;
+        int end = tokens.at(at - 1).is(".") ? tokens.phraseEnd(at, Lexicon.NOTICE) : EntryTokens.NONE;
         return tokens.at(end).is(":") && tokens.any(0, at, EntryToken::isYear);
     }
 
     private static boolean opensAfterword(EntryTokens tokens, int at) {
         return at > tokens.size() / 2
                 && tokens.at(at - 1).isMark(".[")
-                && AFTERWORDS.contains(tokens.at(at).key())
+                && tokens.at(at).isIn(Lexicon.AFTERWORD)
                 && (tokens.at(at - 2).isNumber() || tokens.at(at - 2).isMark(".)]"))
                 && !tokens.at(at + 1).isCapitalised()
                 && tokens.size() - at < 3 * MAX_STATEMENT;
@@ -126,8 +81,7 @@ final class AccessDetails {
             case "arxiv" -> arxiv(tokens, at, tokens.skip(at + 1, ":"));
             case "abs" -> arxiv(tokens, at, tokens.over(at + 1, "/"));
             default ->
-                RETRIEVAL_OPENERS.contains(token.key())
-                                || (token.isDigits() && (tokens.at(at - 1).is("(") || isNumericDate(tokens, at)))
+                opensRetrieval(token) || (token.isDigits() && (tokens.at(at - 1).is("(") || isNumericDate(tokens, at)))
                         ? retrieval(tokens, at)
                         : Optional.empty();
         };
@@ -146,11 +100,11 @@ final class AccessDetails {
         String value = tokens.text(start, end);
         return end == start
                 ? Optional.empty()
-                : Optional.of(new Recognised(end, sheet -> {
+                : Optional.of(new Recognised(end, fields -> {
                     if (tokens.at(label).is("pmid")) {
-                        sheet.work().pmid(value);
+                        fields.work().pmid(value);
                     } else if (tokens.at(label).is("isbn")) {
-                        sheet.work().isbn(value);
+                        fields.work().isbn(value);
                     }
                 }));
     }
@@ -168,7 +122,7 @@ final class AccessDetails {
         }
         boolean classified = tokens.at(end).is("[") && tokens.at(end + 1).isLowerCase();
         return Optional.of(new Recognised(
-                classified ? tokens.next(end) : end, sheet -> sheet.work().arxivId(id)));
+                classified ? tokens.next(end) : end, fields -> fields.work().arxivId(id)));
     }
 
     /** A run of retrieval words and at most one date. It counts if a link follows, or if it dates an access. */
@@ -184,8 +138,8 @@ final class AccessDetails {
                 date = found.get().date();
                 at = found.get().end();
                 end = at;
-            } else if (RETRIEVAL_OPENERS.contains(token.key()) || RETRIEVAL_WORDS.contains(token.key())) {
-                access |= ACCESS_WORDS.contains(token.key());
+            } else if (opensRetrieval(token) || token.isIn(Lexicon.RETRIEVAL_FILLER)) {
+                access |= token.isIn(Lexicon.ACCESSED);
                 end = ++at;
             } else if (token.isMark(":,<")) {
                 end = token.is(":") ? at + 1 : end;
@@ -204,10 +158,10 @@ final class AccessDetails {
         }
         Span span = tokens.span(start, end);
         WorkDate accessed = date;
-        return Optional.of(new Recognised(end, sheet -> {
-            sheet.put(Field.RETRIEVAL, span);
+        return Optional.of(new Recognised(end, fields -> {
+            fields.put(Field.RETRIEVAL, span);
             if (!accessed.isAbsent()) {
-                sheet.work().accessed(accessed);
+                fields.work().accessed(accessed);
             }
         }));
     }
@@ -226,5 +180,9 @@ final class AccessDetails {
                 ? Optional.of(new EntryDates.Found(
                         at, at + 5, WorkDate.of(tokens.at(at + 4).value()), WorkDate.ABSENT))
                 : EntryDates.at(tokens, at);
+    }
+
+    static boolean opensRetrieval(EntryToken token) {
+        return token.isIn(Lexicon.ACCESSED) || token.isIn(Lexicon.AVAILABLE);
     }
 }

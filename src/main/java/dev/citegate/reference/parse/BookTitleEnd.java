@@ -2,6 +2,7 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
 
@@ -11,14 +12,14 @@ final class BookTitleEnd {
 
     private final EntryTokens tokens;
     private final int start;
-    private final ParsedFields sheet;
+    private final ParsedFields fields;
     private final boolean commaStyle;
 
-    BookTitleEnd(EntryTokens tokens, int start, ParsedFields sheet) {
+    BookTitleEnd(EntryTokens tokens, int start, ParsedFields fields) {
         this.tokens = tokens;
         this.start = start;
-        this.sheet = sheet;
-        commaStyle = sheet.shows(ParsedFields.Sign.COMMA_STYLE);
+        this.fields = fields;
+        commaStyle = fields.shows(ParsedFields.Sign.COMMA_STYLE);
     }
 
     /** The first token of the source, or the end if there is none. */
@@ -37,11 +38,11 @@ final class BookTitleEnd {
             }
         }
         if (commaStyle && firstComma != NONE) {
-            sheet.doubt();
+            fields.doubt();
             return firstComma;
         }
         if (endsInLooseYear()) {
-            sheet.doubt();
+            fields.doubt();
             return tokens.size() - 1;
         }
         return tokens.size();
@@ -51,10 +52,10 @@ final class BookTitleEnd {
     private boolean endsInLooseYear() {
         EntryToken before = tokens.at(tokens.size() - 2);
         return tokens.at(tokens.size() - 1).isYear()
-                && !sheet.has(Field.DATE)
-                && sheet.has(Field.RETRIEVAL)
+                && !fields.has(Field.DATE)
+                && fields.has(Field.RETRIEVAL)
                 && before.isWord()
-                && !EntryWords.FUNCTION.has(before);
+                && !before.isIn(Lexicon.FUNCTION_WORD);
     }
 
     private boolean isBoundary(int mark) {
@@ -108,28 +109,29 @@ final class BookTitleEnd {
         boolean shortened = SentenceEnds.isAbbreviation(tokens.at(end - 1));
         boolean capitalised = SentenceEnds.isCapitalised(tokens, next, end);
         if (!tokens.at(mark).is(".")) {
-            return capitalised ? last || shortened : last && EntryWords.MEETING.occursIn(tokens, next, end);
+            return capitalised ? last || shortened : last && tokens.any(next, end, Lexicon.MEETING);
         }
         if (mark == start + 1 && SentenceEnds.isAbbreviation(tokens.at(start))) {
             return false; // the title opens with "Proc."
         }
         if (tokens.count(next, end, EntryToken::isWord) > MAX_NAME_WORDS
-                && EntryWords.FUNCTION.has(tokens.at(next + 1))
+                && tokens.at(next + 1).isIn(Lexicon.FUNCTION_WORD)
                 && !namesBodyOrMeeting(next)) {
-            sheet.doubt();
+            fields.doubt();
             return false;
         }
         boolean subtitle = !SentenceEnds.namesSource(tokens, next, end)
                 && !shortened
                 && (last ? commaStyle && precedesPlace(next) : !capitalised || Imprint.isCertain(tokens, after));
         if (subtitle && !Imprint.isCertain(tokens, after)) {
-            sheet.doubt();
+            fields.doubt();
         }
         return !subtitle;
     }
 
     private boolean namesBodyOrMeeting(int start) {
-        return SentenceEnds.namesSource(tokens, start, start + 1) || EntryWords.SUBDIVISION.has(tokens.at(start));
+        return SentenceEnds.namesSource(tokens, start, start + 1)
+                || tokens.at(start).isIn(Lexicon.SUBDIVISION);
     }
 
     private boolean precedesPlace(int name) {
@@ -148,16 +150,16 @@ final class BookTitleEnd {
         if (!commaStyle && !last) {
             return token.isYear()
                     && sentence == next + 1
-                    && !sheet.has(Field.DATE)
+                    && !fields.has(Field.DATE)
                     && !tokens.any(sentence, tokens.size(), EntryToken::isYear);
         }
         int end = Imprint.nameEnd(tokens, next);
         if (token.isNumber() || EntryDates.isMonth(token)) {
             boolean date = Details.opens(tokens, next)
                     && !tokens.at(next + 1).is("-")
-                    && (commaStyle || !sheet.has(Field.DATE));
+                    && (commaStyle || !fields.has(Field.DATE));
             return (date && (last || !tokens.any(next + 3, tokens.size(), EntryToken::isYear)))
-                    || EntryWords.MEETING.occursIn(tokens, next, end);
+                    || tokens.any(next, end, Lexicon.MEETING);
         }
         return token.isCapitalised()
                 && (namesSourceAfterComma(next, end) || (commaStyle && last && isLastName(next, end)));
@@ -165,8 +167,8 @@ final class BookTitleEnd {
 
     private boolean namesSourceAfterComma(int from, int to) {
         return Imprint.isPublisher(tokens, from, to)
-                || EntryWords.MEETING.occursIn(tokens, from, Math.min(to, from + Surnames.MAX_WORDS + 1))
-                || EntryWords.JOURNAL.occursIn(tokens, from, to)
+                || tokens.any(from, Math.min(to, from + Surnames.MAX_WORDS + 1), Lexicon.MEETING)
+                || tokens.any(from, to, Lexicon.JOURNAL)
                 || (Imprint.isCertain(tokens, from) && Imprint.isPlace(tokens, from, from + 1))
                 || (SentenceEnds.isAbbreviation(tokens.at(from))
                         && tokens.at(from + 1).is("."));

@@ -2,6 +2,7 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
 
@@ -16,7 +17,7 @@ final class Container {
         if (tokens.at(start).italic()) {
             return Title.withoutDetails(tokens, start, tokens.trim(start, italicEnd(tokens, start), ".,;:("));
         }
-        boolean serial = numbers > start && !EntryWords.MEETING.occursIn(tokens, start + 1, numbers);
+        boolean serial = numbers > start && !tokens.any(start + 1, numbers, Lexicon.MEETING);
         int at = tokens.next(start);
         while (at < tokens.size()
                 && at != numbers
@@ -27,27 +28,26 @@ final class Container {
         return tokens.trim(start, Math.min(at, tokens.size()), ".,;:(");
     }
 
-    static int write(EntryTokens tokens, int start, int nameEnd, ParsedFields sheet) {
+    static int write(EntryTokens tokens, int start, int nameEnd, ParsedFields fields) {
         boolean shortened = tokens.at(nameEnd + 1).is(",")
                 || (tokens.any(start, nameEnd, token -> token.is("."))
                         && SentenceEnds.isAbbreviation(tokens.at(nameEnd - 1)));
         int end = shortened ? tokens.over(nameEnd, ".") : nameEnd;
         boolean quoted =
                 tokens.at(start - 1).isMark("《“\"") && tokens.at(end - 1).isMark("》”\"");
-        sheet.put(Field.CONTAINER, tokens.span(start, quoted ? tokens.trim(start, end - 1, ".,") : end));
-        boolean inBook = sheet.has(Field.IN);
+        fields.put(Field.CONTAINER, tokens.span(start, quoted ? tokens.trim(start, end - 1, ".,") : end));
+        boolean inBook = fields.has(Field.IN);
         boolean serial = !inBook && Serials.start(tokens, end) != NONE;
         // "Proceedings of the Royal Society" with a volume is a journal.
         if (tokens.any(
                 start,
                 end,
-                token ->
-                        EntryWords.MEETING.has(token) && !(serial && token.key().startsWith("proc")))) {
-            sheet.suggest(WorkType.CONFERENCE_PAPER);
-        } else if (EntryWords.PREPRINT_SERVER.occursIn(tokens, start, end)) {
-            sheet.suggest(WorkType.PREPRINT);
-        } else if (!serial && !inBook && !sheet.has(Field.DOI) && EntryWords.NEWSPAPER.occursIn(tokens, start, end)) {
-            sheet.suggest(WorkType.NEWS_ARTICLE);
+                token -> token.isIn(Lexicon.MEETING) && !(serial && token.key().startsWith("proc")))) {
+            fields.suggest(WorkType.CONFERENCE_PAPER);
+        } else if (tokens.any(start, end, Lexicon.PREPRINT_SERVER)) {
+            fields.suggest(WorkType.PREPRINT);
+        } else if (!serial && !inBook && !fields.has(Field.DOI) && tokens.any(start, end, Lexicon.NEWSPAPER)) {
+            fields.suggest(WorkType.NEWS_ARTICLE);
         }
         return end;
     }
@@ -123,7 +123,7 @@ final class Container {
         int end = SentenceEnds.sentenceEnd(tokens, start);
         return end > start + 2
                 && Imprint.isCertain(tokens, end + 1)
-                && !tokens.any(start, end, token -> token.isNumber() || EntryWords.PLACE.has(token))
+                && !tokens.any(start, end, token -> token.isNumber() || token.isIn(Lexicon.PLACE))
                 && !SentenceEnds.namesSource(tokens, start, end);
     }
 
@@ -132,7 +132,7 @@ final class Container {
         EntryToken token = tokens.at(at);
         EntryToken next = tokens.at(at + 1);
         if (token.isYear()) {
-            return next.isEdgeOr(";:") || EntryWords.PREPRINT_SERVER.has(tokens.at(at - 1));
+            return next.isEdgeOr(";:") || tokens.at(at - 1).isIn(Lexicon.PREPRINT_SERVER);
         }
         if (token.isDigits()) {
             boolean volume = next.is(".")
@@ -153,7 +153,7 @@ final class Container {
         }
         int end = Imprint.nameEnd(tokens, next);
         int sentence = SentenceEnds.sentenceEnd(tokens, comma);
-        boolean meeting = EntryWords.MEETING.occursIn(tokens, start, comma);
+        boolean meeting = tokens.any(start, comma, Lexicon.MEETING);
         boolean listed = tokens.any(next, end, token -> token.is("and") || token.is("&"));
         boolean beforeImprint =
                 !meeting && sentence < tokens.size() - 1 && !tokens.any(comma, sentence, EntryToken::isNumber);

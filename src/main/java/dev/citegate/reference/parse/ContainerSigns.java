@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import java.util.Optional;
 
@@ -14,7 +15,7 @@ final class ContainerSigns {
         if (tokens.at(from).italic() || (numbers > from && !read.has(Field.TITLE))) {
             return true;
         }
-        if (EntryWords.MEETING.occursIn(tokens, from, to)) {
+        if (tokens.any(from, to, Lexicon.MEETING)) {
             return !Imprint.isCertain(tokens, from) && !tokens.at(from - 1).is("(");
         }
         if (isOfWholeWork(tokens, from, read) || (read.statesType() && !numbered)) {
@@ -64,7 +65,7 @@ final class ContainerSigns {
     }
 
     private static boolean isNamedLikeSerial(EntryTokens tokens, int from, int to, ParsedFields read) {
-        if (EntryWords.JOURNAL.occursIn(tokens, from, to)) {
+        if (tokens.any(from, to, Lexicon.JOURNAL)) {
             return true;
         }
         if (tokens.at(from).is("arxiv")) {
@@ -81,10 +82,10 @@ final class ContainerSigns {
         boolean serialWords = tokens.any(
                 from,
                 to,
-                token -> EntryWords.ABBREVIATION.has(token)
-                        || EntryWords.NEWSPAPER.has(token)
-                        || EntryWords.PREPRINT_SERVER.has(token));
-        return EntryWords.ORGANISATION.occursIn(tokens, from, to)
+                token -> token.isIn(Lexicon.JOURNAL_ABBREVIATION)
+                        || token.isIn(Lexicon.NEWSPAPER)
+                        || token.isIn(Lexicon.PREPRINT_SERVER));
+        return tokens.any(from, to, Lexicon.ORGANISATION)
                 ? datedAsJournal && read.has(Field.DOI)
                 : datedAsJournal || serialWords || read.has(Field.DOI);
     }

@@ -2,21 +2,13 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.text.Span;
 import java.util.Optional;
-import java.util.Set;
 
 /** Recognises editors and translators, whether their role is named before them or after. */
 final class ContributorRoles {
-    private static final Set<String> EDITOR = Set.of(
-            "ed", "eds", "edd", "editor", "editors", "edited", "hrsg", "hg", "org", "orgs", "dir", "coord", "coords",
-            "éd", "éds", "red", "comp", "comps", "主編", "主编", "編著", "编著", "編", "编");
-    private static final Set<String> TRANSLATOR =
-            Set.of("trans", "transl", "translator", "translators", "trad", "譯", "译", "合譯");
-    private static final SetPhrases EDITED_BY = new SetPhrases("edited by|ed by|compiled by|eds|edd|ed|editors|editor");
-    private static final SetPhrases TRANSLATED_BY = new SetPhrases(
-            "translated by|trans by|transl by|translation by|english translation by|edited and translated by|translated and edited by|tradução de|tradução|trans|trad");
     private static final int MAX_SHORTENED = 6;
 
     /**
@@ -37,8 +29,8 @@ final class ContributorRoles {
         int open = tokens.skip(names, ".,");
         int word = tokens.at(open).isMark("([") ? open + 1 : open;
         EntryToken token = tokens.at(word);
-        boolean translator = TRANSLATOR.contains(token.key());
-        if (token.italic() || (!translator && !EDITOR.contains(token.key()))) {
+        boolean translator = token.isIn(Lexicon.TRANSLATOR);
+        if (token.italic() || (!translator && !token.isIn(Lexicon.EDITOR))) {
             return Optional.empty();
         }
         boolean whole =
@@ -68,7 +60,7 @@ final class ContributorRoles {
         return NameList.at(tokens, start)
                 .flatMap(list -> after(tokens, list.end())
                         .filter(role -> role.end > role.wordEnd || !opensWithTitle(tokens, list, role))
-                        .map(role -> new Recognised(role.end, sheet -> write(tokens, list, role, sheet))));
+                        .map(role -> new Recognised(role.end, fields -> write(tokens, list, role, fields))));
     }
 
     /** Editors whose role is not named, before the italic title of their book. */
@@ -76,15 +68,15 @@ final class ContributorRoles {
         return NameList.at(tokens, start)
                 .filter(list -> tokens.at(tokens.skip(list.end(), ",.:")).italic())
                 .map(list -> new Recognised(
-                        list.end(), sheet -> write(tokens, list, new Role(start, start, start, false), sheet)));
+                        list.end(), fields -> write(tokens, list, new Role(start, start, start, false), fields)));
     }
 
     /** "edited by Kei Ito" or "trans. Kei Ito". */
     static Optional<Recognised> roleThenNames(EntryTokens tokens, int start) {
-        int translated = TRANSLATED_BY.end(tokens, start);
-        int wordEnd = translated != NONE ? translated : EDITED_BY.end(tokens, start);
+        int translated = tokens.phraseEnd(start, Lexicon.TRANSLATED_BY);
+        int wordEnd = translated != NONE ? translated : tokens.phraseEnd(start, Lexicon.EDITED_BY);
         boolean journal = tokens.at(start).text().equals("Trans")
-                && (wordEnd == start + 1 || EntryWords.ABBREVIATION.has(tokens.at(wordEnd)));
+                && (wordEnd == start + 1 || tokens.at(wordEnd).isIn(Lexicon.JOURNAL_ABBREVIATION));
         if (wordEnd == NONE || journal) {
             return Optional.empty();
         }
@@ -93,11 +85,11 @@ final class ContributorRoles {
         return NameList.at(tokens, names)
                 .filter(list -> isComplete(tokens, list))
                 .or(() -> oneName(tokens, names))
-                .map(list -> new Recognised(list.end(), sheet -> write(tokens, list, role, sheet)));
+                .map(list -> new Recognised(list.end(), fields -> write(tokens, list, role, fields)));
     }
 
     private static boolean isRoleWord(EntryToken token) {
-        return EDITOR.contains(token.key()) || TRANSLATOR.contains(token.key());
+        return token.isIn(Lexicon.EDITOR) || token.isIn(Lexicon.TRANSLATOR);
     }
 
     /** In "Deep Sleep, ed. Kei Ito" and "Deep Sleep, K. Ito, Ed." the first words are a title. */
@@ -133,15 +125,15 @@ final class ContributorRoles {
                 .map(NameList::of);
     }
 
-    private static void write(EntryTokens tokens, NameList list, Role role, ParsedFields sheet) {
+    private static void write(EntryTokens tokens, NameList list, Role role, ParsedFields fields) {
         Span names = tokens.span(list.start(), list.end());
         if (role.translator) {
-            sheet.put(Field.TRANSLATORS, names);
-            sheet.work().translators(list.names());
+            fields.put(Field.TRANSLATORS, names);
+            fields.work().translators(list.names());
         } else {
-            sheet.put(Field.EDITORS, names);
-            sheet.put(Field.EDITOR_ROLE, tokens.span(role.word, role.wordEnd));
-            sheet.work().editors(list.names());
+            fields.put(Field.EDITORS, names);
+            fields.put(Field.EDITOR_ROLE, tokens.span(role.word, role.wordEnd));
+            fields.work().editors(list.names());
         }
     }
 }

@@ -1,28 +1,12 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
-import dev.citegate.text.Counts;
 import java.util.Optional;
-import java.util.Set;
 
 /** Recognises "2nd ed.", "Second edition", "2. ed.", "Rev. ed." and "第二版". */
 final class Editions {
-    private static final Set<String> EDITION =
-            Set.of("ed", "edn", "edition", "éd", "édition", "aufl", "auflage", "edição", "edición");
     private static final String HAN_NUMERALS = "一二三四五六七八九十";
-    private static final Set<String> QUALITIES = Set.of(
-            "rev",
-            "revised",
-            "new",
-            "expanded",
-            "updated",
-            "enlarged",
-            "international",
-            "anniversary",
-            "kindle",
-            "reprint",
-            "student",
-            "abridged");
     private static final int MAX_TOKENS = 8;
     private static final int MAX_SHORTENED = 4;
 
@@ -33,19 +17,19 @@ final class Editions {
         if (first.isHan()) {
             return han(tokens, start);
         }
-        int ordinal = first.isNumber() && first.leadingDigits() < 3
-                ? first.value()
-                : Counts.ORDINALS.indexOf(first.key()) + 1;
-        if (ordinal == 0 && !QUALITIES.contains(first.key())) {
+        int ordinal =
+                first.isNumber() && first.leadingDigits() < 3 ? first.value() : Lexicon.ORDINAL.number(first.key());
+        if (ordinal == 0 && !first.isIn(Lexicon.EDITION_QUALITY)) {
             return Optional.empty();
         }
         int word = tokens.over(start + 1, ".");
         while (word < start + MAX_TOKENS
-                && (QUALITIES.contains(tokens.at(word).key()) || tokens.at(word).is("and"))) {
+                && (tokens.at(word).isIn(Lexicon.EDITION_QUALITY)
+                        || tokens.at(word).is("and"))) {
             word = tokens.over(word + 1, ".");
         }
         String value = ordinal > 0 ? String.valueOf(ordinal) : tokens.text(start, word);
-        if (EDITION.contains(tokens.at(word).key())) {
+        if (tokens.at(word).isIn(Lexicon.EDITION)) {
             int end = tokens.at(word).text().length() > MAX_SHORTENED ? word + 1 : tokens.over(word + 1, ".");
             return Optional.of(edition(tokens, start, end, value));
         }
@@ -73,9 +57,9 @@ final class Editions {
     }
 
     private static Recognised edition(EntryTokens tokens, int start, int end, String value) {
-        return new Recognised(end, sheet -> {
-            sheet.put(Field.EDITION, tokens.span(start, end));
-            sheet.work().edition(value);
+        return new Recognised(end, fields -> {
+            fields.put(Field.EDITION, tokens.span(start, end));
+            fields.work().edition(value);
         });
     }
 }

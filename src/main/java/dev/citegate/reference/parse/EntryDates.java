@@ -1,11 +1,9 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkDate;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 final class EntryDates {
     /** A date, and the date of the original if it gives both. */
     record Found(int start, int end, WorkDate date, WorkDate original) {
-        void writeTo(EntryTokens tokens, ParsedFields sheet) {
-            if (!sheet.has(Field.DATE)) {
-                sheet.date(tokens.span(start, end), date);
+        void writeTo(EntryTokens tokens, ParsedFields fields) {
+            if (!fields.has(Field.DATE)) {
+                fields.date(tokens.span(start, end), date);
             }
             if (!original.isAbsent()) {
-                sheet.work().originalDate(original);
+                fields.work().originalDate(original);
             }
         }
 
@@ -33,28 +31,11 @@ final class EntryDates {
 
     private record Day(int month, int day, int end) {}
 
-    private static final Map<String, Integer> MONTHS = months(
-            "spring summer fall autumn winter",
-            "january jan janeiro enero ene janvier januar",
-            "february feb fev fevereiro febrero février februar",
-            "march mar março marzo mars märz",
-            "april apr abr abril avril",
-            "may mai maio mayo",
-            "june jun junho junio juin juni",
-            "july jul julho julio juillet juli",
-            "august aug ago agosto août",
-            "september sep sept setembro septiembre septembre",
-            "october oct outubro octubre octobre oktober",
-            "november nov novembro noviembre novembre",
-            "december dec dez dezembro dic diciembre décembre dezember");
-    private static final SetPhrases NO_DATE = new SetPhrases("n d|no date|undated|s d|s f|無日期|无日期");
-    private static final SetPhrases IN_PRESS =
-            new SetPhrases("in press|forthcoming|to appear|in print|no prelo|en prensa|付梓中|印刷中|出版中");
     private static final WorkDate PENDING = WorkDate.of(WorkDate.Kind.IN_PRESS);
     private static final Pattern COPYRIGHT = Pattern.compile("c[12]\\d{3}");
-    private static final Set<String> REPUBLIC = Set.of("民國", "民国", "民", "中華民國");
     private static final int REPUBLIC_EPOCH = 1911;
     private static final int LAST_DAY = 31;
+    private static final int SEPTEMBER = 9;
 
     private EntryDates() {}
 
@@ -80,7 +61,7 @@ final class EntryDates {
             return Optional.empty();
         }
         if (first.isHan()
-                && REPUBLIC.contains(first.key())
+                && first.isIn(Lexicon.REPUBLIC_ERA)
                 && tokens.at(start + 1).isDigits()
                 && tokens.at(start + 1).text().length() < 4) {
             return Optional.of(ofRepublic(tokens, start));
@@ -100,18 +81,18 @@ final class EntryDates {
     }
 
     static boolean isMonth(EntryToken token) {
-        return token.isWord() && MONTHS.containsKey(token.key());
+        return token.isWord() && !token.is("set") && !token.is("out") && monthOf(token.key()) != null;
     }
 
     /** The Portuguese "set." and "out." are English words too, and count only among the other parts of a date. */
     static @Nullable Integer month(EntryTokens tokens, int at) {
         EntryToken token = tokens.at(at);
         if (!token.is("set") && !token.is("out")) {
-            return MONTHS.get(token.key());
+            return monthOf(token.key());
         }
         boolean inDate = (tokens.at(at - 1).isMark(",/-") || tokens.at(at - 1).isDigits())
                 && (tokens.at(at + 1).isMark("./;") || tokens.at(at + 1).isDigits());
-        return inDate ? MONTHS.get(token.is("set") ? "sep" : "oct") : null;
+        return inDate ? monthOf(token.key()) : null;
     }
 
     /** Past a month or day that stands without its year, as in "12 (May): 3–9", or {@link EntryTokens#NONE}. */
@@ -201,11 +182,11 @@ final class EntryDates {
     }
 
     private static Optional<Found> noDate(EntryTokens tokens, int start) {
-        int end = NO_DATE.end(tokens, start);
+        int end = tokens.phraseEnd(start, Lexicon.NO_DATE);
         EntryToken first = tokens.at(start);
         boolean initials = first.isLetter()
                 && first.isCapitalised()
-                && !tokens.at(start - 1).isMark("([");
+                && !(tokens.at(start - 1).isMark("([") && tokens.at(end).isMark(")]-"));
         if (end == EntryTokens.NONE || initials) {
             return Optional.empty();
         }
@@ -222,7 +203,7 @@ final class EntryDates {
             return Optional.of(new Found(
                     start, start + 2, PENDING.withSuffix(second.substring("press-".length())), WorkDate.ABSENT));
         }
-        int end = tokens.trim(start, IN_PRESS.end(tokens, start), ".");
+        int end = tokens.trim(start, tokens.phraseEnd(start, Lexicon.IN_PRESS), ".");
         return end == EntryTokens.NONE || tokens.at(end).isWord()
                 ? Optional.empty()
                 : Optional.of(new Found(start, end, PENDING, WorkDate.ABSENT));
@@ -248,24 +229,13 @@ final class EntryDates {
                 && token.value() <= LAST_DAY;
     }
 
-    /** Seasons come first, as month 0. */
-    private static Map<String, Integer> months(String... names) {
-        Map<String, Integer> months = new HashMap<>();
-        for (int month = 0; month < names.length; month++) {
-            for (String name : names[month].split(" ", -1)) {
-                months.put(name, month);
-            }
+    /** A season is month 0. Of two months that a hyphen makes one word, the first counts. */
+    private static @Nullable Integer monthOf(String key) {
+        int hyphen = key.indexOf('-');
+        if (hyphen > 0) {
+            return monthOf(key.substring(hyphen + 1)) == null ? null : monthOf(key.substring(0, hyphen));
         }
-        String[] portuguese = "jan fev mar abr maio jun jul ago set out nov dez".split(" ", -1);
-        for (int month = 1; month < names.length; month++) {
-            for (int later = 1; later <= 2; later++) {
-                months.put(portuguese[month - 1] + "-" + portuguese[(month + later - 1) % 12], month);
-                String[] from = names[month].split(" ", 3);
-                String[] to = names[(month + later - 1) % 12 + 1].split(" ", 3);
-                months.put(from[0] + "-" + to[0], month);
-                months.put(from[0].substring(0, 3) + "-" + to[0].substring(0, 3), month);
-            }
-        }
-        return months;
+        int month = key.equals("set") ? SEPTEMBER : key.equals("out") ? SEPTEMBER + 1 : Lexicon.MONTH.number(key);
+        return month > 0 || Lexicon.SEASON.has(key) ? month : null;
     }
 }

@@ -1,5 +1,7 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
+
 /**
  * A word, a number or one mark of punctuation.
  *
@@ -37,6 +39,10 @@ record EntryToken(
     /** Whether its key is a word, which is not empty. */
     boolean is(String word) {
         return initial == word.charAt(0) && key.equals(word);
+    }
+
+    boolean isIn(Lexicon list) {
+        return kind != Kind.MARK && list.has(key);
     }
 
     boolean isMark(String anyOf) {

@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -110,6 +111,24 @@ final class EntryTokens {
 
     boolean any(int from, int to, Predicate<EntryToken> test) {
         return find(from, to, test) != NONE;
+    }
+
+    boolean any(int from, int to, Lexicon list) {
+        return any(from, to, token -> token.isIn(list));
+    }
+
+    /** Past the longest phrase of a list that starts here, with or without a period after each word; or {@link #NONE}. */
+    int phraseEnd(int start, Lexicon list) {
+        for (List<String> phrase : list.phrasesFrom(at(start).key())) {
+            int end = start;
+            for (String word : phrase) {
+                end = at(end).is(word) ? over(end + 1, ".") : NONE;
+            }
+            if (end != NONE) {
+                return end;
+            }
+        }
+        return NONE;
     }
 
     int count(int from, int to, Predicate<EntryToken> test) {

@@ -1,24 +1,21 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.WorkType;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Recognises the words that say what kind a work is: "Doctoral dissertation", "Tech. Rep. 91-4", "Data set". */
 final class Genres {
     private static final int MAX_QUALIFIERS = 8;
     private static final int MAX_CODE = 16;
-    private static final Set<String> DEGREES = Set.of(
-            "doctoral",
-            "doctorado",
-            "doctorat",
-            "doutorado",
-            "doutoramento",
-            "grado",
-            "licenciatura",
-            "maestría",
-            "mestrado",
-            "pregrado");
+    private static final List<Map.Entry<Lexicon, WorkType>> NOUNS = List.of(
+            Map.entry(Lexicon.THESIS, WorkType.THESIS),
+            Map.entry(Lexicon.REPORT, WorkType.REPORT),
+            Map.entry(Lexicon.PREPRINT, WorkType.PREPRINT),
+            Map.entry(Lexicon.DATASET, WorkType.DATASET),
+            Map.entry(Lexicon.SOFTWARE, WorkType.SOFTWARE));
 
     private Genres() {}
 
@@ -38,10 +35,10 @@ final class Genres {
         }
         boolean issuer = first.isCapitals()
                 && !first.isLetter()
-                && EntryWords.GENRE_QUALIFIER.has(tokens.at(start + 1))
+                && tokens.at(start + 1).isIn(Lexicon.GENRE_QUALIFIER)
                 && tokens.at(start - 1).is(".");
         int noun = issuer ? start + 1 : start;
-        while (noun < start + MAX_QUALIFIERS && EntryWords.GENRE_QUALIFIER.has(tokens.at(noun))) {
+        while (noun < start + MAX_QUALIFIERS && tokens.at(noun).isIn(Lexicon.GENRE_QUALIFIER)) {
             noun = tokens.over(noun + 1, ".");
         }
         WorkType type = typeOf(tokens.at(noun));
@@ -50,15 +47,12 @@ final class Genres {
     }
 
     static WorkType typeOf(EntryToken noun) {
-        return switch (noun.key()) {
-            case "thesis", "dissertation", "diss", "tese", "dissertação", "tesis", "thèse" -> WorkType.THESIS;
-            case "report", "rep", "memo", "brief", "paper", "publication", "sheet" -> WorkType.REPORT;
-            case "preprint", "manuscript" -> WorkType.PREPRINT;
-            case "dataset", "set", "database" -> WorkType.DATASET;
-            case "software", "program", "package" -> WorkType.SOFTWARE;
-            case "presentation" -> WorkType.CONFERENCE_PAPER;
-            default -> WorkType.OTHER;
-        };
+        for (Map.Entry<Lexicon, WorkType> nouns : NOUNS) {
+            if (noun.isIn(nouns.getKey())) {
+                return nouns.getValue();
+            }
+        }
+        return noun.is("presentation") ? WorkType.CONFERENCE_PAPER : WorkType.OTHER;
     }
 
     /** A common noun counts only with a qualifier, a number, or square brackets of its own. */
@@ -92,7 +86,7 @@ final class Genres {
     private static int degreeEnd(EntryTokens tokens, int start) {
         boolean bracketed = tokens.partner(start) > start;
         int degree = bracketed ? start + 1 : tokens.over(start, "de");
-        if (!DEGREES.contains(tokens.at(degree).key())) {
+        if (!tokens.at(degree).isIn(Lexicon.DEGREE)) {
             return start;
         }
         return bracketed ? tokens.next(start) : degree + 1;
@@ -102,18 +96,18 @@ final class Genres {
         int end = codeEnd(tokens, word + 1);
         return end == word + 1
                 ? Optional.empty()
-                : Optional.of(new Recognised(end, sheet -> {
-                    sheet.work().number(tokens.text(word + 1, end));
-                    sheet.suggest(WorkType.SOFTWARE);
+                : Optional.of(new Recognised(end, fields -> {
+                    fields.work().number(tokens.text(word + 1, end));
+                    fields.suggest(WorkType.SOFTWARE);
                 }));
     }
 
     private static Recognised genre(WorkType type, String words, String number, int end) {
-        return new Recognised(end, sheet -> {
-            sheet.state(type);
-            sheet.work().genre(words);
+        return new Recognised(end, fields -> {
+            fields.state(type);
+            fields.work().genre(words);
             if (!number.isEmpty()) {
-                sheet.work().number(number);
+                fields.work().number(number);
             }
         });
     }

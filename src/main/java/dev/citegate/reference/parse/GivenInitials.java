@@ -2,14 +2,12 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
-import java.util.Set;
+import dev.citegate.lexicon.Lexicon;
 
 /** Recognises initials: "K. A.", "K.-A.", "KA", "K A", "Ph.", "M. de A.". */
 final class GivenInitials {
     private static final int MAX_TOKENS = 18;
     private static final int MAX_BLOCK = 4;
-    private static final Set<String> DIGRAPHS =
-            Set.of("Th", "Ch", "Ph", "Yu", "Ya", "Zh", "Sh", "Kh", "Chr", "Wm", "Md");
 
     private GivenInitials() {}
 
@@ -17,7 +15,7 @@ final class GivenInitials {
     static int end(EntryTokens tokens, int start) {
         EntryToken first = tokens.at(start);
         boolean period = tokens.at(start + 1).is(".");
-        if (!areIn(first) && !isLongBlock(tokens, start) && !(period && DIGRAPHS.contains(first.text()))) {
+        if (!areIn(first) && !isLongBlock(tokens, start) && !(period && isDigraph(first))) {
             return NONE;
         }
         if (isBlock(first)) {
@@ -69,7 +67,7 @@ final class GivenInitials {
     }
 
     private static boolean isBlock(EntryToken token) {
-        return !DIGRAPHS.contains(token.text())
+        return !isDigraph(token)
                 && !token.isLetter()
                 && Character.isLetter(token.text().charAt(1));
     }
@@ -85,7 +83,7 @@ final class GivenInitials {
             return NONE;
         }
         if (tokens.at(letter + 1).is(".")) {
-            boolean several = dotted && (DIGRAPHS.contains(token.text()) || (areIn(token) && !token.spaced()));
+            boolean several = dotted && (isDigraph(token) || (areIn(token) && !token.spaced()));
             return (token.isLetter() || several) && !opensTitle(tokens, letter) ? letter : NONE;
         }
         // After dotted initials a bare letter is the "A" of a title, unless the name ends there.
@@ -107,8 +105,12 @@ final class GivenInitials {
                 && !Surnames.isParticle(next)
                 && !ContributorRoles.endsName(tokens, letter + 2);
         boolean journal = tokens.at(letter).is("j")
-                && EntryWords.ABBREVIATION.has(next)
+                && next.isIn(Lexicon.JOURNAL_ABBREVIATION)
                 && tokens.at(letter + 3).is(".");
         return tokens.at(letter).spaced() && (species || journal);
+    }
+
+    private static boolean isDigraph(EntryToken token) {
+        return token.isIn(Lexicon.LONG_INITIAL) && token.isCapitalised() && !token.isCapitals();
     }
 }

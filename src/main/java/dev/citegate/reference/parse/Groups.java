@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.parse.NameForm.Found;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class Groups {
         }
         // Styles that put the date in parentheses invert a person's name.
         return (single && tokens.at(tokens.skip(list.end(), ".")).isMark("(["))
-                || (!next.is(",") && EntryWords.ORGANISATION.occursIn(tokens, 0, end(tokens, 0)))
+                || (!next.is(",") && tokens.any(0, end(tokens, 0), Lexicon.ORGANISATION))
                 || (single && isInCommonWords(tokens, list.end()));
     }
 
@@ -51,7 +52,7 @@ final class Groups {
         String first = tokens.at(0).text();
         return first.length() >= MIN_COMMON_WORD
                 && Vocabulary.kind(first) == Vocabulary.Kind.COMMON
-                && !tokens.any(1, end, token -> !EntryWords.PLACE.has(token) && !Vocabulary.isCommon(token.text()));
+                && !tokens.any(1, end, token -> !token.isIn(Lexicon.PLACE) && !Vocabulary.isCommon(token.text()));
     }
 
     /** A group that opens the entry, with any further groups or people. */
@@ -70,7 +71,7 @@ final class Groups {
     private static Optional<NameList> beforePlainTitle(EntryTokens tokens, int end) {
         int mark = tokens.find(2, end, token -> token.isMark(",:"));
         int last = tokens.at(mark - 1).is(")") ? tokens.previous(mark - 1) : mark - 1;
-        return EntryWords.BODY.has(tokens.at(last)) && SentenceEnds.isCapitalised(tokens, 0, mark)
+        return tokens.at(last).isIn(Lexicon.BODY) && SentenceEnds.isCapitalised(tokens, 0, mark)
                 ? Optional.of(parted(tokens, 0, mark))
                 : Optional.empty();
     }
@@ -79,7 +80,7 @@ final class Groups {
     static int subdivisionsEnd(EntryTokens tokens, int start) {
         int at = start;
         while (at < start + MAX_TOKENS
-                && EntryWords.SUBDIVISION.has(tokens.at(at))
+                && tokens.at(at).isIn(Lexicon.SUBDIVISION)
                 && !tokens.at(at).italic()) {
             int period = SentenceEnds.sentenceEnd(tokens, at);
             boolean titleFollows = tokens.at(period + 1).isWord() && !Imprint.isCertain(tokens, period + 1);
@@ -107,7 +108,7 @@ final class Groups {
             return people;
         }
         boolean ellipsis = tokens.any(people.end(), start, token -> token.is("…"));
-        boolean organisation = EntryWords.ORGANISATION.occursIn(tokens, start, end) && isNameLike(tokens, start, end);
+        boolean organisation = tokens.any(start, end, Lexicon.ORGANISATION) && isNameLike(tokens, start, end);
         boolean announced = ellipsis
                 || tokens.any(people.end(), start, NameRun::isConjunction)
                 || tokens.at(start - 1).is(";");
@@ -174,7 +175,7 @@ final class Groups {
                 && tokens.at(close - 2).is(",");
         return imprint
                         && SentenceEnds.isCapitalised(tokens, 0, comma)
-                        && (EntryWords.ORGANISATION.occursIn(tokens, 0, comma) || isInCommonWords(tokens, comma))
+                        && (tokens.any(0, comma, Lexicon.ORGANISATION) || isInCommonWords(tokens, comma))
                         && !tokens.any(comma, close, EntryToken::italic)
                 ? Optional.of(parted(tokens, 0, comma))
                 : Optional.empty();
@@ -191,23 +192,23 @@ final class Groups {
             return false;
         }
         boolean marked = NameRun.opensNextPart(tokens, end);
-        boolean organisation = EntryWords.ORGANISATION.occursIn(tokens, 0, end);
+        boolean organisation = tokens.any(0, end, Lexicon.ORGANISATION);
         int words = tokens.count(0, end, EntryToken::isWord);
         if (SentenceEnds.isCapitalised(tokens, 0, end)) {
             return organisation || words <= (marked ? MAX_WORDS_BEFORE_DATE : MAX_WORDS);
         }
         return marked
                 && (words < MAX_WORDS
-                        || EntryWords.ORGANISATION.has(tokens.at(end - 1))
+                        || tokens.at(end - 1).isIn(Lexicon.ORGANISATION)
                         || (namesBodyInLowerCase(tokens, end) && !tokens.at(0).is("the"))
                         || tokens.at(next).isMark("“\""));
     }
 
     /** "Ministry of health", but not a title that opens with such a word as "Working" or "Global". */
     private static boolean namesBodyInLowerCase(EntryTokens tokens, int end) {
-        return EntryWords.BODY.has(tokens.at(0))
-                || EntryWords.SUBDIVISION.has(tokens.at(0))
-                || EntryWords.ORGANISATION.occursIn(tokens, 1, end);
+        return tokens.at(0).isIn(Lexicon.BODY)
+                || tokens.at(0).isIn(Lexicon.SUBDIVISION)
+                || tokens.any(1, end, Lexicon.ORGANISATION);
     }
 
     /** Groups are parted by a semicolon, by "&" where each side names one, or by a comma where each has its acronym. */
@@ -231,11 +232,11 @@ final class Groups {
     }
 
     private static boolean namesGroup(EntryTokens tokens, int from, int to) {
-        return to == from + 1 ? tokens.at(from).isCapitals() : EntryWords.ORGANISATION.occursIn(tokens, from, to);
+        return to == from + 1 ? tokens.at(from).isCapitals() : tokens.any(from, to, Lexicon.ORGANISATION);
     }
 
     private static boolean isNameLike(EntryTokens tokens, int from, int to) {
-        return SentenceEnds.isCapitalised(tokens, from, to) || EntryWords.ORGANISATION.has(tokens.at(to - 1));
+        return SentenceEnds.isCapitalised(tokens, from, to) || tokens.at(to - 1).isIn(Lexicon.ORGANISATION);
     }
 
     /** Whether words follow that can be a title, as opposed to nothing or a source. */

@@ -2,17 +2,16 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
-import java.util.Set;
 
 /** Recognises "Place: Publisher", and tells places and publishers from other names. */
 final class Imprint {
     private static final int MAX_PLACE = 12;
     private static final int MAX_PLACE_WORDS = 3;
     private static final int MAX_NAME = 30;
-    private static final Set<String> COMPANY = Set.of("inc", "ltd", "co", "llc", "corp", "gmbh");
 
     private Imprint() {}
 
@@ -23,18 +22,18 @@ final class Imprint {
         }
         if (isReversed(tokens, start, colon)) {
             int placeEnd = placeEnd(tokens, colon + 1);
-            return Optional.of(new Recognised(placeEnd, sheet -> {
-                sheet.put(Field.PUBLISHER, tokens.span(start, colon));
-                sheet.put(Field.PLACE, tokens.span(colon + 1, placeEnd));
+            return Optional.of(new Recognised(placeEnd, fields -> {
+                fields.put(Field.PUBLISHER, tokens.span(start, colon));
+                fields.put(Field.PLACE, tokens.span(colon + 1, placeEnd));
             }));
         }
         int end = nameEnd(tokens, colon + 1);
-        return Optional.of(new Recognised(end, sheet -> {
-            if (sheet.has(Field.PUBLISHER) || isPublisher(tokens, start, colon)) {
-                sheet.doubt();
+        return Optional.of(new Recognised(end, fields -> {
+            if (fields.has(Field.PUBLISHER) || isPublisher(tokens, start, colon)) {
+                fields.doubt();
             }
-            sheet.put(Field.PLACE, tokens.span(start, colon));
-            sheet.put(Field.PUBLISHER, tokens.span(colon + 1, end));
+            fields.put(Field.PLACE, tokens.span(start, colon));
+            fields.put(Field.PUBLISHER, tokens.span(colon + 1, end));
         }));
     }
 
@@ -99,14 +98,14 @@ final class Imprint {
         }
         int end = Math.min(at, tokens.size());
         EntryToken last = tokens.at(end - 1);
-        boolean shortened = COMPANY.contains(last.key())
+        boolean shortened = last.isIn(Lexicon.COMPANY)
                 || (last.isLetter() && tokens.at(end - 2).is("."))
                 || tokens.at(end + 1).is(",");
         return shortened ? tokens.over(end, ".") : end;
     }
 
     static boolean isPublisher(EntryTokens tokens, int from, int to) {
-        return tokens.any(from, to, Imprint::namesPublisher) && !EntryWords.JOURNAL.occursIn(tokens, from, to);
+        return tokens.any(from, to, Imprint::namesPublisher) && !tokens.any(from, to, Lexicon.JOURNAL);
     }
 
     /** A known town or country, or a state's two capitals, and little else. */
@@ -171,15 +170,15 @@ final class Imprint {
 
     private static boolean namesPlace(EntryToken token) {
         return token.isCapitalised()
-                && (EntryWords.PLACE.has(token)
+                && (token.isIn(Lexicon.PLACE)
                         || (token.isCapitals() && token.text().length() == 2));
     }
 
     private static boolean namesBody(EntryToken token) {
         return namesPublisher(token)
-                || EntryWords.JOURNAL.has(token)
-                || EntryWords.NEWSPAPER.has(token)
-                || (EntryWords.ORGANISATION.has(token) && !EntryWords.PLACE.has(token));
+                || token.isIn(Lexicon.JOURNAL)
+                || token.isIn(Lexicon.NEWSPAPER)
+                || (token.isIn(Lexicon.ORGANISATION) && !token.isIn(Lexicon.PLACE));
     }
 
     /** MLA shortens "University Press" to "UP" and "U of Leeds P". */
@@ -187,7 +186,7 @@ final class Imprint {
         String text = token.text();
         return token.isHan()
                 ? text.contains("出版") || text.endsWith("書局") || text.endsWith("书局")
-                : token.isCapitalised() && (EntryWords.PUBLISHER.has(token) || text.equals("UP") || text.equals("P"));
+                : token.isCapitalised() && (token.isIn(Lexicon.PUBLISHER) || text.equals("UP") || text.equals("P"));
     }
 
     private static boolean fitsPlace(EntryTokens tokens, int at) {
@@ -204,7 +203,7 @@ final class Imprint {
         EntryToken token = tokens.at(at);
         EntryToken next = tokens.at(at + 1);
         return switch (token.key()) {
-            case "," -> !COMPANY.contains(next.key()) && !continuesPartners(tokens, at + 1);
+            case "," -> !next.isIn(Lexicon.COMPANY) && !continuesPartners(tokens, at + 1);
             case "." -> next.isEdgeOr(",;") || (next.spaced() && next.isNumber()) || endsNameAtPeriod(tokens, at);
             case ";", ")", "]" -> true;
             case "(", "[" -> Details.opensBrackets(tokens, at);
@@ -226,7 +225,7 @@ final class Imprint {
     }
 
     private static boolean continuesPartners(EntryTokens tokens, int start) {
-        boolean partner = tokens.at(start).isCapitalised() && !EntryWords.PLACE.has(tokens.at(start));
+        boolean partner = tokens.at(start).isCapitalised() && !tokens.at(start).isIn(Lexicon.PLACE);
         EntryToken conjunction = tokens.at(partner ? tokens.over(start + 1, ",") : start);
         return conjunction.is("and") || conjunction.is("&");
     }

@@ -2,29 +2,27 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
-import java.util.Set;
 
 /** Recognises the words that introduce a container: "In", "載於", "Paper presented at". */
 final class Introductions {
-    private static final Set<String> LATIN = Set.of("vitro", "vivo", "situ", "silico", "utero");
-    private static final SetPhrases PRESENTED = new SetPhrases("paper presented at|poster presented at|presented at");
-    private static final SetPhrases ANNOUNCED = new SetPhrases("to appear in|appears in|submitted to|preprint at");
 
     private Introductions() {}
 
     static Optional<Recognised> at(EntryTokens tokens, int start) {
         if (isIn(tokens, start)) {
-            return Optional.of(new Recognised(start + 1, sheet -> sheet.put(Field.IN, tokens.span(start, start + 1))));
+            return Optional.of(new Recognised(
+                    start + 1, fields -> fields.put(Field.IN, tokens.span(start, start + 1))));
         }
-        int presented = PRESENTED.end(tokens, start);
+        int presented = tokens.phraseEnd(start, Lexicon.PRESENTED_AT);
         if (presented != NONE) {
             return Optional.of(
-                    new Recognised(tokens.over(presented, "the"), sheet -> sheet.suggest(WorkType.CONFERENCE_PAPER)));
+                    new Recognised(tokens.over(presented, "the"), fields -> fields.suggest(WorkType.CONFERENCE_PAPER)));
         }
-        int announced = ANNOUNCED.end(tokens, start);
+        int announced = tokens.phraseEnd(start, Lexicon.APPEARS_IN);
         return announced == NONE ? Optional.empty() : Optional.of(Recognised.skipping(announced));
     }
 
@@ -36,9 +34,9 @@ final class Introductions {
             case "載於", "载于", "收錄於", "收录于" -> true;
             case "en", "em", "dans" -> next.is(":") || (tokens.at(at - 1).isMark(".,?”") && opensBook(tokens, at));
             case "in" ->
-                !LATIN.contains(next.key())
+                !next.isIn(Lexicon.AFTER_LATIN_IN)
                         && EntryDates.at(tokens, at).isEmpty()
-                        && !(token.italic() && next.italic() && !EntryWords.MEETING.occursIn(tokens, at, at + 3));
+                        && !(token.italic() && next.italic() && !tokens.any(at, at + 3, Lexicon.MEETING));
             default -> false;
         };
     }

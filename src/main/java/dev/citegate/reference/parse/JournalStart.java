@@ -2,9 +2,9 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.Field;
-import java.util.Set;
 
 /**
  * Finds where the name of a journal starts, reading backwards from its volume. A piece is what stands between two
@@ -15,20 +15,17 @@ final class JournalStart {
     private static final int MAX_PLAIN_WORDS = 3;
     private static final int LONG_WORD = 8;
     private static final int MAX_PARENT_WORDS = 10;
-    private static final SetPhrases PARENTS = new SetPhrases(
-            "journal of|journals of|american journal|international journal|nature reviews|lancet|philosophical transactions|physical review|wiley interdisciplinary");
-    private static final Set<String> ADDITIONS = Set.of("series", "ser", "part", "section", "special", "and");
 
     private final EntryTokens tokens;
     private final int start;
-    private final ParsedFields sheet;
+    private final ParsedFields fields;
     private final boolean commaStyle;
 
-    JournalStart(EntryTokens tokens, int start, ParsedFields sheet) {
+    JournalStart(EntryTokens tokens, int start, ParsedFields fields) {
         this.tokens = tokens;
         this.start = start;
-        this.sheet = sheet;
-        commaStyle = sheet.shows(ParsedFields.Sign.COMMA_STYLE);
+        this.fields = fields;
+        commaStyle = fields.shows(ParsedFields.Sign.COMMA_STYLE);
     }
 
     /** The journal's first token; the title's start if there is no title; {@link EntryTokens#NONE} if there is no journal. */
@@ -50,7 +47,7 @@ final class JournalStart {
                 return piece;
             }
             if (!isShortened(piece, period, end) || (piece == start && !opensWithJournal(period))) {
-                boolean unmarked = piece == start && EntryWords.ABBREVIATION.has(tokens.at(period - 1)) && known;
+                boolean unmarked = piece == start && tokens.at(period - 1).isIn(Lexicon.JOURNAL_ABBREVIATION) && known;
                 return unmarked ? capitalisedTail(period, journal) : withinPiece(journal, end);
             }
             journal = piece;
@@ -62,7 +59,7 @@ final class JournalStart {
     private boolean isParentJournal(int from, int period) {
         return period - from <= MAX_PARENT_WORDS
                 && !tokens.any(from, period, token -> !token.isWord())
-                && PARENTS.end(tokens, tokens.over(from, "the")) != NONE;
+                && tokens.phraseEnd(tokens.over(from, "the"), Lexicon.PARENT_JOURNAL) != NONE;
     }
 
     /** Whether the first piece after the names is already the journal, as in the title-less forms of physics. */
@@ -90,7 +87,7 @@ final class JournalStart {
             return clause;
         }
         boolean titleless = SentenceEnds.isCapitalised(tokens, start, end)
-                || (end - start < MAX_SHORTENED_WORDS && !sheet.has(Field.DATE));
+                || (end - start < MAX_SHORTENED_WORDS && !fields.has(Field.DATE));
         return titleless ? start : capitalisedTail(end, NONE);
     }
 
@@ -98,7 +95,7 @@ final class JournalStart {
     private int journalClause(int piece, int end) {
         int journal = clauseStart(piece, end);
         for (int clause = journal, to = end; clause > piece && SentenceEnds.isCapitalised(tokens, clause, end); ) {
-            if (EntryWords.JOURNAL.occursIn(tokens, clause, to)) {
+            if (tokens.any(clause, to, Lexicon.JOURNAL)) {
                 return clause;
             }
             boolean addition = clause == journal && isAddition(clause, to);
@@ -111,7 +108,7 @@ final class JournalStart {
 
     /** What follows a journal's name without being one: "Series B", "London". */
     private boolean isAddition(int from, int to) {
-        return ADDITIONS.contains(tokens.at(from).key())
+        return tokens.at(from).isIn(Lexicon.JOURNAL_SECTION)
                 || (to - from <= 2
                         && Imprint.isPlace(tokens, from, to)
                         && !tokens.any(from, to, SentenceEnds::isAbbreviation));
@@ -127,11 +124,11 @@ final class JournalStart {
                 at,
                 end,
                 token -> token.isCapitalised()
-                        && (!token.isCapitals() || token.isLetter() || EntryWords.JOURNAL.has(token)));
+                        && (!token.isCapitals() || token.isLetter() || token.isIn(Lexicon.JOURNAL)));
         if (journal <= start) {
             return otherwise;
         }
-        sheet.doubt();
+        fields.doubt();
         return journal;
     }
 
@@ -163,12 +160,12 @@ final class JournalStart {
     private boolean endsInStump(int from, int period) {
         EntryToken last = tokens.at(period - 1);
         EntryToken before = tokens.at(from - 2);
-        boolean ownSentence = !before.isLetter() && !before.isCapitals() && !EntryWords.RUN_ON.has(before);
+        boolean ownSentence = !before.isLetter() && !before.isCapitals() && !before.isIn(Lexicon.RUN_ON);
         if (!ownSentence
                 || last.isCapitals()
                 || period - from > MAX_PLAIN_WORDS
-                || EntryWords.JOURNAL.has(last)
-                || EntryWords.JOURNAL.has(tokens.at(period + 1))) {
+                || last.isIn(Lexicon.JOURNAL)
+                || tokens.at(period + 1).isIn(Lexicon.JOURNAL)) {
             return false;
         }
         return (period == from + 1 && last.text().length() < LONG_WORD)
@@ -188,7 +185,7 @@ final class JournalStart {
         EntryToken next = tokens.at(at + 1);
         if (!tokens.at(at).isMark(".?!”\"")
                 || next.isMark("(:&")
-                || (SentenceEnds.isPlainWord(next) && EntryWords.ABBREVIATION.has(tokens.at(at - 1)))
+                || (SentenceEnds.isPlainWord(next) && tokens.at(at - 1).isIn(Lexicon.JOURNAL_ABBREVIATION))
                 || (next.isLetter() && !next.spaced() && !tokens.at(at - 1).isLowerCase())) {
             return false;
         }

@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.Name;
 import java.util.List;
@@ -10,21 +11,21 @@ final class Lead {
     private Lead() {}
 
     /** Returns where the title starts. */
-    static int read(EntryTokens tokens, ParsedFields sheet) {
-        int end = creators(tokens, sheet);
+    static int read(EntryTokens tokens, ParsedFields fields) {
+        int end = creators(tokens, fields);
         if (end > 0 && tokens.at(end).is(".") && !tokens.any(0, end, token -> token.is(","))) {
             int subdivisions = Groups.subdivisionsEnd(tokens, end + 1);
             if (subdivisions > end + 1) {
-                sheet.doubt();
+                fields.doubt();
                 end = subdivisions - 1;
             }
         }
         if (end > 0 || tokens.at(0).is("(")) {
-            end = date(tokens, end, sheet);
+            end = date(tokens, end, fields);
         }
         int title = tokens.skip(end, ".,:;");
         if (tokens.at(title - 1).is(",")) {
-            sheet.note(ParsedFields.Sign.COMMA_STYLE);
+            fields.note(ParsedFields.Sign.COMMA_STYLE);
         }
         return title;
     }
@@ -40,10 +41,10 @@ final class Lead {
         return EntryDates.at(tokens, approximate ? tokens.over(first + 1, ".") : first)
                 .map(date -> date.within(first, openRangeEnd(tokens, date.end())))
                 .filter(date -> bracketed || isSetOff(tokens, date))
-                .map(date -> new Recognised(bracketed ? close + 1 : date.end(), sheet -> {
-                    date.writeTo(tokens, sheet);
+                .map(date -> new Recognised(bracketed ? close + 1 : date.end(), fields -> {
+                    date.writeTo(tokens, fields);
                     if (bracketed && tokens.skip(date.end(), ".") != close) {
-                        sheet.doubt();
+                        fields.doubt();
                     }
                 }));
     }
@@ -65,7 +66,7 @@ final class Lead {
             return false;
         }
         boolean titleFollows = next.italic()
-                || (next.isCapitalised() && !next.isCapitals() && !EntryWords.MEETING.occursIn(tokens, end, end + 3));
+                || (next.isCapitalised() && !next.isCapitals() && !tokens.any(end, end + 3, Lexicon.MEETING));
         titleFollows = titleFollows && !isDatedLater(tokens, end);
         return next.isEdgeOr(".,:;“\"‘)") || tokens.at(end - 1).is(".") || titleFollows;
     }
@@ -80,51 +81,51 @@ final class Lead {
     }
 
     /** Brackets may stand between names and date, as in "Ito, K. (Director)." or "Ito, K. [@kito].". */
-    private static int date(EntryTokens tokens, int names, ParsedFields sheet) {
+    private static int date(EntryTokens tokens, int names, ParsedFields fields) {
         int open = tokens.skip(names, ".");
         return dateAt(tokens, names)
                 .or(() -> tokens.partner(open) > open ? dateAt(tokens, tokens.next(open)) : Optional.empty())
-                .map(date -> date.writeTo(sheet))
+                .map(date -> date.writeTo(fields))
                 .orElse(names);
     }
 
-    private static int creators(EntryTokens tokens, ParsedFields sheet) {
+    private static int creators(EntryTokens tokens, ParsedFields fields) {
         int dash = tokens.skip(0, "-");
         if (dash > 0 && !tokens.text(0, dash).equals("-")) {
-            sheet.put(Field.AUTHORS, tokens.span(0, dash));
-            return role(tokens, dash, List.of(), sheet);
+            fields.put(Field.AUTHORS, tokens.span(0, dash));
+            return role(tokens, dash, List.of(), fields);
         }
         return NameList.at(tokens, 0)
                 .filter(people -> !Groups.explains(tokens, people))
                 .map(people -> Groups.after(tokens, people))
                 .or(() -> Groups.opening(tokens))
-                .map(list -> write(tokens, list, sheet))
+                .map(list -> write(tokens, list, fields))
                 .orElse(0);
     }
 
-    private static int write(EntryTokens tokens, NameList list, ParsedFields sheet) {
-        sheet.put(Field.AUTHORS, tokens.span(0, list.end()));
-        sheet.work().moreAuthors(list.shortened());
+    private static int write(EntryTokens tokens, NameList list, ParsedFields fields) {
+        fields.put(Field.AUTHORS, tokens.span(0, list.end()));
+        fields.work().moreAuthors(list.shortened());
         for (NameForm.Found member : list.members()) {
-            sheet.addName(tokens.span(member.start(), member.end()));
+            fields.addName(tokens.span(member.start(), member.end()));
             boolean garbled = member.name().literal()
                     && list.form() != NameForm.ALONE
-                    && !EntryWords.ORGANISATION.occursIn(tokens, member.start(), member.end());
+                    && !tokens.any(member.start(), member.end(), Lexicon.ORGANISATION);
             if (garbled) {
-                sheet.doubt();
+                fields.doubt();
             }
         }
-        return role(tokens, list.end(), list.names(), sheet);
+        return role(tokens, list.end(), list.names(), fields);
     }
 
-    private static int role(EntryTokens tokens, int end, List<Name> names, ParsedFields sheet) {
+    private static int role(EntryTokens tokens, int end, List<Name> names, ParsedFields fields) {
         ContributorRoles.Role role = ContributorRoles.after(tokens, end).orElse(null);
         if (role == null || role.translator()) {
-            sheet.work().authors(names);
+            fields.work().authors(names);
         } else {
-            sheet.work().editors(names);
-            sheet.note(ParsedFields.Sign.EDITED);
-            sheet.put(Field.EDITOR_ROLE, tokens.span(role.word(), role.wordEnd()));
+            fields.work().editors(names);
+            fields.note(ParsedFields.Sign.EDITED);
+            fields.put(Field.EDITOR_ROLE, tokens.span(role.word(), role.wordEnd()));
         }
         return role == null ? end : role.end();
     }

@@ -91,14 +91,14 @@ final class Links {
             String path = url.substring(host + DOI_HOST.length());
             return doi(tokens, label, end, path.regionMatches(true, 0, "doi:", 0, 4) ? path.substring(4) : path);
         }
-        return new Recognised(end, sheet -> {
-            if (!sheet.has(Field.URL)) {
-                sheet.put(Field.URL, tokens.span(start, end));
-                sheet.work().url(url);
-                arxiv(url, sheet);
+        return new Recognised(end, fields -> {
+            if (!fields.has(Field.URL)) {
+                fields.put(Field.URL, tokens.span(start, end));
+                fields.work().url(url);
+                arxiv(url, fields);
                 Matcher landingPage = LANDING_PAGE.matcher(url);
-                if (!sheet.has(Field.DOI) && url.contains("/10.") && landingPage.find()) {
-                    sheet.work().doi(decoded(landingPage.group(1)));
+                if (!fields.has(Field.DOI) && url.contains("/10.") && landingPage.find()) {
+                    fields.work().doi(decoded(landingPage.group(1)));
                 }
             }
         });
@@ -106,18 +106,18 @@ final class Links {
 
     private static Recognised doi(EntryTokens tokens, int start, int end, String written) {
         String doi = decoded(written.replace(" ", ""));
-        return new Recognised(end, sheet -> {
-            if (!sheet.has(Field.DOI)) {
-                sheet.put(Field.DOI, tokens.span(start, end));
-                sheet.work().doi(doi);
-                arxiv(doi, sheet);
+        return new Recognised(end, fields -> {
+            if (!fields.has(Field.DOI)) {
+                fields.put(Field.DOI, tokens.span(start, end));
+                fields.work().doi(doi);
+                arxiv(doi, fields);
             }
         });
     }
 
-    private static void arxiv(String link, ParsedFields sheet) {
+    private static void arxiv(String link, ParsedFields fields) {
         if (link.contains("arxiv") || link.contains("arXiv") || link.contains("ARXIV")) {
-            sheet.work().arxivId(ArxivId.in(link));
+            fields.work().arxivId(ArxivId.in(link));
         }
     }
 

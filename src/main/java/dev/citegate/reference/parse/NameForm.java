@@ -2,6 +2,7 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
 import org.jspecify.annotations.Nullable;
@@ -100,11 +101,11 @@ enum NameForm {
 
     private @Nullable Found full(EntryTokens tokens, int start) {
         int words = Surnames.end(tokens, start);
-        if (words == NONE || tokens.at(start).isLowerCase() || EntryWords.ORGANISATION.occursIn(tokens, start, words)) {
+        if (words == NONE || tokens.at(start).isLowerCase() || tokens.any(start, words, Lexicon.ORGANISATION)) {
             return null;
         }
         Found withInitials = givenFirst(tokens, start, GivenInitials.end(tokens, words));
-        if (withInitials != null || words == start + 1 || EntryWords.JOURNAL.occursIn(tokens, start, words)) {
+        if (withInitials != null || words == start + 1 || tokens.any(start, words, Lexicon.JOURNAL)) {
             return withInitials;
         }
         int family = start + 1;
@@ -141,7 +142,7 @@ enum NameForm {
 
     /** "Cancer Research UK" and "U.S. Department of" have the shape of a name; a Mr Bank has one word. */
     private static boolean namesGroup(EntryTokens tokens, int family, int end) {
-        return (end > family + 1 && EntryWords.ORGANISATION.occursIn(tokens, family, end))
+        return (end > family + 1 && tokens.any(family, end, Lexicon.ORGANISATION))
                 || tokens.at(end).is("of");
     }
 
@@ -150,7 +151,7 @@ enum NameForm {
         EntryToken next = tokens.at(end + 1);
         return tokens.at(end).is(".")
                 && SentenceEnds.isAbbreviation(tokens.at(end - 1))
-                && (EntryWords.ABBREVIATION.has(next)
+                && (next.isIn(Lexicon.JOURNAL_ABBREVIATION)
                         || next.is(",")
                         || (next.isDigits() && !next.isYear())
                         || (next.isWord() && tokens.at(end + 2).is(".")));

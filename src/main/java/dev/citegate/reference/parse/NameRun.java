@@ -8,16 +8,14 @@ import static dev.citegate.reference.parse.NameForm.INVERTED_INITIALS;
 import static dev.citegate.reference.parse.NameForm.LEADING_INITIALS;
 import static dev.citegate.reference.parse.NameForm.TRAILING_INITIALS;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.parse.NameForm.Found;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads on from a first name for as long as names follow, and keeps those that are certain to be names. */
 final class NameRun {
-    private static final SetPhrases ET_AL = new SetPhrases("et al|et alii|et coll|and others|& al|& others|等人|等");
-    private static final Set<String> CONJUNCTIONS = Set.of("and", "&", "und", "et", "y", "e", "with", "與", "与");
     private static final int MAX_IRREGULAR = 12;
 
     private final EntryTokens tokens;
@@ -38,8 +36,12 @@ final class NameRun {
         return dash || isConjunction(tokens.at(at)) ? tokens.over(at + 1, ",") : at;
     }
 
+    /** Not the Czech "a" or the Slovene "in", nor the given name "Dan". */
     static boolean isConjunction(EntryToken token) {
-        return CONJUNCTIONS.contains(token.key()) && !(token.isLetter() && token.isCapitalised());
+        return token.is("&")
+                || token.is("and")
+                || token.is("with")
+                || (token.isIn(Lexicon.AND) && !token.isCapitalised() && !token.is("a") && !token.is("in"));
     }
 
     /** Whether a date or a marked title comes next. */
@@ -61,7 +63,7 @@ final class NameRun {
         boolean ellipsis = false;
         boolean afterLast = false;
         for (int end = first.end(); ; ) {
-            int etAl = ET_AL.end(tokens, tokens.skip(end, ",;."));
+            int etAl = etAlEnd(tokens.skip(end, ",;."));
             if (etAl != NONE) {
                 return new NameList(members, true, etAl);
             }
@@ -114,8 +116,8 @@ final class NameRun {
         for (int at = start + 1; at < start + MAX_IRREGULAR && !tokens.at(at).isEdgeOr(":“\""); at = tokens.next(at)) {
             if (tokens.at(at).isMark(",;") && listResumes(at)) {
                 boolean surnamesFirst = first.form() == INVERTED_INITIALS || first.form() == TRAILING_INITIALS;
-                boolean group = EntryWords.ORGANISATION.occursIn(tokens, start, at)
-                        && SentenceEnds.isCapitalised(tokens, start, at);
+                boolean group =
+                        tokens.any(start, at, Lexicon.ORGANISATION) && SentenceEnds.isCapitalised(tokens, start, at);
                 boolean fits =
                         (surnamesFirst || group) && !tokens.any(start, at, token -> token.isYear() || token.italic());
                 return fits ? Found.whole(tokens, start, at) : null;
@@ -132,7 +134,7 @@ final class NameRun {
         boolean joined = tokens.any(separator, start, NameRun::isConjunction);
         NameForm form = first.form().isSpeltOut() && joined ? FULL : first.form();
         Found regular = form == ALONE || (form.isSpeltOut() && !joined) ? null : form.at(tokens, start);
-        return (regular != null && closes(regular)) || ET_AL.end(tokens, separator + 1) != NONE;
+        return (regular != null && closes(regular)) || etAlEnd(separator + 1) != NONE;
     }
 
     /** Text flattened from a publisher's XML has no commas: "Ito K. Park J.A. 2020". */
@@ -169,7 +171,7 @@ final class NameRun {
                 || next.isYear()
                 || next.italic()
                 || unpunctuated
-                || ET_AL.end(tokens, end) != NONE
+                || etAlEnd(end) != NONE
                 || ContributorRoles.endsName(tokens, end);
     }
 
@@ -195,8 +197,7 @@ final class NameRun {
         if (tokens.at(given).isLetter()) {
             return opensNextPart(tokens, first.end()) || ContributorRoles.endsName(tokens, first.end());
         }
-        return first.end() == first.start() + 3
-                || !EntryWords.ORGANISATION.occursIn(tokens, first.start(), first.end());
+        return first.end() == first.start() + 3 || !tokens.any(first.start(), first.end(), Lexicon.ORGANISATION);
     }
 
     private boolean isCertain(Found name, boolean conjunction) {
@@ -215,7 +216,7 @@ final class NameRun {
     /** Capitalised words without initials may as well be a title, as in "K. Ito, Deep Sleep, 2020". */
     private boolean isCertainSpeltOut(Found name, boolean conjunction) {
         boolean closesList =
-                tokens.at(name.end()).isMark(".:") && !EntryWords.ABBREVIATION.has(tokens.at(name.end() - 1));
+                tokens.at(name.end()).isMark(".:") && !tokens.at(name.end() - 1).isIn(Lexicon.JOURNAL_ABBREVIATION);
         if (first.form().isSpeltOut()) {
             return conjunction || closesList || tokens.at(name.start() - 1).is(";") || isConfirmed(name);
         }
@@ -230,5 +231,15 @@ final class NameRun {
 
     private boolean isConfirmed(Found name) {
         return opensNextPart(tokens, name.end()) || ContributorRoles.endsName(tokens, name.end());
+    }
+
+    /** Past "et al." or its like, which the initials "E. A." are not; or {@link EntryTokens#NONE}. */
+    private int etAlEnd(int start) {
+        EntryToken token = tokens.at(start);
+        if (token.is("&")
+                && (tokens.at(start + 1).is("al") || tokens.at(start + 1).is("others"))) {
+            return tokens.over(start + 2, ".");
+        }
+        return token.isCapitalised() && !token.is("et") ? NONE : tokens.phraseEnd(start, Lexicon.ET_AL);
     }
 }

@@ -1,24 +1,13 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises volume, issue and pages, by their labels or by their order. */
 final class Numbering {
-    private static final Map<String, Field> LABELS = labels();
-    private static final Set<String> ARTICLE = Set.of("article", "art", "paper");
-    private static final Set<String> PARTS =
-            Set.of("suppl", "supplement", "supp", "supl", "pt", "part", "ff", "卷", "期");
-    private static final Set<String> ANY_LABEL =
-            Stream.of(LABELS.keySet(), ARTICLE, PARTS).flatMap(Set::stream).collect(Collectors.toSet());
-    private static final Set<String> CHAPTER = Set.of("chapter", "chap", "cap", "ch", "sec", "section", "para");
     private static final Pattern ROMAN = Pattern.compile("[ivxl]{1,7}(?:-[ivxl]{1,7})?");
     private static final int MAX_ISSUE = 10;
     private static final int MAX_RANGE = 7;
@@ -31,28 +20,28 @@ final class Numbering {
         if (label.isMark() || label.isNumber()) {
             return Optional.empty();
         }
-        if (ARTICLE.contains(label.key())) {
+        if (label.isIn(Lexicon.ARTICLE_NUMBER)) {
             return articleNumber(tokens, start);
         }
         int value = tokens.skip(start + 1, ".:°");
-        if (CHAPTER.contains(label.key())
+        if (label.isIn(Lexicon.CHAPTER)
                 && tokens.at(value).isDigits()
                 && tokens.at(start - 1).isMark(",(")) {
             return Optional.of(Recognised.skipping(rangeEnd(tokens, value)));
         }
-        Field field = LABELS.get(label.key());
+        Field field = labelledBy(label);
         if (field == null || !labels(tokens, start, value)) {
             return Optional.empty();
         }
         int end = rangeEnd(tokens, value);
         Field named = tokens.at(end).is("期") ? Field.ISSUE : field;
-        return Optional.of(new Recognised(end, sheet -> sheet.put(named, tokens.span(value, end))));
+        return Optional.of(new Recognised(end, fields -> fields.put(named, tokens.span(value, end))));
     }
 
     /** A number without a label, whose meaning follows from what has been read before it. */
     static Optional<Recognised> bare(EntryTokens tokens, int start, ParsedFields read) {
         EntryToken token = tokens.at(start);
-        if (PARTS.contains(token.key()) && (read.has(Field.VOLUME) || read.has(Field.PAGES))) {
+        if (token.isIn(Lexicon.VOLUME_PART) && (read.has(Field.VOLUME) || read.has(Field.PAGES))) {
             int value = tokens.over(start + 1, ".");
             boolean numbered = tokens.at(value).isLetter()
                     || (tokens.at(value).isDigits() && !tokens.at(value + 1).is("-"));
@@ -72,18 +61,18 @@ final class Numbering {
             return Optional.of(Recognised.skipping(end + 1));
         }
         Field field = fieldOf(tokens, start, end, read);
-        return Optional.of(new Recognised(end, sheet -> {
-            if (sheet.has(field) && !tokens.at(start - 1).is(",")) {
-                sheet.doubt();
+        return Optional.of(new Recognised(end, fields -> {
+            if (fields.has(field) && !tokens.at(start - 1).is(",")) {
+                fields.doubt();
             }
-            sheet.put(field, tokens.span(start, end));
+            fields.put(field, tokens.span(start, end));
         }));
     }
 
     /** Whether the word makes the number before it the length of a book: "300 p.", or "300 f." in leaves. */
     static boolean isLength(EntryTokens tokens, int word) {
         EntryToken unit = tokens.at(word);
-        return (LABELS.get(unit.key()) == Field.PAGES || unit.text().equals("f"))
+        return (labelledBy(unit) == Field.PAGES || unit.text().equals("f"))
                 && !tokens.at(tokens.skip(word + 1, ".:")).isNumber();
     }
 
@@ -95,11 +84,12 @@ final class Numbering {
     }
 
     static boolean isLabel(EntryToken token) {
-        return !token.isMark() && ANY_LABEL.contains(token.key());
+        return !token.isMark()
+                && (labelledBy(token) != null || token.isIn(Lexicon.ARTICLE_NUMBER) || token.isIn(Lexicon.VOLUME_PART));
     }
 
     static boolean labelsVolumeOrIssue(EntryToken token) {
-        Field field = LABELS.get(token.key());
+        Field field = labelledBy(token);
         return field == Field.VOLUME || field == Field.ISSUE;
     }
 
@@ -157,12 +147,12 @@ final class Numbering {
 
     private static Optional<Recognised> articleNumber(EntryTokens tokens, int start) {
         int word = tokens.skip(start + 1, ".:");
-        boolean labelled = LABELS.get(tokens.at(word).key()) == Field.ISSUE
-                || tokens.at(word).is("id");
+        boolean labelled =
+                labelledBy(tokens.at(word)) == Field.ISSUE || tokens.at(word).is("id");
         int number = labelled ? tokens.skip(word + 1, ".:") : word;
         int end = rangeEnd(tokens, number);
         return tokens.at(number).isNumber() && tokens.at(start - 1).isMark()
-                ? Optional.of(new Recognised(end, sheet -> sheet.work().number(tokens.text(number, end))))
+                ? Optional.of(new Recognised(end, fields -> fields.work().number(tokens.text(number, end))))
                 : Optional.empty();
     }
 
@@ -202,22 +192,15 @@ final class Numbering {
                 ? onVolume && close == open + 2 && read.has(Field.DATE)
                 : onVolume || !tokens.any(open + 1, close, token -> !Serials.isNumeric(token) && !token.isLetter());
         return issue && Editions.at(tokens, open + 1).isEmpty()
-                ? Optional.of(new Recognised(close + 1, sheet -> sheet.put(Field.ISSUE, tokens.span(open + 1, close))))
+                ? Optional.of(new Recognised(
+                        close + 1, fields -> fields.put(Field.ISSUE, tokens.span(open + 1, close))))
                 : Optional.empty();
     }
 
-    private static Map<String, Field> labels() {
-        Map<String, Field> labels = new HashMap<>();
-        for (String label : List.of("vol", "vols", "volume", "v", "bd", "band", "tome", "t", "第")) {
-            labels.put(label, Field.VOLUME);
+    private static @Nullable Field labelledBy(EntryToken label) {
+        if (label.isIn(Lexicon.VOLUME)) {
+            return Field.VOLUME;
         }
-        for (String label : List.of("no", "nos", "n", "nr", "nº", "num", "núm", "number", "issue", "iss", "heft")) {
-            labels.put(label, Field.ISSUE);
-        }
-        for (String label :
-                List.of("p", "pp", "page", "pages", "pg", "pgs", "pág", "págs", "seite", "seiten", "s", "頁", "页")) {
-            labels.put(label, Field.PAGES);
-        }
-        return labels;
+        return label.isIn(Lexicon.ISSUE) ? Field.ISSUE : label.isIn(Lexicon.PAGE) ? Field.PAGES : null;
     }
 }

@@ -11,11 +11,11 @@ import java.util.function.Consumer;
 record Recognised(int end, Consumer<ParsedFields> entry) {
     /** Words that are understood but belong in no field. */
     static Recognised skipping(int end) {
-        return new Recognised(end, sheet -> {});
+        return new Recognised(end, fields -> {});
     }
 
-    int writeTo(ParsedFields sheet) {
-        entry.accept(sheet);
+    int writeTo(ParsedFields fields) {
+        entry.accept(fields);
         return end;
     }
 }

@@ -12,16 +12,16 @@ public final class Recognisers {
 
     /** Links go first because they may hold any punctuation; the rest is read from left to right. */
     public static Reading read(Passage entry) {
-        ParsedFields sheet = new ParsedFields(entry);
-        AccessDetails.Remainder remainder = AccessDetails.takeFrom(EntryTokenizer.tokens(entry), sheet);
+        ParsedFields fields = new ParsedFields(entry);
+        AccessDetails.Remainder remainder = AccessDetails.takeFrom(EntryTokenizer.tokens(entry), fields);
         EntryTokens body = remainder.body();
-        int title = Lead.read(body, sheet);
+        int title = Lead.read(body, fields);
         if (body.size() - title > MAX_TOKENS_AFTER_NAMES) {
             body = body.first(title + MAX_TOKENS_AFTER_NAMES);
-            sheet.doubt();
+            fields.doubt();
         }
-        SourceElements.read(body, Title.read(body, title, sheet), sheet);
-        SourceElements.readTrailer(remainder.trailer(), sheet);
-        return sheet.reading();
+        SourceElements.read(body, Title.read(body, title, fields), fields);
+        SourceElements.readTrailer(remainder.trailer(), fields);
+        return fields.reading();
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.WorkType;
 
 /** Tells sentence ends from abbreviations, and names from running words. */
@@ -21,7 +22,7 @@ final class SentenceEnds {
             return true;
         }
         if (!next.spaced()) {
-            return next.isMark(",") && before.isLowerCase() && !EntryWords.RUN_ON.has(before);
+            return next.isMark(",") && before.isLowerCase() && !before.isIn(Lexicon.RUN_ON);
         }
         if (!mark.is(".")) {
             return !next.isLowerCase() || next.italic() || !next.text().equals(next.key());
@@ -30,7 +31,7 @@ final class SentenceEnds {
                 && (next.isLowerCase()
                         || tokens.at(at - 2).is(".")
                         || (next.isLetter() && tokens.at(at + 2).is(".") && !next.is("j")));
-        return !initial && !EntryWords.RUN_ON.has(before);
+        return !initial && !before.isIn(Lexicon.RUN_ON);
     }
 
     /** The mark that closes the sentence, or the end of the tokens. Brackets are stepped over. */
@@ -57,10 +58,10 @@ final class SentenceEnds {
                         from,
                         to,
                         token -> token.isCapitalised()
-                                && (EntryWords.MEETING.has(token)
-                                        || EntryWords.JOURNAL.has(token)
-                                        || EntryWords.PUBLISHER.has(token)
-                                        || EntryWords.ORGANISATION.has(token)
+                                && (token.isIn(Lexicon.MEETING)
+                                        || token.isIn(Lexicon.JOURNAL)
+                                        || token.isIn(Lexicon.PUBLISHER)
+                                        || token.isIn(Lexicon.ORGANISATION)
                                         || token.is("series")
                                         || token.is("report")));
     }
@@ -68,7 +69,7 @@ final class SentenceEnds {
     /** A word in lower case that a name would have capitalised. */
     static boolean isPlainWord(EntryToken token) {
         return token.isLowerCase()
-                && !EntryWords.FUNCTION.has(token)
+                && !token.isIn(Lexicon.FUNCTION_WORD)
                 && token.text().equals(token.key());
     }
 
@@ -76,7 +77,7 @@ final class SentenceEnds {
     static boolean isAbbreviation(EntryToken word) {
         return word.isCapitalised()
                 && (word.isLetter()
-                        || EntryWords.ABBREVIATION.has(word)
+                        || word.isIn(Lexicon.JOURNAL_ABBREVIATION)
                         || word.key().endsWith("iol"));
     }
 }

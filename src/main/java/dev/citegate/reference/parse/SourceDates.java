@@ -27,12 +27,12 @@ final class SourceDates {
     Optional<Recognised> at(int start) {
         if (isOriginalYear(start)) {
             WorkDate original = WorkDate.of(tokens.at(start + 1).value());
-            return Optional.of(new Recognised(start + 3, sheet -> sheet.work().originalDate(original)));
+            return Optional.of(new Recognised(start + 3, fields -> fields.work().originalDate(original)));
         }
         Optional<EntryDates.Found> found =
                 EntryDates.at(tokens, start).filter(date -> !date.isBareYear() || isYear(start));
         if (found.isPresent()) {
-            return Optional.of(new Recognised(found.get().end(), sheet -> write(found.get(), sheet)));
+            return Optional.of(new Recognised(found.get().end(), fields -> write(found.get(), fields)));
         }
         int day = EntryDates.dayEnd(tokens, start);
         return day != NONE && tokens.at(day).isEdgeOr(".,;:)")
@@ -41,22 +41,22 @@ final class SourceDates {
     }
 
     /** In "Title. 1950. London: Harbour, 2020" the first year is the original's. Any other second year is a puzzle. */
-    private void write(EntryDates.Found found, ParsedFields sheet) {
-        WorkDate first = sheet.date();
+    private void write(EntryDates.Found found, ParsedFields fields) {
+        WorkDate first = fields.date();
         if (!first.isDated()
                 || !found.date().isDated()
                 || first.year() == found.date().year()) {
-            found.writeTo(tokens, sheet);
+            found.writeTo(tokens, fields);
         } else if (!datedBefore
                 && first.year() < found.date().year()
-                && sheet.has(Field.PUBLISHER)
-                && !sheet.has(Field.CONTAINER)
+                && fields.has(Field.PUBLISHER)
+                && !fields.has(Field.CONTAINER)
                 && found.isBareYear()
                 && tokens.at(found.start() - 1).is(",")) {
-            sheet.work().originalDate(first);
-            sheet.date(tokens.span(found.start(), found.end()), found.date());
+            fields.work().originalDate(first);
+            fields.date(tokens.span(found.start(), found.end()), found.date());
         } else if (found.isBareYear()) {
-            sheet.doubt();
+            fields.doubt();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
@@ -12,38 +13,38 @@ final class SourceElements {
     private static final int NEARBY = 6;
 
     private final EntryTokens tokens;
-    private final ParsedFields sheet;
+    private final ParsedFields fields;
     private final SourceDates dates;
     private final int numbers;
     private boolean introduced;
     private boolean named;
 
-    private SourceElements(EntryTokens tokens, int start, ParsedFields sheet) {
+    private SourceElements(EntryTokens tokens, int start, ParsedFields fields) {
         this.tokens = tokens;
-        this.sheet = sheet;
-        dates = new SourceDates(tokens, start, sheet);
+        this.fields = fields;
+        dates = new SourceDates(tokens, start, fields);
         numbers = Serials.start(tokens, start);
     }
 
-    static void read(EntryTokens tokens, int start, ParsedFields sheet) {
-        SourceElements source = new SourceElements(tokens, start, sheet);
+    static void read(EntryTokens tokens, int start, ParsedFields fields) {
+        SourceElements source = new SourceElements(tokens, start, fields);
         for (int at = start; at < tokens.size(); ) {
             at = Math.max(at + 1, source.element(at));
         }
     }
 
     /** After a link there is room only for a date or a description; anything else is left over. */
-    static void readTrailer(EntryTokens tokens, ParsedFields sheet) {
+    static void readTrailer(EntryTokens tokens, ParsedFields fields) {
         for (int at = 0; at < tokens.size(); ) {
             Optional<Recognised> description = Descriptions.at(tokens, at);
             Optional<EntryDates.Found> date = EntryDates.at(tokens, at);
             if (description.isPresent()) {
-                at = description.get().writeTo(sheet);
+                at = description.get().writeTo(fields);
             } else if (date.isPresent()) {
-                date.get().writeTo(tokens, sheet);
+                date.get().writeTo(tokens, fields);
                 at = date.get().end();
             } else if (!tokens.at(at++).isMark()) {
-                sheet.doubt();
+                fields.doubt();
             }
         }
     }
@@ -53,14 +54,14 @@ final class SourceElements {
         Optional<Recognised> introduction = named || introduced ? Optional.empty() : Introductions.at(tokens, at);
         if (introduction.isPresent()) {
             introduced = true;
-            return introduction.get().writeTo(sheet);
+            return introduction.get().writeTo(fields);
         }
         if (!named && opensNameWithMarkOrNumber(at)) {
             return name(at);
         }
         Optional<Recognised> match = detail(at);
         if (match.isPresent()) {
-            return match.get().writeTo(sheet);
+            return match.get().writeTo(fields);
         }
         return tokens.at(at).isMark() ? brackets(at) : name(at);
     }
@@ -68,14 +69,16 @@ final class SourceElements {
     private Optional<Recognised> detail(int at) {
         Optional<Recognised> match = Details.at(tokens, at);
         match = match.isPresent() ? match : dates.at(at);
-        match = match.isPresent() ? match : Numbering.bare(tokens, at, sheet);
+        match = match.isPresent() ? match : Numbering.bare(tokens, at, fields);
         if (match.isPresent()) {
             return match;
         }
         if (named) {
             return Descriptions.series(tokens, at);
         }
-        return introduced && !sheet.has(Field.EDITORS) ? ContributorRoles.namesThenTitle(tokens, at) : Optional.empty();
+        return introduced && !fields.has(Field.EDITORS)
+                ? ContributorRoles.namesThenTitle(tokens, at)
+                : Optional.empty();
     }
 
     /** Italic words, or "2020 IEEE Conference", are a name whatever else they could be read as. */
@@ -93,7 +96,7 @@ final class SourceElements {
                 && Editions.at(tokens, at).isEmpty()
                 && (introduced
                         || !token.isYear()
-                        || (!tokens.at(at - 1).isWord() && EntryWords.MEETING.occursIn(tokens, at, at + NEARBY)));
+                        || (!tokens.at(at - 1).isWord() && tokens.any(at, at + NEARBY, Lexicon.MEETING)));
     }
 
     /** Brackets in words of the author's choice are taken whole; those that open with a detail are read inside. */
@@ -103,17 +106,17 @@ final class SourceElements {
             return open + 1;
         }
         String words = tokens.text(open + 1, close);
-        if (Details.isNumberedReport(tokens, open, close) && !sheet.has(Field.CONTAINER)) {
+        if (Details.isNumberedReport(tokens, open, close) && !fields.has(Field.CONTAINER)) {
             int code = tokens.find(open, close, token -> token.is("no"));
-            sheet.state(WorkType.REPORT);
-            sheet.work().genre(code == NONE ? words : tokens.text(open + 1, code));
-            sheet.work().number(code == NONE ? "" : tokens.text(tokens.over(code + 1, "."), close));
+            fields.state(WorkType.REPORT);
+            fields.work().genre(code == NONE ? words : tokens.text(open + 1, code));
+            fields.work().number(code == NONE ? "" : tokens.text(tokens.over(code + 1, "."), close));
         } else if (named && Container.isSeries(tokens, open)) {
-            sheet.work().series(words);
+            fields.work().series(words);
         } else if (tokens.at(open).is("(")) {
             return open + 1;
         } else if (!tokens.at(open + 1).isLetter() || close > open + 2) {
-            sheet.work().genre(words);
+            fields.work().genre(words);
         }
         return close + 1;
     }
@@ -122,18 +125,18 @@ final class SourceElements {
     private int name(int at) {
         if (!named) {
             named = true;
-            boolean inBook = introduced || sheet.has(Field.EDITORS);
+            boolean inBook = introduced || fields.has(Field.EDITORS);
             int end = Container.end(tokens, at, inBook ? NONE : numbers);
-            if (introduced || ContainerSigns.show(tokens, at, end, numbers, sheet)) {
-                return Container.write(tokens, at, end, sheet);
+            if (introduced || ContainerSigns.show(tokens, at, end, numbers, fields)) {
+                return Container.write(tokens, at, end, fields);
             }
         }
         Optional<Recognised> imprint = Imprint.at(tokens, at);
-        int end = imprint.isPresent() ? imprint.get().writeTo(sheet) : placeOrPublisher(at);
-        if (EntryWords.PREPRINT_SERVER.occursIn(tokens, at, end)) {
-            sheet.suggest(WorkType.PREPRINT);
+        int end = imprint.isPresent() ? imprint.get().writeTo(fields) : placeOrPublisher(at);
+        if (tokens.any(at, end, Lexicon.PREPRINT_SERVER)) {
+            fields.suggest(WorkType.PREPRINT);
         } else if (Imprint.isPublisher(tokens, at, end)) {
-            sheet.suggest(WorkType.BOOK);
+            fields.suggest(WorkType.BOOK);
         }
         return end;
     }
@@ -142,23 +145,23 @@ final class SourceElements {
         int end = Imprint.nameEnd(tokens, at);
         if (Imprint.isPlace(tokens, at, end) || Imprint.isTownOfJournal(tokens, at, numbers)) {
             end = Imprint.placeEnd(tokens, at);
-            sheet.put(Field.PLACE, tokens.span(at, end));
+            fields.put(Field.PLACE, tokens.span(at, end));
             return end;
         }
         if (isDatabase(at, end)) {
-            sheet.work().note(tokens.text(at, end));
+            fields.work().note(tokens.text(at, end));
             return end;
         }
         while (tokens.at(end).isMark(",;") && namesFurtherBody(end + 1)) {
             end = Imprint.nameEnd(tokens, end + 1);
         }
-        if (sheet.has(Field.PUBLISHER)
-                || sheet.has(Field.ISSUE)
+        if (fields.has(Field.PUBLISHER)
+                || fields.has(Field.ISSUE)
                 || tokens.count(at, end, SentenceEnds::isPlainWord) > MAX_PLAIN_WORDS) {
-            sheet.doubt();
+            fields.doubt();
         }
-        if (!sheet.has(Field.ISSUE)) {
-            sheet.put(Field.PUBLISHER, tokens.span(at, end));
+        if (!fields.has(Field.ISSUE)) {
+            fields.put(Field.PUBLISHER, tokens.span(at, end));
         }
         return end;
     }
@@ -169,19 +172,19 @@ final class SourceElements {
         return tokens.at(start).isCapitalised()
                 && !Details.opens(tokens, start)
                 && !Imprint.opensPlace(tokens, start)
-                && (EntryWords.ORGANISATION.occursIn(tokens, start, end) || Imprint.isPublisher(tokens, start, end));
+                && (tokens.any(start, end, Lexicon.ORGANISATION) || Imprint.isPublisher(tokens, start, end));
     }
 
     /** MLA ends with the database in italics, and APA names the repository after a thesis. */
     private boolean isDatabase(int from, int to) {
         boolean last =
                 tokens.skip(to, ".,") >= tokens.size() && tokens.at(from - 1).is(".");
-        boolean repository = tokens.at(from - 2).is("]") && sheet.has(Field.PUBLISHER);
-        boolean linkedPart = (sheet.has(Field.URL) || sheet.has(Field.DOI))
-                && sheet.has(Field.PAGES)
-                && sheet.shows(ParsedFields.Sign.QUOTED_TITLE);
-        boolean sourceIsComplete = sheet.has(Field.PUBLISHER)
-                || sheet.has(Field.ISSUE)
+        boolean repository = tokens.at(from - 2).is("]") && fields.has(Field.PUBLISHER);
+        boolean linkedPart = (fields.has(Field.URL) || fields.has(Field.DOI))
+                && fields.has(Field.PAGES)
+                && fields.shows(ParsedFields.Sign.QUOTED_TITLE);
+        boolean sourceIsComplete = fields.has(Field.PUBLISHER)
+                || fields.has(Field.ISSUE)
                 || tokens.at(from).italic();
         return last && (repository || (linkedPart && sourceIsComplete));
     }

@@ -2,6 +2,7 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -12,12 +13,12 @@ final class SourceStart {
 
     private final EntryTokens tokens;
     private final int start;
-    private final ParsedFields sheet;
+    private final ParsedFields fields;
 
-    SourceStart(EntryTokens tokens, int start, ParsedFields sheet) {
+    SourceStart(EntryTokens tokens, int start, ParsedFields fields) {
         this.tokens = tokens;
         this.start = start;
-        this.sheet = sheet;
+        this.fields = fields;
     }
 
     /** The first token of the source, by the surest sign there is; the title's own start if the entry has no title. */
@@ -30,7 +31,7 @@ final class SourceStart {
                 return found;
             }
         }
-        return new BookTitleEnd(tokens, start, sheet).find();
+        return new BookTitleEnd(tokens, start, fields).find();
     }
 
     /** Where the title stands in place of authors, the date follows it. */
@@ -49,7 +50,7 @@ final class SourceStart {
             EntryToken before = tokens.at(at - 1);
             if (Introductions.isIn(tokens, at) && introducesContainer(at)) {
                 boolean announced = before.is("appear") && tokens.at(at - 2).is("to");
-                return announced ? at - 2 : before.isYear() && !sheet.has(Field.DATE) ? at - 1 : at;
+                return announced ? at - 2 : before.isYear() && !fields.has(Field.DATE) ? at - 1 : at;
             }
             if (before.is(".")
                     && tokens.at(at).isLetter()
@@ -78,11 +79,11 @@ final class SourceStart {
         if (ContributorRoles.namesThenRole(tokens, in + 1).isPresent()) {
             return true;
         }
-        boolean meeting = EntryWords.MEETING.occursIn(tokens, in, in + 2 * NEARBY);
+        boolean meeting = tokens.any(in, in + 2 * NEARBY, Lexicon.MEETING);
         if (afterSentence) {
             return next.italic() || meeting || (capital && !next.isLowerCase() && !isWithinArticleTitle(in));
         }
-        if (before.is(",") && sheet.shows(ParsedFields.Sign.COMMA_STYLE)) {
+        if (before.is(",") && fields.shows(ParsedFields.Sign.COMMA_STYLE)) {
             return next.italic() || next.isCapitalised() || meeting;
         }
         return meeting && !next.isLowerCase() && !before.isCapitalised();
@@ -123,7 +124,7 @@ final class SourceStart {
         }
         boolean unpunctuated = numbered && tokens.skip(to, ".,") == Serials.start(tokens, to);
         if (unpunctuated) {
-            sheet.doubt();
+            fields.doubt();
         }
         return unpunctuated;
     }
@@ -131,22 +132,22 @@ final class SourceStart {
     /** Databases export "Title 2020 Journal 12 4–9", where only the year parts title from source. */
     private int atLooseYear() {
         int year = tokens.find(start + 1, tokens.size(), EntryToken::isYear);
-        boolean loose = !sheet.has(Field.DATE)
+        boolean loose = !fields.has(Field.DATE)
                 && year != NONE
                 && tokens.at(year + 1).isCapitalised()
-                && !EntryWords.FUNCTION.has(tokens.at(year - 1))
+                && !tokens.at(year - 1).isIn(Lexicon.FUNCTION_WORD)
                 && !tokens.any(year + 1, tokens.size(), EntryToken::isYear)
                 && !tokens.at(tokens.size() - 1).is(".")
                 && SentenceEnds.sentenceEnd(tokens, start) >= year - 1;
         if (loose) {
-            sheet.doubt();
+            fields.doubt();
         }
         return loose ? year : NONE;
     }
 
     private int atJournal() {
         int numbers = Serials.start(tokens, start);
-        return numbers == NONE || areOfBook(numbers) ? NONE : new JournalStart(tokens, start, sheet).before(numbers);
+        return numbers == NONE || areOfBook(numbers) ? NONE : new JournalStart(tokens, start, fields).before(numbers);
     }
 
     /** After a publisher or the name of a report, numbers without issue or pages are those of a book. */

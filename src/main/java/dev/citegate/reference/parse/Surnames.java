@@ -2,16 +2,12 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.parse.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.Names;
-import java.util.Set;
 
 /** Recognises the words of a surname, with its particles and its suffix. */
 final class Surnames {
     static final int MAX_WORDS = 4;
-
-    private static final Set<String> LINKING = Set.of("y", "e", "i");
-    private static final Set<String> NEVER_NAMES = Set.of(
-            "the", "and", "in", "of", "for", "with", "on", "et", "eds", "editor", "editors", "edited", "pp", "vol");
 
     private Surnames() {}
 
@@ -35,7 +31,7 @@ final class Surnames {
     }
 
     static boolean isNameWord(EntryToken token) {
-        if (!token.isWord() || token.italic() || token.isLetter() || NEVER_NAMES.contains(token.key())) {
+        if (!token.isWord() || token.italic() || token.isLetter() || token.isIn(Lexicon.NEVER_NAME)) {
             return false;
         }
         boolean prefixed = token.text().length() > 3 && !token.text().equals(token.key()); // d'Arcy, al-Amin
@@ -71,6 +67,6 @@ final class Surnames {
     }
 
     private static boolean joinsWords(EntryToken token) {
-        return token.isMark("-'’") ? !token.spaced() : token.isLowerCase() && LINKING.contains(token.key());
+        return token.isMark("-'’") ? !token.spaced() : token.isLowerCase() && token.isIn(Lexicon.SURNAME_LINK);
     }
 }

@@ -12,7 +12,7 @@ final class Title {
     private Title() {}
 
     /** Returns where the source starts. */
-    static int read(EntryTokens tokens, int start, ParsedFields sheet) {
+    static int read(EntryTokens tokens, int start, ParsedFields fields) {
         boolean container = Introductions.isIn(tokens, start)
                 && !tokens.at(start).italic()
                 && (tokens.at(start + 1).italic()
@@ -20,18 +20,18 @@ final class Title {
         if (container || Serials.isItalicJournal(tokens, start)) {
             return start;
         }
-        int end = quoted(tokens, start, sheet);
+        int end = quoted(tokens, start, fields);
         if (end == NONE) {
-            end = italic(tokens, start, sheet);
+            end = italic(tokens, start, fields);
         }
         if (end == NONE && start > 0) {
-            end = quotedAfterGarbledNames(tokens, start, sheet);
+            end = quotedAfterGarbledNames(tokens, start, fields);
         }
         if (end == NONE) {
-            end = plain(tokens, start, sheet);
+            end = plain(tokens, start, fields);
         }
         Optional<Recognised> date = start == 0 ? Lead.dateAt(tokens, end) : Optional.empty();
-        return date.isPresent() ? date.get().writeTo(sheet) : end;
+        return date.isPresent() ? date.get().writeTo(fields) : end;
     }
 
     /** Without the brackets at its end that describe the work. */
@@ -45,7 +45,7 @@ final class Title {
         return end;
     }
 
-    private static int quoted(EntryTokens tokens, int open, ParsedFields sheet) {
+    private static int quoted(EntryTokens tokens, int open, ParsedFields fields) {
         int close = Quotes.closing(tokens, open);
         if (close == NONE
                 || precedesSubtitle(tokens, close)
@@ -54,8 +54,8 @@ final class Title {
                         && tokens.at(close + 2).italic())) {
             return NONE;
         }
-        sheet.put(Field.TITLE, tokens.span(open + 1, withoutPunctuation(tokens, open + 1, close)));
-        sheet.note(tokens.at(open).is("《") ? ParsedFields.Sign.ITALIC_TITLE : ParsedFields.Sign.QUOTED_TITLE);
+        fields.put(Field.TITLE, tokens.span(open + 1, withoutPunctuation(tokens, open + 1, close)));
+        fields.note(tokens.at(open).is("《") ? ParsedFields.Sign.ITALIC_TITLE : ParsedFields.Sign.QUOTED_TITLE);
         return close + 1;
     }
 
@@ -76,19 +76,19 @@ final class Title {
     }
 
     /** A flaw in one name ends the list early, but the quotation marks still show the title. */
-    private static int quotedAfterGarbledNames(EntryTokens tokens, int start, ParsedFields sheet) {
+    private static int quotedAfterGarbledNames(EntryTokens tokens, int start, ParsedFields fields) {
         int open = tokens.find(start, start + SentenceEnds.MAX_SENTENCE, token -> token.is("“"));
         boolean afterNames = tokens.at(open - 1).is(",")
                 && tokens.count(start, open, SentenceEnds::isPlainWord) == 0
                 && holdsOtherParts(tokens, start, open);
-        int end = afterNames ? quoted(tokens, open, sheet) : NONE;
+        int end = afterNames ? quoted(tokens, open, fields) : NONE;
         if (end != NONE) {
-            sheet.doubt();
+            fields.doubt();
         }
         return end;
     }
 
-    private static int italic(EntryTokens tokens, int start, ParsedFields sheet) {
+    private static int italic(EntryTokens tokens, int start, ParsedFields fields) {
         if (!tokens.at(start).italic()) {
             return NONE;
         }
@@ -101,8 +101,8 @@ final class Title {
             return NONE;
         }
         int titleEnd = withoutDetails(tokens, start, withoutPunctuation(tokens, start, end));
-        sheet.put(Field.TITLE, tokens.span(start, titleEnd));
-        sheet.note(ParsedFields.Sign.ITALIC_TITLE);
+        fields.put(Field.TITLE, tokens.span(start, titleEnd));
+        fields.note(ParsedFields.Sign.ITALIC_TITLE);
         return titleEnd;
     }
 
@@ -124,12 +124,12 @@ final class Title {
         return numbers != NONE && tokens.any(tokens.skip(end, ".,"), numbers, EntryToken::italic);
     }
 
-    private static int plain(EntryTokens tokens, int start, ParsedFields sheet) {
-        int source = new SourceStart(tokens, start, sheet).find();
+    private static int plain(EntryTokens tokens, int start, ParsedFields fields) {
+        int source = new SourceStart(tokens, start, fields).find();
         int end = withoutDetails(tokens, start, withoutPunctuation(tokens, start, source));
-        sheet.put(Field.TITLE, tokens.span(start, end));
+        fields.put(Field.TITLE, tokens.span(start, end));
         if (end == start || holdsOtherParts(tokens, start, end)) {
-            sheet.doubt();
+            fields.doubt();
         }
         return end;
     }

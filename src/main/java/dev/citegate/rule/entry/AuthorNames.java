@@ -2,11 +2,11 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
+import dev.citegate.work.NameFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ final class AuthorNames implements StyleRule {
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {
-        ListForm.NameForm form = entry.form().authors().form();
+        NameFormat form = entry.form().authors().form();
         List<Span> spans = entry.names();
         Rewrite rewrite = entry.rewrite();
         for (int i = 0; i < spans.size(); i++) {
@@ -30,7 +30,7 @@ final class AuthorNames implements StyleRule {
                 continue;
             }
             if (!Initials.areUnsafe(name.given()) && written.contains(name.family())) {
-                String wanted = render(form, name, i);
+                String wanted = form.write(name, i == 0);
                 rewrite.replaceWhole(span.start(), span.end(), closed(entry, span, wanted, i == spans.size() - 1))
                         .doubtfulIf(!isSurnameCertain(name, written, spans.size()));
             }
@@ -38,7 +38,7 @@ final class AuthorNames implements StyleRule {
         return rewrite.report(this, "names are written as " + example(form));
     }
 
-    private static boolean isRight(ListForm.NameForm form, Name name, String written, int position) {
+    private static boolean isRight(NameFormat form, Name name, String written, int position) {
         return switch (form) {
             case WHOLE -> true;
             case FIRST_INVERTED -> written.startsWith(name.family() + ",") == (position == 0);
@@ -47,7 +47,7 @@ final class AuthorNames implements StyleRule {
                         && Initials.areAll(name.given())
                         && isUndotted(written.substring(name.family().length() + 1));
             case INVERTED_INITIALS, INITIALS_FIRST ->
-                written.replace('\u00A0', ' ').equals(render(form, name, position));
+                written.replace('\u00A0', ' ').equals(form.write(name, position == 0));
         };
     }
 
@@ -64,23 +64,13 @@ final class AuthorNames implements StyleRule {
         return !initials.contains(".") && !initials.contains(" ");
     }
 
-    private static String render(ListForm.NameForm form, Name name, int position) {
-        String given = Initials.areAll(name.given()) ? Initials.dotted(name.given()) : name.given();
-        return switch (form) {
-            case INVERTED_INITIALS -> name.family() + ", " + Initials.dotted(given);
-            case INITIALS_FIRST -> Initials.dotted(given) + " " + name.family();
-            case BARE_INITIALS -> name.family() + " " + Initials.bare(given);
-            case FIRST_INVERTED, WHOLE -> position == 0 ? name.family() + ", " + given : given + " " + name.family();
-        };
-    }
-
     /** The period after a name belongs to its last initial, except where it closes a list of bare initials. */
     private static Span withInitialPeriod(StyledEntry entry, Span name) {
         int end = entry.charAt(name.end() - 1) == '.' ? name.end() - 1 : name.end();
         boolean closing = ",;".indexOf(entry.charAt(end + 1)) < 0
                 && !entry.text().startsWith(" et al", end + 1)
                 && !entry.text().startsWith(" and ", end + 1);
-        if (entry.form().authors().form() == ListForm.NameForm.BARE_INITIALS && closing) {
+        if (entry.form().authors().form() == NameFormat.BARE_INITIALS && closing) {
             return new Span(name.start(), end);
         }
         return new Span(
@@ -110,7 +100,7 @@ final class AuthorNames implements StyleRule {
                 || (authors > 1 && !name.given().contains(" "));
     }
 
-    private static String example(ListForm.NameForm form) {
+    private static String example(NameFormat form) {
         return switch (form) {
             case INVERTED_INITIALS -> "“Surname, A. A.”";
             case FIRST_INVERTED -> "“Surname, Given” for the first author and “Given Surname” for the others";

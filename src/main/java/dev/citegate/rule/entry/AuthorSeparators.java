@@ -7,6 +7,7 @@ import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
+import dev.citegate.work.NameFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -39,7 +40,7 @@ final class AuthorSeparators implements StyleRule {
     private static String wanted(StyledEntry entry, int position) {
         ListForm.AuthorList form = entry.form().authors();
         int count = entry.work().authors().size();
-        if (form.form() == ListForm.NameForm.WHOLE) {
+        if (form.form() == NameFormat.WHOLE) {
             return "、";
         }
         if (position < count - 1
@@ -47,7 +48,7 @@ final class AuthorSeparators implements StyleRule {
                 || form.conjunction().isEmpty()) {
             return ", ";
         }
-        boolean bare = count == 2 && form.form() == ListForm.NameForm.INITIALS_FIRST;
+        boolean bare = count == 2 && form.form() == NameFormat.INITIALS_FIRST;
         return (bare ? " " : ", ") + form.conjunction() + " ";
     }
 
@@ -73,7 +74,7 @@ final class AuthorSeparators implements StyleRule {
     }
 
     private static String requirement(ListForm.AuthorList form) {
-        if (form.form() == ListForm.NameForm.WHOLE) {
+        if (form.form() == NameFormat.WHOLE) {
             return "“、” parts the authors";
         }
         return form.conjunction().isEmpty()

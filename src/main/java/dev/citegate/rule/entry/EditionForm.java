@@ -1,9 +1,9 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.Style;
-import dev.citegate.text.Counts;
 import dev.citegate.text.Span;
 import java.util.Locale;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class EditionForm implements StyleRule {
         }
         return matcher.group(1) != null
                 ? Integer.parseInt(matcher.group(1))
-                : Counts.ORDINALS.indexOf(matcher.group(2).toLowerCase(Locale.ROOT)) + 1;
+                : Lexicon.ORDINAL.number(matcher.group(2).toLowerCase(Locale.ROOT));
     }
 
     private static String ordinal(int number) {

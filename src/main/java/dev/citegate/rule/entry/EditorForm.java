@@ -7,6 +7,7 @@ import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
+import dev.citegate.work.NameFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -92,7 +93,7 @@ final class EditorForm implements StyleRule {
             return;
         }
         List<String> names = editors.stream()
-                .map(name -> Initials.dotted(name.given()) + " " + name.family())
+                .map(name -> NameFormat.INITIALS_FIRST.write(name, false))
                 .toList();
         int last = names.size() - 1;
         String wanted = last == 0

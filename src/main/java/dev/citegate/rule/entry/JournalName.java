@@ -1,6 +1,7 @@
 package dev.citegate.rule.entry;
 
 import dev.citegate.citation.Family;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
@@ -8,55 +9,11 @@ import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Outside the numeric styles, a journal's name is written in full and in title case. */
 final class JournalName implements StyleRule {
-    private static final Set<String> ABBREVIATIONS = Set.of(
-            "Acad",
-            "Am",
-            "Amer",
-            "Ann",
-            "Annu",
-            "Appl",
-            "Assoc",
-            "Behav",
-            "Biol",
-            "Br",
-            "Bull",
-            "Chem",
-            "Clin",
-            "Commun",
-            "Comput",
-            "Curr",
-            "Dev",
-            "Ecol",
-            "Econ",
-            "Educ",
-            "Engl",
-            "Environ",
-            "Eur",
-            "Exp",
-            "Int",
-            "J",
-            "Lett",
-            "Manag",
-            "Med",
-            "Mol",
-            "Nat",
-            "Natl",
-            "Neurosci",
-            "Phys",
-            "Proc",
-            "Psychol",
-            "Res",
-            "Rev",
-            "Sci",
-            "Soc",
-            "Sociol",
-            "Stud",
-            "Technol");
     private static final Pattern WORD_GAP = Pattern.compile("[ .]+");
 
     @Override
@@ -96,8 +53,15 @@ final class JournalName implements StyleRule {
     /** Some journals have one such word in their true name, as "Sci" and "Med" do. */
     private static boolean isAbbreviated(String name) {
         long count =
-                WORD_GAP.splitAsStream(name).filter(ABBREVIATIONS::contains).count();
+                WORD_GAP.splitAsStream(name).filter(JournalName::isShortened).count();
         return count > 1 || (count == 1 && (name.contains(". ") || name.startsWith("J ")));
+    }
+
+    private static boolean isShortened(String word) {
+        return word.equals("J")
+                || (Lexicon.JOURNAL_ABBREVIATION.matches(word)
+                        && !StringUtils.isAllUpperCase(word)
+                        && !StringUtils.isAllLowerCase(word));
     }
 
     /** Chinese shortens a name by leaving characters out, which only a record can show. */

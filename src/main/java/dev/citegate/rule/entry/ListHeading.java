@@ -1,5 +1,6 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -18,20 +19,9 @@ import java.util.regex.Pattern;
 
 /** The list has the heading that its style gives it. */
 final class ListHeading implements FormatRule {
-    /** Only another style's heading is replaced; one of the author's own, or in another language, stays. */
-    private static final List<String> HEADINGS = List.of(
-            "references",
-            "reference list",
-            "list of references",
-            "bibliography",
-            "works cited",
-            "literature cited",
-            "參考書目",
-            "參考資料",
-            "参考资料",
-            "引用文獻");
 
-    private static final Pattern STANDARD = Pattern.compile("(?i)[\\d. ]*+(" + String.join("|", HEADINGS) + "):?");
+    private static final Pattern STANDARD =
+            Pattern.compile("(?i)[\\d. ]*+(" + String.join("|", Lexicon.PLAIN_LIST_HEADING.items()) + "):?");
 
     @Override
     public String id() {

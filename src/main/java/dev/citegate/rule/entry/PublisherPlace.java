@@ -1,5 +1,6 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
@@ -7,7 +8,6 @@ import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** APA 7 names the publisher without its place. */
@@ -15,23 +15,6 @@ final class PublisherPlace implements StyleRule {
     private static final Pattern WORD_GAP = Pattern.compile("[ ,./;&]+");
     private static final Pattern STATE = Pattern.compile(", [A-Z]\\.?[A-Z]\\b");
     private static final Pattern BODY = Pattern.compile("[A-Z]{4}|^[A-Z]{3}$|Press|Univ|Institut|Found|大學|學會");
-    private static final Set<String> PLACE_WORDS = Set.of(
-            "and",
-            "the",
-            "The",
-            "New",
-            "City",
-            "Town",
-            "United",
-            "Kingdom",
-            "States",
-            "Thousand",
-            "Oaks",
-            "Cliffs",
-            "Cape",
-            "Haven",
-            "Arbor",
-            "Alto");
     private static final int MOST_WORDS = 6;
 
     @Override
@@ -67,7 +50,9 @@ final class PublisherPlace implements StyleRule {
         }
         return STATE.matcher(place).find()
                 || words.stream()
-                        .allMatch(
-                                word -> PLACE_WORDS.contains(word) || Vocabulary.kind(word) != Vocabulary.Kind.COMMON);
+                        .allMatch(word -> Lexicon.PLACE.matches(word)
+                                || Lexicon.NAME_OPENER.matches(word)
+                                || word.matches("and|[Tt]he|City|Town")
+                                || Vocabulary.kind(word) != Vocabulary.Kind.COMMON);
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -9,16 +10,11 @@ import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 
 /** The period that ends a sentence stands before its citation instead of after it. */
 final class PeriodPlacement implements FormRule {
     private static final int BLOCK_QUOTATION_WORDS = 40;
-    private static final Set<String> ABBREVIATIONS = Set.of(
-            "al", "etc", "vs", "cf", "inc", "ltd", "co", "corp", "jr", "sr", "sp", "spp", "var", "subsp", "ed", "eds",
-            "no", "fig", "figs", "eq", "approx", "ca", "resp", "min", "ibid", "dept", "univ");
 
     @Override
     public String id() {
@@ -82,10 +78,7 @@ final class PeriodPlacement implements FormRule {
         boolean clipped = word.length() <= 5
                 && Character.isUpperCase(word.charAt(0))
                 && Character.isLowerCase(word.charAt(word.length() - 1));
-        return word.length() > 1
-                && !clipped
-                && site.charAt(start - 1) != '.'
-                && !ABBREVIATIONS.contains(word.toLowerCase(Locale.ROOT));
+        return word.length() > 1 && !clipped && site.charAt(start - 1) != '.' && !Lexicon.isAbbreviation(word);
     }
 
     /** A block quotation takes its citation after the period, and is often typed as an ordinary paragraph. */

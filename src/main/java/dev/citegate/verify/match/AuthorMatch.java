@@ -1,11 +1,10 @@
 package dev.citegate.verify.match;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 
 /** How two lists of authors relate, names and order. */
 public enum AuthorMatch {
@@ -17,8 +16,6 @@ public enum AuthorMatch {
     INCOMPARABLE;
 
     private static final int MOST_COMPARED = 30;
-    private static final Set<String> GROUP_WORDS = Set.of(
-            "group", "consortium", "collaboration", "committee", "society", "association", "investigators", "team");
 
     public static AuthorMatch of(Work cited, Work recorded) {
         AuthorMatch match = of(cited.creators(), cited.moreAuthors(), recorded.creators(), recorded.moreAuthors());
@@ -72,7 +69,7 @@ public enum AuthorMatch {
     private static List<Name> people(List<Name> names) {
         return names.stream()
                 .filter(name -> !name.given().isEmpty() || !name.family().contains(" "))
-                .filter(name -> Collections.disjoint(GROUP_WORDS, FoldedWords.of(name.display())))
+                .filter(name -> FoldedWords.of(name.display()).stream().noneMatch(Lexicon.BODY::has))
                 .toList();
     }
 

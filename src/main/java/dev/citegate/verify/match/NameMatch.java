@@ -2,6 +2,7 @@ package dev.citegate.verify.match;
 
 import dev.citegate.text.Folding;
 import dev.citegate.text.Similarity;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
 import java.util.ArrayList;
@@ -90,13 +91,6 @@ final class NameMatch {
 
     /** "Tat-Seng", "T.-S." and "TS" all give "ts". */
     private static String initials(String given) {
-        StringBuilder initials = new StringBuilder();
-        for (int at = 0; at < given.length(); at++) {
-            char c = given.charAt(at);
-            if (Character.isUpperCase(c) || (Character.isLetter(c) && (at == 0 || given.charAt(at - 1) == ' '))) {
-                initials.append(c);
-            }
-        }
-        return Folding.key(initials.toString());
+        return Folding.key(Initials.bare(given));
     }
 }
