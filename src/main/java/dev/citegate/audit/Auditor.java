@@ -1,6 +1,6 @@
 package dev.citegate.audit;
 
-import dev.citegate.catalog.Catalog;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.Citations;
 import dev.citegate.claims.Grounder;
 import dev.citegate.claims.Leads;
@@ -12,11 +12,11 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.style.StyleDetector;
-import dev.citegate.verify.Evidence;
 import dev.citegate.verify.Verifications;
-import dev.citegate.verify.Verifier;
 import dev.citegate.verify.claim.Groundings;
 import dev.citegate.verify.claim.Omission;
+import dev.citegate.verify.judge.Evidence;
+import dev.citegate.verify.judge.Verifier;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.stream.Stream;

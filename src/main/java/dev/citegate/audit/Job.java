@@ -1,6 +1,6 @@
 package dev.citegate.audit;
 
-import dev.citegate.catalog.Catalog;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.convert.Target;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;

@@ -3,7 +3,7 @@ package dev.citegate.audit;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.verify.Evidence;
+import dev.citegate.verify.judge.Evidence;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

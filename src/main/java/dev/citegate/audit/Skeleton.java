@@ -1,6 +1,6 @@
 package dev.citegate.audit;
 
-import dev.citegate.catalog.Catalog;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;

@@ -1,9 +1,9 @@
 package dev.citegate.claims;
 
-import dev.citegate.catalog.Catalog;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.library.SourceText;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.manuscript.Sentences;
 import dev.citegate.text.Passage;
 import dev.citegate.verify.claim.Omission;

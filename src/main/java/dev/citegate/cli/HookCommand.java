@@ -1,7 +1,7 @@
 package dev.citegate.cli;
 
-import dev.citegate.hook.Submission;
-import dev.citegate.hook.Verdict;
+import dev.citegate.hook.HookVerdict;
+import dev.citegate.hook.TriggeredWrite;
 import dev.citegate.hook.Write;
 import dev.citegate.pipeline.Checkpoints;
 import dev.citegate.text.InputException;
@@ -45,7 +45,7 @@ final class HookCommand {
     int run(String... args) {
         try {
             Optional<Write> write = named(List.of(args).subList(1, args.length));
-            return write.flatMap(Submission::of)
+            return write.flatMap(TriggeredWrite::of)
                     .map(submission -> answer(Checkpoints.write(submission), write.flatMap(Write::event)))
                     .orElse(PASSED);
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
@@ -65,7 +65,7 @@ final class HookCommand {
         return Optional.of(Write.of(Path.of(args.get(0))));
     }
 
-    private int answer(Verdict verdict, Optional<String> event) {
+    private int answer(HookVerdict verdict, Optional<String> event) {
         if (verdict.blocks()) {
             terminal.err().print(verdict.report());
             return BLOCKED;

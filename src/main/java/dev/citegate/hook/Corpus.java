@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 final class Corpus {
     private static final List<String> SHELVES = List.of("findings", "sources");
 
-    private final Project project;
+    private final CorpusProject project;
     private final Path written;
     private final Map<Path, CorpusSource> sources = new TreeMap<>();
     private final Map<String, List<CorpusSource>> byId = new HashMap<>();
@@ -39,7 +39,7 @@ final class Corpus {
     private final Map<String, List<Path>> assessments;
     private final List<String> wanted;
 
-    Corpus(Submission submission) {
+    Corpus(TriggeredWrite submission) {
         project = submission.project();
         written = submission.file();
         if (!Files.isDirectory(project.corpus())) {
@@ -136,7 +136,7 @@ final class Corpus {
 
     private CorpusSource read(Path file) {
         String name = project.nameOf(file);
-        return new CorpusSource(name, Project.isMarkdown(file) || CorpusSource.isData(name) ? textOf(file) : "");
+        return new CorpusSource(name, CorpusProject.isMarkdown(file) || CorpusSource.isData(name) ? textOf(file) : "");
     }
 
     private static String textOf(Path file) {

@@ -22,12 +22,12 @@ final class Mentions {
     /** What parts two names for one source, as in "Ito (2020) [REF-045]" or "REF-045: Ito (2020)". */
     private static final Pattern APPOSITION = Pattern.compile("\\)? ?[(\\[]|: ");
 
-    private final Project project;
+    private final CorpusProject project;
     private final Corpus corpus;
     private final Pattern path;
     private final NavigableMap<Integer, Mention> authorYears = new TreeMap<>();
 
-    Mentions(Project project, Corpus corpus, Manuscript manuscript, RefList references) {
+    Mentions(CorpusProject project, Corpus corpus, Manuscript manuscript, RefList references) {
         this.project = project;
         this.corpus = corpus;
         this.path = Pattern.compile(Pattern.quote(project.mentionPrefix()) + "[^\\s\"“”<>()\\[\\],;:#|\\uFFFC]*+");

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.report.Json;
 import dev.citegate.text.InputException;
+import dev.citegate.text.Trees;
 import dev.citegate.workspace.ConfigFile;
 import dev.citegate.workspace.Inputs;
-import dev.citegate.workspace.Trees;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -106,7 +106,7 @@ public final class Write {
         try {
             return encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
-            if (Project.isMarkdown(file)) {
+            if (CorpusProject.isMarkdown(file)) {
                 throw new InputException(
                         file + ": not " + encoding + " text; name its encoding in " + ConfigFile.NAME, e);
             }

@@ -33,14 +33,14 @@ public final class WriteCheck {
 
     private record Cited(Statement statement, List<Mention> mentions) {}
 
-    private final Submission submission;
+    private final TriggeredWrite submission;
     private final Manuscript manuscript;
     private final Corpus corpus;
     private final List<Cited> cited = new ArrayList<>();
-    private final Set<Remark> remarks = new LinkedHashSet<>();
+    private final Set<Violation> remarks = new LinkedHashSet<>();
 
     /** Reads the text and the corpus. */
-    public WriteCheck(Submission submission) {
+    public WriteCheck(TriggeredWrite submission) {
         this.submission = submission;
         this.manuscript = Manuscripts.read(
                 submission.file().toString(), submission.text().content().getBytes(UTF_8), UTF_8);
@@ -82,7 +82,7 @@ public final class WriteCheck {
                             Fault.UNKNOWN_SOURCE,
                             lenient,
                             mention,
-                            "is listed in " + Project.WANTED + " and not yet in the corpus, so it is unchecked");
+                            "is listed in " + CorpusProject.WANTED + " and not yet in the corpus, so it is unchecked");
                 }
             }
         }
@@ -107,8 +107,8 @@ public final class WriteCheck {
         return this;
     }
 
-    public Verdict verdict() {
-        return Verdict.of(List.copyOf(remarks), submission);
+    public HookVerdict verdict() {
+        return HookVerdict.of(List.copyOf(remarks), submission);
     }
 
     private void checkClauses(Statement statement, List<Mention> mentions) {
@@ -180,7 +180,7 @@ public final class WriteCheck {
     private void remark(Fault fault, Level level, Mention mention, String predicate, String... details) {
         if (level != Level.OFF) {
             String message = StringUtils.abbreviate(mention.text(), LONGEST_QUOTED) + " " + predicate + ".";
-            remarks.add(new Remark(
+            remarks.add(new Violation(
                     fault, level, manuscript.lines().line(mention.span().start()), message, List.of(details)));
         }
     }

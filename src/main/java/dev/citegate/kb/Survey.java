@@ -2,8 +2,8 @@ package dev.citegate.kb;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.citegate.catalog.Catalog;
 import dev.citegate.catalog.Lookup;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Lines;

@@ -1,8 +1,8 @@
 package dev.citegate.pipeline;
 
-import dev.citegate.catalog.Catalog;
-import dev.citegate.hook.Submission;
-import dev.citegate.hook.Verdict;
+import dev.citegate.catalog.union.Catalog;
+import dev.citegate.hook.HookVerdict;
+import dev.citegate.hook.TriggeredWrite;
 import dev.citegate.hook.WriteCheck;
 import dev.citegate.kb.NoteFiles;
 import dev.citegate.kb.Survey;
@@ -43,19 +43,19 @@ public final class Checkpoints {
     }
 
     /** Reading a large corpus takes as long as starting Camel, so the two go side by side. */
-    public static Verdict write(Submission submission) {
+    public static HookVerdict write(TriggeredWrite submission) {
         CompletableFuture<WriteCheck> reading = CompletableFuture.supplyAsync(() -> new WriteCheck(submission));
         try (Routes routes = new Routes(
                 context -> {
                     Steps steps = new Steps(context.getRegistry());
-                    steps.plain("read-corpus", Submission.class, sent -> outcome(reading));
+                    steps.plain("read-corpus", TriggeredWrite.class, sent -> outcome(reading));
                     steps.plain("find-mentions", WriteCheck.class, WriteCheck::findCitations);
                     steps.plain("check-sources", WriteCheck.class, WriteCheck::checkSources);
                     steps.plain("check-wording", WriteCheck.class, WriteCheck::checkWording);
                     steps.plain("give-verdict", WriteCheck.class, WriteCheck::verdict);
                 },
                 "hook")) {
-            return routes.request("citegate-hook", submission, Verdict.class);
+            return routes.request("citegate-hook", submission, HookVerdict.class);
         }
     }
 

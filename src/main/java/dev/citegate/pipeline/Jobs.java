@@ -4,7 +4,7 @@ import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
 import dev.citegate.audit.RecordRequirements;
 import dev.citegate.audit.Rulebook;
-import dev.citegate.catalog.Catalog;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Style;

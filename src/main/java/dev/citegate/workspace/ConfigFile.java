@@ -10,6 +10,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.citegate.rule.Settings;
 import dev.citegate.text.Ids;
 import dev.citegate.text.InputException;
+import dev.citegate.text.Trees;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -13,6 +13,8 @@ import dev.citegate.text.Span;
 import dev.citegate.verify.Verification.Confidence;
 import dev.citegate.verify.Verification.Problem;
 import dev.citegate.verify.Verification.Status;
+import dev.citegate.verify.judge.Judge;
+import dev.citegate.verify.judge.WorkEvidence;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;

@@ -41,9 +41,9 @@ final class AnnotatedList {
 
     private AnnotatedList() {}
 
-    static List<Annotated> in(String markdown) {
+    static List<AnnotatedWork> in(String markdown) {
         List<Block> blocks = Manuscripts.markdown(markdown).blocks();
-        List<Annotated> works = new ArrayList<>();
+        List<AnnotatedWork> works = new ArrayList<>();
         int from = 0;
         while (from < blocks.size()) {
             Block opening = blocks.get(from);
@@ -59,7 +59,8 @@ final class AnnotatedList {
                     .id(key(opening, markdown))
                     .build();
             if (isWhole(work)) {
-                works.add(new Annotated(Records.of(work, Provider.BIBLIOGRAPHY, List.of()), isSeminal(opening, notes)));
+                works.add(new AnnotatedWork(
+                        Records.of(work, Provider.BIBLIOGRAPHY, List.of()), isSeminal(opening, notes)));
             }
             from = isWhole(work) ? to : from + 1;
         }
@@ -172,8 +173,8 @@ final class AnnotatedList {
                                         .filter(note -> !CONTENT.contains(label(note))
                                                 && !label(note).isEmpty())
                                         .map(Block::text))
-                        .anyMatch(Annotated::callsSeminal)
-                || Annotated.callsSeminal(
+                        .anyMatch(AnnotatedWork::callsSeminal)
+                || AnnotatedWork.callsSeminal(
                         StringUtils.defaultString(StringUtils.substringBetween(opening.text(), "[", "]")));
     }
 

@@ -18,7 +18,7 @@ public record Bibliography(Library library, List<Work> seminal) {
     public static Bibliography read(Path path) {
         LibraryFile file = LibraryFile.read(path);
         List<Item> items = new ArrayList<>();
-        List<Annotated> annotated = List.of();
+        List<AnnotatedWork> annotated = List.of();
         if (file.hasExtension(".json")) {
             annotated = SourceObjects.in(LibraryTrees.json(path, file.text()));
         } else if (file.hasExtension(".yaml") || file.hasExtension(".yml")) {
@@ -37,7 +37,7 @@ public record Bibliography(Library library, List<Work> seminal) {
         return new Bibliography(
                 new Library(items),
                 annotated.stream()
-                        .filter(Annotated::seminal)
+                        .filter(AnnotatedWork::seminal)
                         .map(work -> work.record().work())
                         .toList());
     }

@@ -47,7 +47,7 @@ final class SourceFile {
     }
 
     /** By citation key, DOI, arXiv id or title, or by first author and year as in "Ito et al. - 2020 - Sleep". */
-    boolean isNamedFor(Wanted wanted) {
+    boolean isNamedFor(FoldedWork wanted) {
         return wanted.fileNames().stream().anyMatch(nameKey::equals)
                 || (wanted.title().length() >= SHORTEST_TITLE && nameKey.contains(wanted.title()))
                 || (!wanted.author().isEmpty()
@@ -57,12 +57,12 @@ final class SourceFile {
     }
 
     /** Whether the first page has the work's DOI before any other, or its title and first author. */
-    boolean opensAs(Wanted wanted) {
+    boolean opensAs(FoldedWork wanted) {
         return hasDoi(wanted.work()) || (hasTitle(wanted) && head.get().key.contains(wanted.author()));
     }
 
     /** What the first page confirms of a work, if that is at least its title and authors. */
-    Optional<Work> confirm(Wanted wanted) {
+    Optional<Work> confirm(FoldedWork wanted) {
         Work work = wanted.work();
         Head first = head.get();
         if (!hasTitle(wanted)
@@ -82,7 +82,7 @@ final class SourceFile {
     }
 
     /** One author may have two works in a year, so words after the year must be the title's. */
-    private boolean restFits(Wanted wanted) {
+    private boolean restFits(FoldedWork wanted) {
         String between = nameKey.substring(
                 wanted.author().length(), Math.max(wanted.author().length(), nameKey.indexOf(wanted.year())));
         String rest = StringUtils.substringAfter(nameKey, wanted.year());
@@ -93,7 +93,7 @@ final class SourceFile {
                         || (rest.length() > 1 && wanted.title().contains(rest)));
     }
 
-    private boolean hasTitle(Wanted wanted) {
+    private boolean hasTitle(FoldedWork wanted) {
         int at = head.get().key.indexOf(wanted.title());
         return wanted.title().length() >= SHORTEST_TITLE && at >= 0 && at < HEAD_LETTERS;
     }

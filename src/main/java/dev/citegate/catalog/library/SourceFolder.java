@@ -45,7 +45,7 @@ public final class SourceFolder {
 
     /** A record of what a file's first page confirms. A file's name alone proves nothing. */
     public Optional<CatalogRecord> recordOf(Work work) {
-        Wanted wanted = Wanted.of(work);
+        FoldedWork wanted = FoldedWork.of(work);
         return filesOf(wanted)
                 .flatMap(file -> file.confirm(wanted).stream())
                 .findFirst()
@@ -58,14 +58,14 @@ public final class SourceFolder {
 
     /** The text of every file that is the work or notes on it. */
     public List<SourceText> textsOf(Work work) {
-        return filesOf(Wanted.of(work))
+        return filesOf(FoldedWork.of(work))
                 .map(SourceFile::text)
                 .filter(text -> !text.pages().isEmpty())
                 .toList();
     }
 
     /** First pages are slow to read, so the whole folder is searched only for a work that no file is named for. */
-    private Stream<SourceFile> filesOf(Wanted wanted) {
+    private Stream<SourceFile> filesOf(FoldedWork wanted) {
         List<SourceFile> named =
                 files.stream().filter(file -> file.isNamedFor(wanted)).toList();
         return named.isEmpty() ? files.stream().filter(file -> file.opensAs(wanted)) : named.stream();

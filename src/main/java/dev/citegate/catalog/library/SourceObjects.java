@@ -34,10 +34,10 @@ final class SourceObjects {
 
     private SourceObjects() {}
 
-    static List<Annotated> in(JsonNode root) {
+    static List<AnnotatedWork> in(JsonNode root) {
         return objects(root, true)
                 .filter(node -> node.has("title") || node.has("citation"))
-                .map(node -> new Annotated(record(node), isSeminal(node)))
+                .map(node -> new AnnotatedWork(record(node), isSeminal(node)))
                 .toList();
     }
 
@@ -140,8 +140,8 @@ final class SourceObjects {
         return node.path("seminal").asBoolean()
                 || node.path("foundational").asBoolean()
                 || Stream.of("tags", "annotation", "relevance", "role")
-                        .anyMatch(
-                                field -> Annotated.callsSeminal(node.path(field).toString()));
+                        .anyMatch(field ->
+                                AnnotatedWork.callsSeminal(node.path(field).toString()));
     }
 
     private static String text(JsonNode node, String... fields) {

@@ -16,7 +16,7 @@ final class Arxiv {
     final Endpoint byIds;
     final Endpoint byTitle;
 
-    Arxiv(Access access) {
+    Arxiv(ClientSetup access) {
         Client client = new Client(access, Provider.ARXIV, "https://export.arxiv.org/api/query", 1, Map.of());
         Pacer pacer = access.pacer(1 / 3.0);
         Function<String, List<CatalogRecord>> feed = query -> client.send(
@@ -38,19 +38,19 @@ final class Arxiv {
     private static CatalogRecord read(Xml entry) {
         String id = StringUtils.substringAfter(entry.text("id"), "/abs/");
         if (id.isEmpty()) {
-            throw new Failure(Failure.Kind.REJECTED, "it reported an error");
+            throw new RequestFailure(RequestFailure.Kind.REJECTED, "it reported an error");
         }
         Work work = Work.builder()
                 .type(WorkType.PREPRINT)
-                .authors(Values.names(entry.all("author/name").map(Xml::text)))
-                .issued(Values.year(entry.text("published")))
+                .authors(FieldValues.names(entry.all("author/name").map(Xml::text)))
+                .issued(FieldValues.year(entry.text("published")))
                 .title(entry.text("title"))
                 .container("arXiv")
                 .arxivId(Queries.arxivId(id))
                 .summary(entry.text("summary"))
                 .build();
         // Any version may be the one cited.
-        int latest = Values.year(entry.text("updated")).year();
+        int latest = FieldValues.year(entry.text("updated")).year();
         List<Integer> laterYears = work.issued().isDated()
                 ? IntStream.rangeClosed(work.issued().year() + 1, latest)
                         .boxed()

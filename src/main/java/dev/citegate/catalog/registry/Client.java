@@ -23,28 +23,28 @@ final class Client {
     private static final int LONGEST_WAIT_SECONDS = 30;
     private static final long DAY_SECONDS = Duration.ofDays(1).toSeconds();
 
-    private final Access access;
+    private final ClientSetup access;
     private final Provider provider;
     private final URI root;
     private final Map<String, String> headers;
-    private final Slots slots = new Slots();
+    private final ConcurrencyLimit slots = new ConcurrencyLimit();
     /** Holds back all of the service's requests, whichever pace they keep, when it asks for a pause. */
     private final Pacer pauses;
 
-    private final Health health;
+    private final CircuitBreaker health;
     private final RetryPolicy<Object> retries;
     private volatile int atOnce;
 
-    Client(Access access, Provider provider, String root, int atOnce, Map<String, String> headers) {
+    Client(ClientSetup access, Provider provider, String root, int atOnce, Map<String, String> headers) {
         this.access = access;
         this.provider = provider;
         this.root = access.base().map(base -> Web.below(base, provider.id())).orElse(URI.create(root));
         this.headers = headers;
         this.pauses = access.pacer(Double.POSITIVE_INFINITY);
-        this.health = new Health(provider, access);
+        this.health = new CircuitBreaker(provider, access);
         Duration backOff = access.timing().backOff();
         this.retries = RetryPolicy.builder()
-                .handleIf(thrown -> thrown instanceof Failure failure && failure.mayPass())
+                .handleIf(thrown -> thrown instanceof RequestFailure failure && failure.mayPass())
                 .withBackoff(backOff, backOff.multipliedBy(8))
                 .withMaxAttempts(ATTEMPTS)
                 .withMaxDuration(access.timing().reply().multipliedBy(2))
@@ -78,7 +78,7 @@ final class Client {
             T answer = Failsafe.with(retries).get(() -> reader.apply(follow(request)));
             health.answered();
             return answer;
-        } catch (Failure failure) {
+        } catch (RequestFailure failure) {
             health.failed(failure);
             throw failure;
         } catch (FailsafeException e) {
@@ -88,9 +88,9 @@ final class Client {
         }
     }
 
-    private static Failure outOfTime() {
+    private static RequestFailure outOfTime() {
         Thread.currentThread().interrupt();
-        return new Failure(Failure.Kind.REJECTED, "out of time");
+        return new RequestFailure(RequestFailure.Kind.REJECTED, "out of time");
     }
 
     private Reply follow(Request request) throws InterruptedException {
@@ -107,7 +107,7 @@ final class Client {
             }
             uri = target.get();
         }
-        throw new Failure(Failure.Kind.REJECTED, "too many redirects");
+        throw new RequestFailure(RequestFailure.Kind.REJECTED, "too many redirects");
     }
 
     private Reply exchange(Request request, URI uri) throws InterruptedException {
@@ -126,26 +126,28 @@ final class Client {
             if (home) {
                 obey(reply, request.pacer());
             } else if (reply.status() >= 400) {
-                throw new Failure(Failure.Kind.REJECTED, "the host that it redirects to failed");
+                throw new RequestFailure(RequestFailure.Kind.REJECTED, "the host that it redirects to failed");
             }
             return reply;
         } catch (IOException e) {
-            throw home ? failureOf(e) : new Failure(Failure.Kind.REJECTED, "the host that it redirects to failed");
+            throw home
+                    ? failureOf(e)
+                    : new RequestFailure(RequestFailure.Kind.REJECTED, "the host that it redirects to failed");
         }
     }
 
-    private static Failure failureOf(IOException cause) {
+    private static RequestFailure failureOf(IOException cause) {
         if (Web.isUnreachable(cause)) {
-            return new Failure(Failure.Kind.DOWN, "it cannot be reached; is there a network?");
+            return new RequestFailure(RequestFailure.Kind.DOWN, "it cannot be reached; is there a network?");
         }
         return cause instanceof HttpTimeoutException
-                ? new Failure(Failure.Kind.SLOW, "no answer in time")
-                : new Failure(Failure.Kind.PASSING, "the connection broke");
+                ? new RequestFailure(RequestFailure.Kind.SLOW, "no answer in time")
+                : new RequestFailure(RequestFailure.Kind.PASSING, "the connection broke");
     }
 
     private void requireUp() {
         if (health.isDown()) {
-            throw new Failure(Failure.Kind.REJECTED, "it is down");
+            throw new RequestFailure(RequestFailure.Kind.REJECTED, "it is down");
         }
     }
 
@@ -169,7 +171,7 @@ final class Client {
             } else {
                 pauses.holdFor(pause);
             }
-            throw Failure.ofStatus(reply.status());
+            throw RequestFailure.ofStatus(reply.status());
         }
     }
 }

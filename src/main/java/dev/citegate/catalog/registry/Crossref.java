@@ -31,7 +31,7 @@ final class Crossref {
     private final Pacer lists;
     private volatile boolean maySelect = true;
 
-    Crossref(Access access) {
+    Crossref(ClientSetup access) {
         Map<String, String> headers = new HashMap<>(access.identified());
         headers.putAll(access.keyed("CROSSREF_PLUS_TOKEN", "Crossref-Plus-API-Token", "Bearer "));
         boolean polite = !headers.isEmpty();

@@ -1,9 +1,9 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Values.firstOf;
-import static dev.citegate.catalog.registry.Values.id;
-import static dev.citegate.catalog.registry.Values.text;
-import static dev.citegate.catalog.registry.Values.texts;
+import static dev.citegate.catalog.registry.FieldValues.firstOf;
+import static dev.citegate.catalog.registry.FieldValues.id;
+import static dev.citegate.catalog.registry.FieldValues.text;
+import static dev.citegate.catalog.registry.FieldValues.texts;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
@@ -29,7 +29,7 @@ final class CrossrefRecords {
 
     static CatalogRecord read(JsonNode item, Provider provider) {
         if (id(item, "/DOI").isEmpty()) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
         String main = RetractionTitles.unstamped(text(item, "/title"));
         List<String> containers = texts(item, "/container-title");
@@ -40,7 +40,7 @@ final class CrossrefRecords {
                 .authors(names(item.path("author")))
                 .editors(names(item.path("editor")))
                 .issued(print.isDated() ? print : issued)
-                .title(Values.withSubtitle(main, text(item, "/subtitle")))
+                .title(FieldValues.withSubtitle(main, text(item, "/subtitle")))
                 .container(containers.isEmpty() ? text(item, "/institution/0/name") : containers.get(0))
                 .volume(text(item, "/volume"))
                 .issue(text(item, "/issue"))
@@ -56,9 +56,9 @@ final class CrossrefRecords {
         return new CatalogRecord(
                 work,
                 provider,
-                Values.yearsBesides(work.issued(), Stream.of(issued, date(item.path("published-online")))),
-                Values.besides(work.title(), Stream.concat(Stream.of(main), titles)),
-                Values.besides(work.container(), venues),
+                FieldValues.yearsBesides(work.issued(), Stream.of(issued, date(item.path("published-online")))),
+                FieldValues.besides(work.title(), Stream.concat(Stream.of(main), titles)),
+                FieldValues.besides(work.container(), venues),
                 notices(item, provider),
                 Doi.in(id(item, "/relation/is-preprint-of/0/id")));
     }
@@ -102,7 +102,11 @@ final class CrossrefRecords {
             kind(text(update, "/type"))
                     .filter(kind -> kind != Notice.Kind.RETRACTION || !isReciprocal(update, item))
                     .map(kind -> new Notice(
-                            kind, Values.day(date.year(), date.month(), date.day()), "", id(update, "/DOI"), provider))
+                            kind,
+                            FieldValues.day(date.year(), date.month(), date.day()),
+                            "",
+                            id(update, "/DOI"),
+                            provider))
                     .ifPresent(notices::add);
         }
         return notices.stream().distinct().toList();

@@ -1,7 +1,7 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Values.firstOf;
-import static dev.citegate.catalog.registry.Values.text;
+import static dev.citegate.catalog.registry.FieldValues.firstOf;
+import static dev.citegate.catalog.registry.FieldValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
@@ -24,7 +24,7 @@ final class DataCite {
 
     final Endpoint byTitle;
 
-    DataCite(Access access) {
+    DataCite(ClientSetup access) {
         Client client = new Client(access, Provider.DATACITE, "https://api.datacite.org/", 3, access.identified());
         Pacer pacer = access.pacer((access.contact().isPresent() ? 1000 : 500) / 300.0);
         Function<String, List<CatalogRecord>> list = query -> client.send(
@@ -52,9 +52,9 @@ final class DataCite {
 
     private static CatalogRecord read(JsonNode data) {
         JsonNode item = data.path("attributes");
-        String doi = firstOf(Values.id(item, "/doi"), Values.id(data, "/id"));
+        String doi = firstOf(FieldValues.id(item, "/doi"), FieldValues.id(data, "/id"));
         if (doi.isEmpty()) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
         String main = firstOf(typed(item, "titles", "titleType", "", "/title"), text(item, "/titles/0/title"));
         Work work = Work.builder()
@@ -63,12 +63,12 @@ final class DataCite {
                         .valueStream()
                         .flatMap(DataCite::name)
                         .toList())
-                .issued(Values.year(text(item, "/publicationYear")))
-                .title(Values.withSubtitle(main, typed(item, "titles", "titleType", "Subtitle", "/title")))
+                .issued(FieldValues.year(text(item, "/publicationYear")))
+                .title(FieldValues.withSubtitle(main, typed(item, "titles", "titleType", "Subtitle", "/title")))
                 .container(text(item, "/container/title"))
                 .volume(text(item, "/container/volume"))
                 .issue(text(item, "/container/issue"))
-                .pages(Values.pages(text(item, "/container/firstPage"), text(item, "/container/lastPage")))
+                .pages(FieldValues.pages(text(item, "/container/firstPage"), text(item, "/container/lastPage")))
                 .publisher(firstOf(text(item, "/publisher"), text(item, "/publisher/name")))
                 .doi(doi)
                 .arxivId(Queries.arxivId(doi))
@@ -77,7 +77,7 @@ final class DataCite {
         Stream<WorkDate> dates = item.path("dates")
                 .valueStream()
                 .filter(date -> Set.of("Issued", "Submitted", "Available").contains(text(date, "/dateType")))
-                .map(date -> Values.year(text(date, "/date")));
+                .map(date -> FieldValues.year(text(date, "/date")));
         Stream<String> titles = item.path("titles")
                 .valueStream()
                 .filter(title -> !text(title, "/titleType").equals("Subtitle"))
@@ -85,8 +85,8 @@ final class DataCite {
         return new CatalogRecord(
                 work,
                 Provider.DATACITE,
-                Values.yearsBesides(work.issued(), dates),
-                Values.besides(work.title(), titles),
+                FieldValues.yearsBesides(work.issued(), dates),
+                FieldValues.besides(work.title(), titles),
                 List.of(),
                 List.of(),
                 "");

@@ -16,7 +16,7 @@ final class DoiOrg {
 
     final Endpoint metadata;
 
-    DoiOrg(Access access) {
+    DoiOrg(ClientSetup access) {
         Client client = new Client(access, Provider.DOI, "https://doi.org/", 5, Map.of());
         Pacer pacer = access.pacer(10);
         handle = Endpoint.single(
@@ -45,7 +45,7 @@ final class DoiOrg {
         if (reply.status() == 200 && (code == 1 || code == 200)) {
             return List.of(CatalogRecord.of(Work.builder().doi(doi).build(), Provider.DOI));
         }
-        throw Failure.unreadable();
+        throw RequestFailure.unreadable();
     }
 
     /** An agency that has no metadata to give leads to the work's web page instead. */

@@ -15,13 +15,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds what identifiers lead to. Each round asks only about the DOIs that the rounds before have left open. */
-record IdentifierSearch(RegistryClients services, Answers answers, ParallelJobs crew) {
+record IdentifierSearch(RegistryClients services, CachedAnswers answers, ParallelJobs crew) {
     static boolean applies(Work work) {
         return !(work.doi() + work.arxivId() + work.pmid() + work.isbn()).isEmpty();
     }
 
     void run(List<SearchProgress> dossiers) {
-        new Round(answers)
+        new RequestBatch(answers)
                 .ask(services.crossref().byDois, IDENTIFIED, dossiers)
                 .ask(services.pubMed().byPmids, IDENTIFIED, dossiers)
                 .ask(
@@ -32,19 +32,19 @@ record IdentifierSearch(RegistryClients services, Answers answers, ParallelJobs 
                 .ask(services.openLibrary().byIsbns, IDENTIFIED, dossiers)
                 .send(crew);
         List<SearchProgress> open = withOpenDoi(dossiers);
-        new Round(answers)
+        new RequestBatch(answers)
                 .ask(services.doiOrg().handle, EXISTENCE, open)
                 .ask(services.dataCite().byDois, IDENTIFIED, open)
                 .send(crew);
         open = withOpenDoi(open);
-        new Round(answers)
+        new RequestBatch(answers)
                 .ask(services.crossref().byDoi, IDENTIFIED, open)
                 .ask(services.dataCite().byDoi, IDENTIFIED, open)
                 .ask(services.openAlex().byDois, IDENTIFIED, open)
                 .ask(services.semanticScholar().byIds, IDENTIFIED, open)
                 .ask(services.semanticScholar().byIds, IDENTIFIED, where(dossiers, this::missedItsAuthority))
                 .send(crew);
-        new Round(answers)
+        new RequestBatch(answers)
                 .ask(
                         services.doiOrg().metadata,
                         IDENTIFIED,
@@ -55,7 +55,7 @@ record IdentifierSearch(RegistryClients services, Answers answers, ParallelJobs 
 
     /** A work that was found without its DOI may have notices, and fuller details, under that DOI. */
     void complete(List<SearchProgress> dossiers) {
-        Round round = new Round(answers);
+        RequestBatch round = new RequestBatch(answers);
         for (SearchProgress dossier : dossiers) {
             dossier.match()
                     .filter(match -> !Doi.key(match.work().doi())

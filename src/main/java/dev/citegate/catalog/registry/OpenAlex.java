@@ -1,7 +1,7 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Values.firstOf;
-import static dev.citegate.catalog.registry.Values.text;
+import static dev.citegate.catalog.registry.FieldValues.firstOf;
+import static dev.citegate.catalog.registry.FieldValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
@@ -32,7 +32,7 @@ final class OpenAlex {
     final Endpoint byAuthors;
     final Endpoint bySubject;
 
-    OpenAlex(Access access) {
+    OpenAlex(ClientSetup access) {
         Map<String, String> key = access.keyed("OPENALEX_API_KEY", "Authorization", "Bearer ");
         Client client = new Client(access, Provider.OPENALEX, "https://api.openalex.org/", 4, key);
         Pacer pacer = access.pacer(8);
@@ -69,7 +69,7 @@ final class OpenAlex {
     }
 
     private static CatalogRecord read(JsonNode item) {
-        List<Name> authors = Values.names(item.path("authorships")
+        List<Name> authors = FieldValues.names(item.path("authorships")
                 .valueStream()
                 .map(author -> firstOf(text(author, "/raw_author_name"), text(author, "/author/display_name"))));
         WorkType type = type(text(item, "/type"), text(item, "/primary_location/source/type"));
@@ -83,13 +83,13 @@ final class OpenAlex {
                 .type(type)
                 .authors(authors)
                 .moreAuthors(authors.size() == MAX_AUTHORS_GIVEN)
-                .issued(Values.year(text(item, "/publication_year")))
+                .issued(FieldValues.year(text(item, "/publication_year")))
                 .title(RetractionTitles.unstamped(text(item, "/title")))
                 .container(onlyHolder ? "" : firstOf(source, printed))
                 .volume(text(item, "/biblio/volume"))
                 .issue(text(item, "/biblio/issue"))
-                .pages(Values.pages(text(item, "/biblio/first_page"), text(item, "/biblio/last_page")))
-                .doi(StringUtils.substringAfter(Values.id(item, "/doi"), "doi.org/"))
+                .pages(FieldValues.pages(text(item, "/biblio/first_page"), text(item, "/biblio/last_page")))
+                .doi(StringUtils.substringAfter(FieldValues.id(item, "/doi"), "doi.org/"))
                 .pmid(StringUtils.getDigits(text(item, "/ids/pmid")))
                 .summary(summary(item.path("abstract_inverted_index")))
                 .build();
@@ -97,14 +97,14 @@ final class OpenAlex {
                 ? List.of(new Notice(Notice.Kind.RETRACTION, Optional.empty(), "", "", Provider.OPENALEX))
                 : List.of();
         List<String> venues =
-                work.container().isEmpty() ? List.of() : Values.besides(work.container(), Stream.of(printed));
+                work.container().isEmpty() ? List.of() : FieldValues.besides(work.container(), Stream.of(printed));
         return new CatalogRecord(work, Provider.OPENALEX, List.of(), List.of(), venues, notices, "");
     }
 
     private static String summary(JsonNode positionsByWord) {
         Map<Integer, String> words = new TreeMap<>();
         positionsByWord.forEachEntry((word, positions) -> positions.forEach(at -> words.put(at.asInt(), word)));
-        return Values.plain(String.join(" ", words.values()));
+        return FieldValues.plain(String.join(" ", words.values()));
     }
 
     private static WorkType type(String type, String source) {

@@ -1,6 +1,6 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Values.text;
+import static dev.citegate.catalog.registry.FieldValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
@@ -22,7 +22,7 @@ final class OpenLibrary {
     final Endpoint byIsbns;
     final Endpoint byTitle;
 
-    OpenLibrary(Access access) {
+    OpenLibrary(ClientSetup access) {
         Client client = new Client(access, Provider.OPEN_LIBRARY, "https://openlibrary.org/", 2, access.identified());
         Pacer pacer = access.pacer(access.contact().isPresent() ? 3 : 1);
         byIsbns = new Endpoint(
@@ -63,7 +63,7 @@ final class OpenLibrary {
 
     private static Map<String, List<CatalogRecord>> editions(List<String> isbns, JsonNode books) {
         if (books.has("error")) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
         return isbns.stream()
                 .filter(isbn -> books.has("ISBN:" + isbn))
@@ -72,8 +72,8 @@ final class OpenLibrary {
 
     private static CatalogRecord edition(String isbn, JsonNode book) {
         Work.Builder work = Work.builder()
-                .authors(Values.names(book.path("authors").valueStream().map(author -> text(author, "/name"))))
-                .issued(Values.year(text(book, "/publish_date")))
+                .authors(FieldValues.names(book.path("authors").valueStream().map(author -> text(author, "/name"))))
+                .issued(FieldValues.year(text(book, "/publish_date")))
                 .publisher(text(book, "/publishers/0/name"))
                 .isbn(isbn);
         return titled(work, book, List.of());
@@ -81,25 +81,25 @@ final class OpenLibrary {
 
     /** A search finds a work rather than one edition, so the year of any edition is right. */
     private static CatalogRecord allEditions(JsonNode book) {
-        WorkDate first = Values.year(text(book, "/first_publish_year"));
+        WorkDate first = FieldValues.year(text(book, "/first_publish_year"));
         Work.Builder work = Work.builder()
-                .authors(Values.names(Values.texts(book, "/author_name").stream()))
+                .authors(FieldValues.names(FieldValues.texts(book, "/author_name").stream()))
                 .issued(first);
         return titled(
                 work,
                 book,
-                Values.yearsBesides(
-                        first, Values.texts(book, "/publish_year").stream().map(Values::year)));
+                FieldValues.yearsBesides(
+                        first, FieldValues.texts(book, "/publish_year").stream().map(FieldValues::year)));
     }
 
     private static CatalogRecord titled(Work.Builder work, JsonNode book, List<Integer> otherYears) {
         String main = text(book, "/title");
-        String title = Values.withSubtitle(main, text(book, "/subtitle"));
+        String title = FieldValues.withSubtitle(main, text(book, "/subtitle"));
         return new CatalogRecord(
                 work.type(WorkType.BOOK).title(title).build(),
                 Provider.OPEN_LIBRARY,
                 otherYears,
-                Values.besides(title, Stream.of(main)),
+                FieldValues.besides(title, Stream.of(main)),
                 List.of(),
                 List.of(),
                 "");

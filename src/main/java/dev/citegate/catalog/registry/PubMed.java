@@ -23,7 +23,7 @@ final class PubMed {
     private final Pacer pacer;
     private final String caller;
 
-    PubMed(Access access) {
+    PubMed(ClientSetup access) {
         Optional<String> key = access.secret("NCBI_API_KEY");
         client = new Client(access, Provider.PUBMED, "https://eutils.ncbi.nlm.nih.gov/entrez/eutils/", 3, Map.of());
         pacer = access.pacer(key.isPresent() ? 10 : 3);

@@ -1,6 +1,6 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Values.firstOf;
+import static dev.citegate.catalog.registry.FieldValues.firstOf;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Notice;
@@ -51,7 +51,7 @@ final class PubMedRecords {
                 .authors(names(article.all("AuthorList")))
                 .moreAuthors(
                         article.all("AuthorList", "CompleteYN", "N").findAny().isPresent())
-                .issued(Values.year(firstOf(
+                .issued(FieldValues.year(firstOf(
                         article.text("Journal/JournalIssue/PubDate/Year"),
                         article.text("Journal/JournalIssue/PubDate/MedlineDate"))))
                 .title(title(article.text("ArticleTitle")))
@@ -73,9 +73,9 @@ final class PubMedRecords {
         return new CatalogRecord(
                 work,
                 Provider.PUBMED,
-                Values.yearsBesides(work.issued(), Stream.of(Values.year(article.text("ArticleDate/Year")))),
-                Values.besides(work.title(), Stream.of(title(article.text("VernacularTitle")))),
-                Values.besides(work.container(), venues),
+                FieldValues.yearsBesides(work.issued(), Stream.of(FieldValues.year(article.text("ArticleDate/Year")))),
+                FieldValues.besides(work.title(), Stream.of(title(article.text("VernacularTitle")))),
+                FieldValues.besides(work.container(), venues),
                 notices(citation),
                 "");
     }
@@ -88,7 +88,7 @@ final class PubMedRecords {
                 .type(chapter.isEmpty() ? WorkType.BOOK : WorkType.CHAPTER)
                 .authors(ownAuthors.isEmpty() ? names(document.all("Book/AuthorList", "Type", "authors")) : ownAuthors)
                 .editors(names(document.all("Book/AuthorList", "Type", "editors")))
-                .issued(Values.year(document.text("Book/PubDate/Year")))
+                .issued(FieldValues.year(document.text("Book/PubDate/Year")))
                 .title(firstOf(chapter, book))
                 .container(chapter.isEmpty() ? "" : book)
                 .publisher(document.text("Book/Publisher/PublisherName"))
@@ -97,11 +97,11 @@ final class PubMedRecords {
                 .build();
         Stream<WorkDate> revisions = Stream.of("ContributionDate/Year", "DateRevised/Year")
                 .map(document::text)
-                .map(Values::year);
+                .map(FieldValues::year);
         return new CatalogRecord(
                 work,
                 Provider.PUBMED,
-                Values.yearsBesides(work.issued(), revisions),
+                FieldValues.yearsBesides(work.issued(), revisions),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -120,7 +120,7 @@ final class PubMedRecords {
         return Pages.parse(shortened)
                 .filter(Pages::isRange)
                 .map(Pages::expanded)
-                .map(range -> Values.pages(range.first(), range.last()))
+                .map(range -> FieldValues.pages(range.first(), range.last()))
                 .orElse(shortened);
     }
 
@@ -166,6 +166,6 @@ final class PubMedRecords {
             return Optional.empty();
         }
         int month = Math.floorDiv(MONTHS.indexOf(date.group(2)), 3) + 1;
-        return Values.day(Integer.parseInt(date.group(1)), month, Integer.parseInt(date.group(3)));
+        return FieldValues.day(Integer.parseInt(date.group(1)), month, Integer.parseInt(date.group(3)));
     }
 }

@@ -37,7 +37,7 @@ final class Queries {
 
     /** Without version or subject class. Empty if malformed, since one bad id would fail a whole batch. */
     static String arxivId(Work work) {
-        return arxivId(Values.firstOf(work.arxivId(), work.doi()));
+        return arxivId(FieldValues.firstOf(work.arxivId(), work.doi()));
     }
 
     static String arxivId(String idOrDoiOrLink) {

@@ -13,14 +13,14 @@ import java.util.function.Consumer;
 public final class Registries implements AutoCloseable {
     private final RegistryClients services;
     private final AnswerCache cache;
-    private final Answers answers;
+    private final CachedAnswers answers;
     private final Duration deadline;
     private final Consumer<String> progress;
 
     Registries(RegistryOptions options, Timing timing) {
-        services = RegistryClients.of(new Access(options, timing));
+        services = RegistryClients.of(new ClientSetup(options, timing));
         cache = new AnswerCache(options.cacheDir(), options.progress());
-        answers = new Answers(cache);
+        answers = new CachedAnswers(cache);
         deadline = options.deadline();
         progress = options.progress();
     }
@@ -71,7 +71,7 @@ public final class Registries implements AutoCloseable {
         SearchProgress subject = new SearchProgress(Work.builder().title(words).build(), (work, found) -> false);
         for (Endpoint search : List.of(services.openAlex().bySubject, services.crossref().bySubject)) {
             if (subject.lookup().byTitle().isEmpty()) {
-                new Round(answers)
+                new RequestBatch(answers)
                         .ask(search, SearchProgress.Role.CANDIDATE, List.of(subject))
                         .send(new ParallelJobs(deadline));
             }

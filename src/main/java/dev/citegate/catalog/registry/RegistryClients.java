@@ -15,7 +15,7 @@ record RegistryClients(
         Arxiv arxiv,
         OpenLibrary openLibrary) {
 
-    static RegistryClients of(Access access) {
+    static RegistryClients of(ClientSetup access) {
         return new RegistryClients(
                 new DoiOrg(access),
                 new Crossref(access),

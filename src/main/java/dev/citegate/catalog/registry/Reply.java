@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** A service's reply. Asking for a shape that it does not have is a {@link Failure}, never "not found". */
+/** A service's reply. Asking for a shape that it does not have is a {@link RequestFailure}, never "not found". */
 final class Reply {
     private static final ObjectReader JSON =
             new ObjectMapper().reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -70,9 +70,9 @@ final class Reply {
             if (body.isContainerNode()) {
                 return body;
             }
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         } catch (IOException e) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
     }
 
@@ -80,7 +80,7 @@ final class Reply {
     List<JsonNode> array(String pointer) {
         JsonNode array = json().at(pointer);
         if (!array.isArray()) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
         return array.valueStream().toList();
     }
@@ -88,23 +88,24 @@ final class Reply {
     JsonNode object(String pointer) {
         JsonNode object = json().at(pointer);
         if (!object.isObject()) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
         return object;
     }
 
     Xml xml(String root) {
         requireSuccess();
-        return Xml.parse(bytes()).filter(xml -> xml.name().equals(root)).orElseThrow(Failure::unreadable);
+        return Xml.parse(bytes()).filter(xml -> xml.name().equals(root)).orElseThrow(RequestFailure::unreadable);
     }
 
     private void requireSuccess() {
         if (status() != 200) {
-            throw Failure.ofStatus(status());
+            throw RequestFailure.ofStatus(status());
         }
     }
 
     private byte[] bytes() {
-        return response.body().orElseThrow(() -> new Failure(Failure.Kind.REJECTED, "its reply was too large"));
+        return response.body()
+                .orElseThrow(() -> new RequestFailure(RequestFailure.Kind.REJECTED, "its reply was too large"));
     }
 }

@@ -1,7 +1,7 @@
 package dev.citegate.catalog.registry;
 
-import static dev.citegate.catalog.registry.Values.firstOf;
-import static dev.citegate.catalog.registry.Values.text;
+import static dev.citegate.catalog.registry.FieldValues.firstOf;
+import static dev.citegate.catalog.registry.FieldValues.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -26,7 +26,7 @@ final class SemanticScholar {
     final Endpoint byIds;
     final Endpoint byTitle;
 
-    SemanticScholar(Access access) {
+    SemanticScholar(ClientSetup access) {
         Map<String, String> key = access.keyed("S2_API_KEY", "x-api-key", "");
         Client client =
                 new Client(access, Provider.SEMANTIC_SCHOLAR, "https://api.semanticscholar.org/graph/v1/", 1, key);
@@ -66,7 +66,7 @@ final class SemanticScholar {
         }
         List<JsonNode> papers = reply.array("");
         if (papers.size() != ids.size()) {
-            throw Failure.unreadable();
+            throw RequestFailure.unreadable();
         }
         return IntStream.range(0, ids.size())
                 .filter(i -> papers.get(i).isObject())
@@ -82,19 +82,19 @@ final class SemanticScholar {
         boolean preprint = venue.equalsIgnoreCase("arxiv.org") || (fromArxiv && venue.isEmpty());
         Work work = Work.builder()
                 .type(preprint ? WorkType.PREPRINT : WorkType.OTHER)
-                .authors(Values.names(paper.path("authors").valueStream().map(author -> text(author, "/name"))))
-                .issued(Values.year(text(paper, "/year")))
+                .authors(FieldValues.names(paper.path("authors").valueStream().map(author -> text(author, "/name"))))
+                .issued(FieldValues.year(text(paper, "/year")))
                 .title(RetractionTitles.unstamped(text(paper, "/title")))
                 .container(preprint ? "arXiv" : firstOf(text(journal, "/name"), venue))
                 .volume(text(journal, "/volume"))
                 .pages(StringUtils.deleteWhitespace(text(journal, "/pages")))
-                .doi(Values.id(paper, "/externalIds/DOI"))
+                .doi(FieldValues.id(paper, "/externalIds/DOI"))
                 .arxivId(text(paper, "/externalIds/ArXiv"))
                 .pmid(text(paper, "/externalIds/PubMed"))
                 .summary(text(paper, "/abstract"))
                 .build();
-        List<String> venues =
-                Values.besides(work.container(), Stream.of(venue, work.arxivId().isEmpty() ? "" : "arXiv"));
+        List<String> venues = FieldValues.besides(
+                work.container(), Stream.of(venue, work.arxivId().isEmpty() ? "" : "arXiv"));
         return new CatalogRecord(work, Provider.SEMANTIC_SCHOLAR, List.of(), List.of(), venues, List.of(), "");
     }
 }

@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** Searches for the works that are not yet settled, each in one service after another until it is found. */
-record TitleSearch(RegistryClients services, Answers answers, ParallelJobs crew, Consumer<String> progress) {
+record TitleSearch(RegistryClients services, CachedAnswers answers, ParallelJobs crew, Consumer<String> progress) {
     private static final int REPORT_EVERY = 10;
 
     private record Route(SearchProgress dossier, List<Endpoint> searches) {}

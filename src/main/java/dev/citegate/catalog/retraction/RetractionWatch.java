@@ -58,11 +58,11 @@ public final class RetractionWatch {
 
     /** All notices about a work, corrections and reinstatements too: {@link Notices#inForce} weighs them. */
     public List<Notice> noticesFor(Work work) {
-        return Stream.of(Doi.key(work.doi()), work.pmid(), Row.titleKey(work.title()))
+        return Stream.of(Doi.key(work.doi()), work.pmid(), WatchRow.titleKey(work.title()))
                 .filter(key -> !key.isEmpty())
                 .flatMap(key -> index.candidates(key).stream())
                 .filter(row -> row.isAbout(work))
-                .map(Row::notice)
+                .map(WatchRow::notice)
                 .distinct()
                 .toList();
     }
@@ -81,7 +81,7 @@ public final class RetractionWatch {
             if (stored.isPresent()) {
                 return new RetractionWatch(stored.get());
             }
-            List<Row> rows = WatchCsv.read(csv, name);
+            List<WatchRow> rows = WatchCsv.read(csv, name);
             LocalDate saved = LocalDate.ofInstant(file.lastModifiedTime().toInstant(), ZoneOffset.UTC);
             WatchIndex index = WatchIndex.build(rows, stamp, latestNotice(rows, saved));
             if (large) {
@@ -94,7 +94,7 @@ public final class RetractionWatch {
     }
 
     /** A notice dated after the file was saved is a slip in the data. */
-    private static LocalDate latestNotice(List<Row> rows, LocalDate saved) {
+    private static LocalDate latestNotice(List<WatchRow> rows, LocalDate saved) {
         return rows.stream()
                 .flatMap(row -> row.notice().date().stream())
                 .filter(date -> !date.isAfter(saved))

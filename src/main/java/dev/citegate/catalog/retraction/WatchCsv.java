@@ -40,7 +40,7 @@ final class WatchCsv {
 
     private final String name;
     private final List<String> columns;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<WatchRow> rows = new ArrayList<>();
     private final List<String> oddities = new ArrayList<>();
     /** Whole batches of papers are retracted for the same reasons. */
     private final Map<String, String> tidiedReasons = new HashMap<>();
@@ -53,7 +53,7 @@ final class WatchCsv {
     }
 
     /** Messages call the file by the name given. */
-    static List<Row> read(Path csv, String name) throws IOException {
+    static List<WatchRow> read(Path csv, String name) throws IOException {
         for (char separator : SEPARATORS) {
             try (MappingIterator<String[]> cells = open(csv, separator)) {
                 Optional<List<String>> header = header(cells);
@@ -90,7 +90,7 @@ final class WatchCsv {
         }
     }
 
-    private List<Row> rows(MappingIterator<String[]> cells) throws IOException {
+    private List<WatchRow> rows(MappingIterator<String[]> cells) throws IOException {
         try {
             while (cells.hasNextValue()) {
                 line = cells.getCurrentLocation().getLineNr();
@@ -129,17 +129,17 @@ final class WatchCsv {
         };
     }
 
-    private Row row(String[] row, Notice.Kind kind) {
+    private WatchRow row(String[] row, Notice.Kind kind) {
         Notice notice = new Notice(
                 kind,
                 date(cell(row, "retractiondate")),
                 tidiedReasons.computeIfAbsent(cell(row, "reason"), WatchCsv::reasons),
                 doi(cell(row, "retractiondoi")),
                 Provider.RETRACTION_WATCH);
-        return new Row(
+        return new WatchRow(
                 Doi.key(doi(cell(row, DOI))),
                 pmid(cell(row, "originalpaperpubmedid")),
-                Row.titleKey(cell(row, "title")),
+                WatchRow.titleKey(cell(row, "title")),
                 date(cell(row, "originalpaperdate")).map(LocalDate::getYear).orElse(0),
                 Folding.words(cell(row, "author")),
                 pmid(cell(row, "retractionpubmedid")),

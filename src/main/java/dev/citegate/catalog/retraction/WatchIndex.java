@@ -39,12 +39,12 @@ final class WatchIndex {
         return sound ? Optional.of(new WatchIndex(bytes)) : Optional.empty();
     }
 
-    static WatchIndex build(List<Row> rows, long stamp, LocalDate date) throws IOException {
+    static WatchIndex build(List<WatchRow> rows, long stamp, LocalDate date) throws IOException {
         ByteArrayOutputStream buffer = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(buffer);
         out.write(new byte[HEADER_SIZE]);
         LongStream.Builder table = LongStream.builder();
-        for (Row row : rows) {
+        for (WatchRow row : rows) {
             int offset = out.size();
             Stream.of(row.doi(), row.pmid(), row.title())
                     .filter(key -> !key.isEmpty())
@@ -71,7 +71,7 @@ final class WatchIndex {
     }
 
     /** The rows that have this DOI, PMID or title, and now and then another with the same hash. */
-    List<Row> candidates(String key) {
+    List<WatchRow> candidates(String key) {
         int table = bytes.getInt(TABLE_OFFSET_AT);
         long first = firstEntryFor(key);
         int low = 0;
@@ -84,7 +84,7 @@ final class WatchIndex {
                 high = middle;
             }
         }
-        List<Row> rows = new ArrayList<>();
+        List<WatchRow> rows = new ArrayList<>();
         for (int at = table + low * Long.BYTES;
                 at < bytes.limit() && bytes.getInt(at) == key.hashCode();
                 at += Long.BYTES) {
@@ -103,7 +103,7 @@ final class WatchIndex {
         return sum.getValue();
     }
 
-    private static void write(Row row, DataOutputStream out) throws IOException {
+    private static void write(WatchRow row, DataOutputStream out) throws IOException {
         Notice notice = row.notice();
         String date = notice.date().map(LocalDate::toString).orElse("");
         out.writeShort(row.year());
@@ -123,9 +123,9 @@ final class WatchIndex {
         }
     }
 
-    private static Row read(ByteBuffer in) {
+    private static WatchRow read(ByteBuffer in) {
         int year = in.getShort();
-        return new Row(
+        return new WatchRow(
                 text(in),
                 text(in),
                 text(in),

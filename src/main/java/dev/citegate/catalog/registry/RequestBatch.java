@@ -11,18 +11,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Questions that go out side by side, batched by endpoint. What the cache knows is answered at once. */
-final class Round {
-    private final Answers answers;
+final class RequestBatch {
+    private final CachedAnswers answers;
     private final Map<Endpoint, Map<String, List<Asker>>> open = new LinkedHashMap<>();
 
     private record Asker(SearchProgress dossier, Role role) {}
 
-    Round(Answers answers) {
+    RequestBatch(CachedAnswers answers) {
         this.answers = answers;
     }
 
     /** Asks about each of the works that the endpoint has a question for. */
-    Round ask(Endpoint endpoint, Role role, List<SearchProgress> dossiers) {
+    RequestBatch ask(Endpoint endpoint, Role role, List<SearchProgress> dossiers) {
         dossiers.forEach(dossier -> ask(endpoint, role, dossier, dossier.work()));
         return this;
     }

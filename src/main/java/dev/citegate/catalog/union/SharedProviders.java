@@ -1,4 +1,4 @@
-package dev.citegate.catalog;
+package dev.citegate.catalog.union;
 
 import dev.citegate.catalog.library.Library;
 import dev.citegate.catalog.library.SourceFolder;

@@ -1,4 +1,4 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Lookup;
@@ -6,11 +6,16 @@ import dev.citegate.catalog.Notice;
 import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.retraction.Notices;
 import dev.citegate.reference.Field;
+import dev.citegate.verify.Coverage;
+import dev.citegate.verify.SourceMaterial;
+import dev.citegate.verify.Subject;
+import dev.citegate.verify.Verification;
 import dev.citegate.verify.Verification.Confidence;
 import dev.citegate.verify.Verification.Difference;
 import dev.citegate.verify.Verification.DoiState;
 import dev.citegate.verify.Verification.Problem;
 import dev.citegate.verify.Verification.Status;
+import dev.citegate.verify.Verifications;
 import dev.citegate.verify.match.AuthorMatch;
 import dev.citegate.verify.match.Comparison;
 import dev.citegate.verify.match.Versions;
@@ -25,7 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Weighs the evidence on one work. It accuses only on a provider's word, never on its silence or absence. */
-final class Judge {
+public final class Judge {
     private static final String NOT_LOOKED_UP = "not looked up";
 
     private final Subject subject;
@@ -44,7 +49,7 @@ final class Judge {
         candidates = new Candidates(subject, dossier);
     }
 
-    static Verifications.Verdict of(Subject subject, WorkEvidence dossier, Coverage coverage) {
+    public static Verifications.Verdict of(Subject subject, WorkEvidence dossier, Coverage coverage) {
         Judge judge = new Judge(subject, dossier, coverage);
         return new Verifications.Verdict(
                 subject, judge.verdict(), new SourceMaterial(judge.candidates.summary(), dossier.texts()));
@@ -162,8 +167,9 @@ final class Judge {
 
     private Verification notFound() {
         boolean noSuchIdentifier = lookup.identifier() == Lookup.Existence.DOES_NOT_EXIST;
-        boolean conclusive =
-                outages().isEmpty() && lookup.identifier() != Lookup.Existence.EXISTS && Reach.covers(subject, lookup);
+        boolean conclusive = outages().isEmpty()
+                && lookup.identifier() != Lookup.Existence.EXISTS
+                && RegistryScope.covers(subject, lookup);
         if (conclusive) {
             String nowhere = "no record of it was found in " + titles(lookup.answered());
             Optional<CatalogRecord> neighbour = candidates.looseNeighbour();

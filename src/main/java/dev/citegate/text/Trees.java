@@ -1,4 +1,4 @@
-package dev.citegate.workspace;
+package dev.citegate.text;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;

@@ -1,5 +1,9 @@
-package dev.citegate.catalog;
+package dev.citegate.catalog.union;
 
+import dev.citegate.catalog.CatalogRecord;
+import dev.citegate.catalog.Lookup;
+import dev.citegate.catalog.Notice;
+import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.library.Bibliography;
 import dev.citegate.catalog.library.Library;
 import dev.citegate.catalog.library.SourceFolder;

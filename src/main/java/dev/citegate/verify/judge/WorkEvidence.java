@@ -1,4 +1,4 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Lookup;
@@ -15,7 +15,8 @@ import java.util.List;
  * @param notices what the Retraction Watch data has on it
  * @param texts the source files that are this work or notes on it
  */
-record WorkEvidence(Work asked, List<CatalogRecord> own, Lookup lookup, List<Notice> notices, List<SourceText> texts) {
+public record WorkEvidence(
+        Work asked, List<CatalogRecord> own, Lookup lookup, List<Notice> notices, List<SourceText> texts) {
 
     static WorkEvidence empty(Work work) {
         return new WorkEvidence(work, List.of(), Lookup.NOT_ASKED, List.of(), List.of());

@@ -1,4 +1,4 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.library.Identifiers;
 import dev.citegate.citation.Authors;
@@ -11,6 +11,7 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
+import dev.citegate.verify.Subject;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -12,11 +12,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Gets each answer once: from the cache, from a request that another thread has under way, or from the service. */
-final class Answers {
+final class CachedAnswers {
     private final AnswerCache cache;
     private final Map<String, CompletableFuture<Optional<List<CatalogRecord>>>> underWay = new ConcurrentHashMap<>();
 
-    Answers(AnswerCache cache) {
+    CachedAnswers(AnswerCache cache) {
         this.cache = cache;
     }
 
@@ -66,7 +66,7 @@ final class Answers {
             return questions.isEmpty()
                     ? Optional.empty()
                     : Optional.of(endpoint.fetch().apply(questions));
-        } catch (Failure e) {
+        } catch (RequestFailure e) {
             return Optional.empty();
         }
     }

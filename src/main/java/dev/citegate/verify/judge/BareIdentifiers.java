@@ -1,4 +1,4 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Hyperlink;

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
  *
  * @param fileNames its key and identifiers, any of which a file may be named after
  */
-record Wanted(Work work, String title, String author, String year, List<String> fileNames) {
+record FoldedWork(Work work, String title, String author, String year, List<String> fileNames) {
 
-    static Wanted of(Work work) {
-        return new Wanted(
+    static FoldedWork of(Work work) {
+        return new FoldedWork(
                 work,
                 Folding.key(work.title()),
                 work.creators().isEmpty()

@@ -1,7 +1,8 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.library.Identifiers;
 import dev.citegate.text.Folding;
+import dev.citegate.verify.Coverage;
 import dev.citegate.work.Work;
 import java.util.HashMap;
 import java.util.List;

@@ -7,28 +7,28 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** A write that is to be checked. Deciding this is all that a skipped write costs, so it loads no reader or route. */
-public final class Submission {
-    private final Project project;
+public final class TriggeredWrite {
+    private final CorpusProject project;
     private final Path file;
     private final Write.Text text;
 
-    private Submission(Project project, Path file, Write.Text text) {
+    private TriggeredWrite(CorpusProject project, Path file, Write.Text text) {
         this.project = project;
         this.file = file;
         this.text = text;
     }
 
     /** Empty if the write is to be skipped. */
-    public static Optional<Submission> of(Write write) {
+    public static Optional<TriggeredWrite> of(Write write) {
         Path file = write.file();
         Options options = ConfigFile.find(file).map(ConfigFile::read).orElseGet(Options::defaults);
-        return Project.around(file, options.hook().orElseGet(HookOptions::defaults))
+        return CorpusProject.around(file, options.hook().orElseGet(HookOptions::defaults))
                 .filter(project -> project.mayCheck(file))
-                .map(project -> new Submission(project, file, write.text(options.encoding())))
-                .filter(Submission::isTriggered);
+                .map(project -> new TriggeredWrite(project, file, write.text(options.encoding())))
+                .filter(TriggeredWrite::isTriggered);
     }
 
-    Project project() {
+    CorpusProject project() {
         return project;
     }
 

@@ -3,10 +3,10 @@ package dev.citegate.catalog.registry;
 import java.util.concurrent.Semaphore;
 
 /** How many requests a service takes at a time, which it may announce anew in any reply. */
-final class Slots extends Semaphore {
+final class ConcurrencyLimit extends Semaphore {
     private int size;
 
-    Slots() {
+    ConcurrencyLimit() {
         super(0, true);
     }
 

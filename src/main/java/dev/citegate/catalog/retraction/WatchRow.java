@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param title as {@link #titleKey} gives it
  * @param authors their names as folded words
  */
-record Row(String doi, String pmid, String title, int year, String authors, String noticePmid, Notice notice) {
+record WatchRow(String doi, String pmid, String title, int year, String authors, String noticePmid, Notice notice) {
     /** A shorter title, such as "Editorial", is borne by many works of one year. */
     private static final int TELLING_TITLE_LENGTH = 20;
 

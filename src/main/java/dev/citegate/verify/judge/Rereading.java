@@ -1,7 +1,8 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.text.Folding;
+import dev.citegate.verify.Subject;
 import dev.citegate.verify.match.AuthorMatch;
 import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;

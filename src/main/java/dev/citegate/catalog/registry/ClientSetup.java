@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What a service needs to set up its client: where to send, who is asking, and how fast it may ask. */
-final class Access {
+final class ClientSetup {
     private final RegistryOptions options;
     private final Timing timing;
 
-    Access(RegistryOptions options, Timing timing) {
+    ClientSetup(RegistryOptions options, Timing timing) {
         this.options = options;
         this.timing = timing;
     }

@@ -1,9 +1,10 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.library.Identifiers;
 import dev.citegate.reference.Field;
+import dev.citegate.verify.Subject;
 import dev.citegate.verify.match.AuthorMatch;
 import dev.citegate.verify.match.Comparison;
 import dev.citegate.verify.match.FoldedWords;

@@ -1,4 +1,4 @@
-package dev.citegate.catalog;
+package dev.citegate.catalog.union;
 
 import java.net.URI;
 import java.nio.file.Path;

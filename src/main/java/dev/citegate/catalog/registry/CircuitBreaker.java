@@ -4,16 +4,16 @@ import dev.citegate.catalog.Provider;
 import java.time.Duration;
 
 /** Drops a service that is down, and lets it be tried again after a rest. */
-final class Health {
+final class CircuitBreaker {
     /** One request may fail for a reason of its own. */
     private static final int FAILURES_IN_A_ROW = 2;
 
     private final Provider provider;
-    private final Access access;
+    private final ClientSetup access;
     private int failures;
     private long downUntil = System.nanoTime();
 
-    Health(Provider provider, Access access) {
+    CircuitBreaker(Provider provider, ClientSetup access) {
         this.provider = provider;
         this.access = access;
     }
@@ -26,7 +26,7 @@ final class Health {
         failures = 0;
     }
 
-    synchronized void failed(Failure failure) {
+    synchronized void failed(RequestFailure failure) {
         boolean down = switch (failure.kind()) {
             case DOWN, SLOW -> true;
             case PASSING -> ++failures >= FAILURES_IN_A_ROW;

@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Turns what services put in their fields into plain values. */
-final class Values {
+final class FieldValues {
     private static final Pattern ABSTRACT_HEADING =
             Pattern.compile("(?i)<(?:jats:)?title>\\s*+(?:abstract|summary)\\s*+</(?:jats:)?title>");
     private static final Pattern BLOCK_TAG = Pattern.compile("(?i)</?(?:jats:)?(?:p|sec|title|br|li|div)\\b[^<>]*+>");
@@ -25,7 +25,7 @@ final class Values {
     private static final Pattern TAG = Pattern.compile("</?[a-zA-Z][\\w:-]*+(?:\\s++[\\w:-]++=[^<>]*+)?\\s*+/?>");
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)[12]\\d{3}(?!\\d)");
 
-    private Values() {}
+    private FieldValues() {}
 
     /** Without tags, entities (some are escaped twice) or line breaks. */
     static String plain(String marked) {

@@ -1,7 +1,7 @@
 package dev.citegate.catalog.registry;
 
 /** A request that gave no answer. The message is ours alone: a URL, a body or a cause's message might hold a key. */
-final class Failure extends RuntimeException {
+final class RequestFailure extends RuntimeException {
     /** What the failure says about the service. */
     enum Kind {
         /** It may pass, so the request is worth repeating. */
@@ -16,22 +16,22 @@ final class Failure extends RuntimeException {
 
     private final Kind kind;
 
-    Failure(Kind kind, String reason) {
+    RequestFailure(Kind kind, String reason) {
         super(reason, null, false, false);
         this.kind = kind;
     }
 
-    static Failure unreadable() {
-        return new Failure(Kind.PASSING, "its reply could not be read");
+    static RequestFailure unreadable() {
+        return new RequestFailure(Kind.PASSING, "its reply could not be read");
     }
 
-    static Failure ofStatus(int status) {
+    static RequestFailure ofStatus(int status) {
         Kind kind = switch (status) {
             case 401, 403 -> Kind.DOWN;
             case 406, 408, 429 -> Kind.PASSING;
             default -> status >= 500 ? Kind.PASSING : Kind.REJECTED;
         };
-        return new Failure(kind, "HTTP " + status);
+        return new RequestFailure(kind, "HTTP " + status);
     }
 
     boolean mayPass() {

@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param details lines that follow the message
  */
-record Remark(HookOptions.Fault fault, HookOptions.Level level, int line, String message, List<String> details) {}
+record Violation(HookOptions.Fault fault, HookOptions.Level level, int line, String message, List<String> details) {}

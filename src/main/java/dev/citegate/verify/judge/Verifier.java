@@ -1,6 +1,5 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
-import dev.citegate.catalog.Catalog;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Lookup;
 import dev.citegate.catalog.Notice;
@@ -8,10 +7,15 @@ import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.library.Identifiers;
 import dev.citegate.catalog.library.SourceText;
 import dev.citegate.catalog.link.LinkStatus;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
+import dev.citegate.verify.CitedLinks;
+import dev.citegate.verify.Coverage;
+import dev.citegate.verify.Subject;
+import dev.citegate.verify.Verifications;
 import dev.citegate.verify.match.Comparison;
 import dev.citegate.verify.match.TitleMatch;
 import dev.citegate.work.Work;

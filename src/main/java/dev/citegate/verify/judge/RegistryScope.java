@@ -1,8 +1,9 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
 import dev.citegate.catalog.Lookup;
 import dev.citegate.catalog.Provider;
 import dev.citegate.lexicon.Languages;
+import dev.citegate.verify.Subject;
 import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Whether the registries that answered would know a work if it existed. Only then does their silence say anything. */
-final class Reach {
+final class RegistryScope {
     /** Older volumes are indexed only in part. */
     private static final int FIRST_FULL_YEAR = 1990;
 
@@ -35,7 +36,7 @@ final class Reach {
             "magazine",
             "newsletter");
 
-    private Reach() {}
+    private RegistryScope() {}
 
     static boolean covers(Subject subject, Lookup lookup) {
         Work work = subject.work();

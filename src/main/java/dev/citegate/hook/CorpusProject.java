@@ -13,20 +13,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A project with a research corpus, and its choice of the writes to check. */
-record Project(Path root, Path corpus, HookOptions options) {
+record CorpusProject(Path root, Path corpus, HookOptions options) {
     /** Where the sources that are still to be fetched are listed, in the corpus or at the root. */
     static final String WANTED = "TODO.md";
 
     private static final String USUAL_CORPUS = ".aiwg/research";
 
     /** Found from the file and not from the working folder, which an agent changes as it goes. */
-    static Optional<Project> around(Path file, HookOptions options) {
+    static Optional<CorpusProject> around(Path file, HookOptions options) {
         Optional<Path> root = options.root()
                 .or(() -> Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
                         .filter(folder ->
                                 Files.isDirectory(folder.resolve(USUAL_CORPUS)) || Files.exists(folder.resolve(".git")))
                         .findFirst());
-        return root.map(folder -> new Project(
+        return root.map(folder -> new CorpusProject(
                         folder,
                         options.corpus().orElse(folder.resolve(USUAL_CORPUS)).normalize(),
                         options))

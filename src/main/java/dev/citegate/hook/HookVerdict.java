@@ -14,17 +14,17 @@ import java.util.stream.Collectors;
  *
  * @param report plain text, and empty when all is well
  */
-public record Verdict(boolean blocks, String report) {
+public record HookVerdict(boolean blocks, String report) {
     /** Agents cut a hook's output short, and the ways out must not be what is lost. */
     private static final int MOST_SHOWN = 20;
 
-    static Verdict of(List<Remark> remarks, Submission submission) {
-        Project project = submission.project();
-        List<Remark> gravestFirst = remarks.stream()
-                .sorted(Comparator.comparing(Remark::level).thenComparing(Remark::line))
+    static HookVerdict of(List<Violation> remarks, TriggeredWrite submission) {
+        CorpusProject project = submission.project();
+        List<Violation> gravestFirst = remarks.stream()
+                .sorted(Comparator.comparing(Violation::level).thenComparing(Violation::line))
                 .toList();
         List<String> lines = new ArrayList<>();
-        for (Remark remark : gravestFirst.subList(0, Math.min(MOST_SHOWN, remarks.size()))) {
+        for (Violation remark : gravestFirst.subList(0, Math.min(MOST_SHOWN, remarks.size()))) {
             lines.add(project.nameOf(submission.file()) + ":" + remark.line() + ": "
                     + (remark.level() == HookOptions.Level.BLOCK ? "blocked: " : "warning: ") + remark.message());
             remark.details().forEach(detail -> lines.add("  " + detail));
@@ -32,7 +32,7 @@ public record Verdict(boolean blocks, String report) {
         if (remarks.size() > MOST_SHOWN) {
             lines.add("… and " + (remarks.size() - MOST_SHOWN) + " more.");
         }
-        List<Remark> blocking = remarks.stream()
+        List<Violation> blocking = remarks.stream()
                 .filter(remark -> remark.level() == HookOptions.Level.BLOCK)
                 .toList();
         if (blocking.stream().anyMatch(remark -> remark.fault() == HookOptions.Fault.UNKNOWN_SOURCE)) {
@@ -41,9 +41,9 @@ public record Verdict(boolean blocks, String report) {
                     "For each unknown source, do one of these:",
                     "  1. Add the source to " + corpus + "/sources/ or " + corpus + "/findings/.",
                     "  2. Remove the citation.",
-                    "  3. List it in " + corpus + "/" + Project.WANTED + " as a source still to be fetched."));
+                    "  3. List it in " + corpus + "/" + CorpusProject.WANTED + " as a source still to be fetched."));
         }
-        return new Verdict(
+        return new HookVerdict(
                 !blocking.isEmpty(),
                 lines.stream().map(line -> TextReport.printable(line) + "\n").collect(Collectors.joining()));
     }

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.citegate.catalog.union;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.citegate.verify.judge;
+
+import org.jspecify.annotations.NullMarked;
