@@ -5,8 +5,9 @@
     from:
       uri: direct:citegate-hook
       steps:
-        - process: {ref: read-corpus}
-        - process: {ref: find-mentions}
-        - process: {ref: check-sources}
+        # The write and the corpus are read while Camel starts.
+        - process: {ref: await-corpus}
+        - process: {ref: match-citations}
+        - process: {ref: flag-unknown-sources}
         - process: {ref: check-wording}
         - process: {ref: give-verdict}

@@ -1,4 +1,4 @@
-/** Where true records come from: the user's library and sources, registries and retractions. */
+/** What providers say of works. Each kind of provider has a package below this one. */
 @NullMarked
 package dev.citegate.catalog;
 

@@ -39,9 +39,9 @@ final class Corpus {
     private final Map<String, List<Path>> assessments;
     private final List<String> wanted;
 
-    Corpus(TriggeredWrite submission) {
-        project = submission.project();
-        written = submission.file();
+    Corpus(TriggeredWrite write) {
+        project = write.project();
+        written = write.file();
         if (!Files.isDirectory(project.corpus())) {
             throw new InputException(
                     project.corpus() + ": the corpus that " + ConfigFile.NAME + " names is not a folder");
@@ -53,7 +53,7 @@ final class Corpus {
                 sources.put(
                         written,
                         new CorpusSource(
-                                project.nameOf(written), submission.text().content()));
+                                project.nameOf(written), write.text().content()));
             }
         }
         assessments = filesIn("quality-assessments").stream()

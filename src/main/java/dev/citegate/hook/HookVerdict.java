@@ -18,24 +18,24 @@ public record HookVerdict(boolean blocks, String report) {
     /** Agents cut a hook's output short, and the ways out must not be what is lost. */
     private static final int MOST_SHOWN = 20;
 
-    static HookVerdict of(List<Violation> remarks, TriggeredWrite submission) {
-        CorpusProject project = submission.project();
-        List<Violation> gravestFirst = remarks.stream()
+    static HookVerdict of(List<Violation> violations, TriggeredWrite write) {
+        CorpusProject project = write.project();
+        List<Violation> gravestFirst = violations.stream()
                 .sorted(Comparator.comparing(Violation::level).thenComparing(Violation::line))
                 .toList();
         List<String> lines = new ArrayList<>();
-        for (Violation remark : gravestFirst.subList(0, Math.min(MOST_SHOWN, remarks.size()))) {
-            lines.add(project.nameOf(submission.file()) + ":" + remark.line() + ": "
-                    + (remark.level() == HookOptions.Level.BLOCK ? "blocked: " : "warning: ") + remark.message());
-            remark.details().forEach(detail -> lines.add("  " + detail));
+        for (Violation violation : gravestFirst.subList(0, Math.min(MOST_SHOWN, violations.size()))) {
+            lines.add(project.nameOf(write.file()) + ":" + violation.line() + ": "
+                    + (violation.level() == HookOptions.Level.BLOCK ? "blocked: " : "warning: ") + violation.message());
+            violation.details().forEach(detail -> lines.add("  " + detail));
         }
-        if (remarks.size() > MOST_SHOWN) {
-            lines.add("… and " + (remarks.size() - MOST_SHOWN) + " more.");
+        if (violations.size() > MOST_SHOWN) {
+            lines.add("… and " + (violations.size() - MOST_SHOWN) + " more.");
         }
-        List<Violation> blocking = remarks.stream()
-                .filter(remark -> remark.level() == HookOptions.Level.BLOCK)
+        List<Violation> blocking = violations.stream()
+                .filter(violation -> violation.level() == HookOptions.Level.BLOCK)
                 .toList();
-        if (blocking.stream().anyMatch(remark -> remark.fault() == HookOptions.Fault.UNKNOWN_SOURCE)) {
+        if (blocking.stream().anyMatch(violation -> violation.fault() == HookOptions.Fault.UNKNOWN_SOURCE)) {
             String corpus = project.nameOf(project.corpus());
             lines.addAll(List.of(
                     "For each unknown source, do one of these:",

@@ -33,26 +33,27 @@ public final class WriteCheck {
 
     private record Cited(Statement statement, List<Mention> mentions) {}
 
-    private final TriggeredWrite submission;
+    private final TriggeredWrite write;
     private final Manuscript manuscript;
     private final Corpus corpus;
     private final List<Cited> cited = new ArrayList<>();
-    private final Set<Violation> remarks = new LinkedHashSet<>();
+    private final Set<Violation> violations = new LinkedHashSet<>();
 
     /** Reads the text and the corpus. */
-    public WriteCheck(TriggeredWrite submission) {
-        this.submission = submission;
+    public WriteCheck(TriggeredWrite write) {
+        this.write = write;
         this.manuscript = Manuscripts.read(
-                submission.file().toString(), submission.text().content().getBytes(UTF_8), UTF_8);
-        this.corpus = new Corpus(submission);
+                write.file().toString(), write.text().content().getBytes(UTF_8), UTF_8);
+        this.corpus = new Corpus(write);
     }
 
-    public WriteCheck findCitations() {
+    /** Finds the citations on the lines that the write touches, and looks for each in the corpus. */
+public WriteCheck matchCitations() {
         // A short text that opens "Ito (2020) shows" could pass for a list without a heading.
         RefList references = RefList.of(RefLists.find(manuscript, EntryParser::parse).parts().stream()
                 .filter(part -> part.heading().isPresent())
                 .toList());
-        Mentions mentions = new Mentions(submission.project(), corpus, manuscript, references);
+        Mentions mentions = new Mentions(write.project(), corpus, manuscript, references);
         BitSet touched = touchedLines();
         for (Statement statement : Statement.in(manuscript, references)) {
             int next =
@@ -64,21 +65,21 @@ public final class WriteCheck {
         return this;
     }
 
-    public WriteCheck checkSources() {
+    public WriteCheck flagUnknownSources() {
         Level level = levelOf(Fault.UNKNOWN_SOURCE);
         Level lenient = level == Level.OFF ? level : Level.WARN;
         for (Cited one : cited) {
             for (Mention mention : one.mentions()) {
                 if (mention.standing() instanceof Mention.Unknown unknown) {
-                    remark(Fault.UNKNOWN_SOURCE, level, mention, unknown.reason());
+                    flag(Fault.UNKNOWN_SOURCE, level, mention, unknown.reason());
                 } else if (mention.standing() instanceof Mention.Doubtful) {
-                    remark(
+                    flag(
                             Fault.UNKNOWN_SOURCE,
                             lenient,
                             mention,
                             "is not in the research corpus; if it is a citation, add its source");
                 } else if (mention.standing() instanceof Mention.Wanted) {
-                    remark(
+                    flag(
                             Fault.UNKNOWN_SOURCE,
                             lenient,
                             mention,
@@ -108,7 +109,7 @@ public final class WriteCheck {
     }
 
     public HookVerdict verdict() {
-        return HookVerdict.of(List.copyOf(remarks), submission);
+        return HookVerdict.of(List.copyOf(violations), write);
     }
 
     private void checkClauses(Statement statement, List<Mention> mentions) {
@@ -132,7 +133,7 @@ public final class WriteCheck {
         Strength strength = new Strength(clause);
         Grade needed = strength.needs(isAsserted(statement, best));
         if (needed.isAbove(grade)) {
-            remark(
+            flag(
                     Fault.OVERCLAIMING,
                     levelOf(Fault.OVERCLAIMING),
                     best,
@@ -145,7 +146,7 @@ public final class WriteCheck {
     }
 
     private void missingGrade(Statement statement, Mention mention, CorpusSource source) {
-        remark(
+        flag(
                 Fault.MISSING_GRADE,
                 levelOf(Fault.MISSING_GRADE),
                 mention,
@@ -153,7 +154,7 @@ public final class WriteCheck {
                 "Claim: " + StringUtils.abbreviate(statement.text(), LONGEST_QUOTED),
                 "Source: " + source.name(),
                 "Give it a final_grade in "
-                        + submission.project().nameOf(submission.project().corpus())
+                        + write.project().nameOf(write.project().corpus())
                         + "/quality-assessments/, or a \"GRADE Level:\" line. Until then, write \"limited evidence suggests\".");
     }
 
@@ -174,13 +175,13 @@ public final class WriteCheck {
     }
 
     private Level levelOf(Fault fault) {
-        return submission.project().options().levelOf(fault);
+        return write.project().options().levelOf(fault);
     }
 
-    private void remark(Fault fault, Level level, Mention mention, String predicate, String... details) {
+    private void flag(Fault fault, Level level, Mention mention, String predicate, String... details) {
         if (level != Level.OFF) {
             String message = StringUtils.abbreviate(mention.text(), LONGEST_QUOTED) + " " + predicate + ".";
-            remarks.add(new Violation(
+            violations.add(new Violation(
                     fault, level, manuscript.lines().line(mention.span().start()), message, List.of(details)));
         }
     }
@@ -190,7 +191,7 @@ public final class WriteCheck {
         for (int line = 1; line <= manuscript.lines().count(); line++) {
             touched.set(
                     line,
-                    !submission
+                    !write
                             .text()
                             .untouched()
                             .contains(manuscript.lines().span(line).of(manuscript.source())));

@@ -20,7 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What is known of a shelf of notes: first what they cite, and then which of those works exist. */
+/** What is known of a knowledge base: first what they cite, and then which of those works exist. */
 public final class Survey {
     /** What came of one identifier. */
     enum Status {
@@ -30,7 +30,7 @@ public final class Survey {
         NOT_CHECKED
     }
 
-    final NoteFiles shelf;
+    final NoteFiles files;
     final LocalDate today;
     final List<NoteCitations> notes;
 
@@ -40,12 +40,12 @@ public final class Survey {
     private final Map<Identifier, Status> statuses;
 
     private Survey(
-            NoteFiles shelf,
+            NoteFiles files,
             LocalDate today,
             List<NoteCitations> notes,
             List<String> unread,
             Map<Identifier, Status> statuses) {
-        this.shelf = shelf;
+        this.files = files;
         this.today = today;
         this.notes = notes;
         this.unread = unread;
@@ -53,10 +53,10 @@ public final class Survey {
     }
 
     /** One note that cannot be read is no reason to give up on the rest. */
-    public static Survey of(NoteFiles shelf, Charset encoding, LocalDate today) {
+    public static Survey of(NoteFiles files, Charset encoding, LocalDate today) {
         List<NoteCitations> notes = new ArrayList<>();
         List<String> unread = new ArrayList<>();
-        for (Path file : shelf.notes()) {
+        for (Path file : files.notes()) {
             try {
                 byte[] bytes = Inputs.bytesOf(file);
                 boolean blank =
@@ -72,7 +72,7 @@ public final class Survey {
         Map<Identifier, Status> statuses = new LinkedHashMap<>();
         notes.forEach(
                 note -> note.identifiers().forEach(cited -> statuses.put(cited.identifier(), Status.NOT_CHECKED)));
-        return new Survey(shelf, today, notes, unread, statuses);
+        return new Survey(files, today, notes, unread, statuses);
     }
 
     /** Asks about each identifier once, however many notes cite it. Offline, nothing changes. */
@@ -97,12 +97,12 @@ public final class Survey {
                             case DOES_NOT_EXIST -> Status.NOT_FOUND;
                             case UNKNOWN -> Status.TRANSIENT;
                         }));
-        return new Survey(shelf, today, notes, unread, resolved);
+        return new Survey(files, today, notes, unread, resolved);
     }
 
     /** Adds the counts to the library's log, if it keeps one. */
     public Survey log() {
-        Path log = shelf.log();
+        Path log = files.log();
         if (Files.isRegularFile(log)) {
             byte[] old = Inputs.bytesOf(log);
             String text = new String(old, UTF_8);

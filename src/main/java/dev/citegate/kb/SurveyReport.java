@@ -21,7 +21,7 @@ record SurveyReport(Survey survey) {
                     "**No identifier was checked.** Without `--online`, none of the DOIs and arXiv ids was looked up; only their form was examined.");
         }
         page.bullets(Stream.concat(
-                        Stream.of("Date: " + survey.today, "Scope: " + Markdown.code(survey.shelf.scope())), extent())
+                        Stream.of("Date: " + survey.today, "Scope: " + Markdown.code(survey.files.scope())), extent())
                 .toList());
         page.table(
                 List.of("Result", "Count"),
@@ -54,7 +54,7 @@ record SurveyReport(Survey survey) {
         Stream<String> results =
                 IntStream.range(0, RESULTS.size()).mapToObj(i -> RESULTS.get(i) + ": " + counts().get(i));
         return new Markdown()
-                .heading(2, "[" + survey.today + "] validate-citations | " + TextReport.printable(survey.shelf.scope()))
+                .heading(2, "[" + survey.today + "] validate-citations | " + TextReport.printable(survey.files.scope()))
                 .bullets(Stream.concat(extent(), results).toList())
                 .toString();
     }

@@ -33,7 +33,7 @@ public final class Checkpoints {
                             steps.plain(
                                     "scan-notes",
                                     NoteFiles.class,
-                                    shelf -> Survey.of(shelf, options.encoding(), today));
+                                    files -> Survey.of(files, options.encoding(), today));
                             steps.plain("resolve-identifiers", Survey.class, survey -> survey.resolve(catalog));
                             steps.plain("append-log", Survey.class, Survey::log);
                         },
@@ -48,9 +48,9 @@ public final class Checkpoints {
         try (Routes routes = new Routes(
                 context -> {
                     Steps steps = new Steps(context.getRegistry());
-                    steps.plain("read-corpus", TriggeredWrite.class, sent -> outcome(reading));
-                    steps.plain("find-mentions", WriteCheck.class, WriteCheck::findCitations);
-                    steps.plain("check-sources", WriteCheck.class, WriteCheck::checkSources);
+                    steps.plain("await-corpus", TriggeredWrite.class, sent -> outcome(reading));
+                    steps.plain("match-citations", WriteCheck.class, WriteCheck::matchCitations);
+                    steps.plain("flag-unknown-sources", WriteCheck.class, WriteCheck::flagUnknownSources);
                     steps.plain("check-wording", WriteCheck.class, WriteCheck::checkWording);
                     steps.plain("give-verdict", WriteCheck.class, WriteCheck::verdict);
                 },

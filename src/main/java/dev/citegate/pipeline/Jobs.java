@@ -40,11 +40,11 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
 
     Job of(Input input, Job.Purpose purpose) {
         return new Job(
-                input, purpose, options.style(), RecordRequirements.NONE, settings(), catalog, rulebook, advisor);
+                input, purpose, options.style(), RecordRequirements.NONE, settings(), catalog.current(), rulebook, advisor);
     }
 
     Job phase(Workspace workspace) {
-        RecordRequirements brief = workspace
+        RecordRequirements required = workspace
                 .paperRecord()
                 .map(PaperRecord::read)
                 .map(PaperRecord::brief)
@@ -53,7 +53,7 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
                 input(workspace.draftName(), workspace.draft()),
                 new Job.Purpose.Phase(),
                 options.style(),
-                brief,
+                required,
                 settings(),
                 catalog.withBibliography(workspace.bibliographies()),
                 rulebook,

@@ -1,4 +1,4 @@
-/** Compares an entry with a record, and a claim with a source's text. */
+/** The verdicts on whether the cited works are real and rightly described. */
 @NullMarked
 package dev.citegate.verify;
 

@@ -1,5 +1,7 @@
 package dev.citegate.pipeline;
 
+import dev.citegate.workspace.Options;
+import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -105,7 +107,19 @@ class CitegateComponentTest {
     }
 
     @Test
-    void manyThreadsGetTheirOwnAudits() {
+void aSharedInstanceNoticesALibraryThatHasChanged() throws IOException {
+Path library = Files.writeString(folder.resolve("refs.bib"), "@book{lin, author={Lin, A.}, title={Rain}, year=2020}\n");
+Path draft = Files.writeString(folder.resolve("draft.md"), "Rain falls [@lin], and shade cools [@ito].\n");
+try (Citegate citegate = Citegate.start(Options.builder().libraries(List.of(library)).cache(Drafts.CACHE).build())) {
+assertThat(citegate.check(draft).remaining()).extracting(Finding::rule).contains("orphan-citation");
+
+Files.writeString(library, Files.readString(library) + "@book{ito, author={Ito, K.}, title={Shade}, year=2024}\n");
+
+assertThat(citegate.check(draft).remaining()).extracting(Finding::rule).doesNotContain("orphan-citation");
+}
+}
+
+@Test void manyThreadsGetTheirOwnAudits() {
         assertThat(IntStream.range(2000, 2024).parallel().boxed().toList().parallelStream()
                         .filter(year -> {
                             Audit audit = send(DRAFT.replace("2024", year.toString())

@@ -1,5 +1,6 @@
 package dev.citegate.catalog.library;
 
+import dev.citegate.text.Trees;
 import dev.citegate.catalog.Provider;
 import dev.citegate.work.Work;
 import java.nio.file.Path;
@@ -20,9 +21,9 @@ public record Bibliography(Library library, List<Work> seminal) {
         List<Item> items = new ArrayList<>();
         List<AnnotatedWork> annotated = List.of();
         if (file.hasExtension(".json")) {
-            annotated = SourceObjects.in(LibraryTrees.json(path, file.text()));
+            annotated = SourceObjects.in(Trees.json(path, file.text()));
         } else if (file.hasExtension(".yaml") || file.hasExtension(".yml")) {
-            annotated = SourceObjects.in(LibraryTrees.yaml(path, file.text()));
+            annotated = SourceObjects.in(Trees.yaml(path, file.text()));
         } else if (file.hasExtension(".bib") || file.hasExtension(".ris")) {
             items.addAll(file.items(Provider.BIBLIOGRAPHY));
         } else {

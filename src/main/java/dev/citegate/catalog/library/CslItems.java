@@ -1,5 +1,6 @@
 package dev.citegate.catalog.library;
 
+import dev.citegate.text.Trees;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -58,7 +59,7 @@ final class CslItems {
                 return skim.items;
             }
         } catch (JsonProcessingException e) {
-            throw LibraryTrees.fault(file, "JSON", e);
+            throw Trees.fault(file, "JSON", e);
         } catch (IOException e) {
             throw InputException.of(file, e);
         }
@@ -110,7 +111,7 @@ final class CslItems {
 
     private Supplier<CatalogRecord> reader(String key, int start, int end) {
         return () -> {
-            JsonNode item = LibraryTrees.json(file, new String(bytes, start, end - start, UTF_8));
+            JsonNode item = Trees.json(file, new String(bytes, start, end - start, UTF_8));
             List<String> shortNames = Stream.of("container-title-short", "journalAbbreviation", "event-title", "event")
                     .map(field -> item.path(field).asText())
                     .toList();

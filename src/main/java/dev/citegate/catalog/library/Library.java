@@ -75,7 +75,7 @@ public final class Library {
     /** The items by one kind of term. Only hashes are kept, so each hit is tested. */
     private final class Index {
         private final Function<Item, List<String>> terms;
-        private final Supplier<Chains> chains = new Lazy<>(this::build);
+        private final Supplier<Postings> postings = new Lazy<>(this::build);
 
         Index(Function<Item, List<String>> terms) {
             this.terms = terms;
@@ -84,15 +84,15 @@ public final class Library {
         Stream<CatalogRecord> find(String term) {
             return term.isEmpty()
                     ? Stream.empty()
-                    : chains.get()
+                    : postings.get()
                             .places(term.hashCode())
                             .distinct()
                             .filter(place -> terms.apply(items.get(place)).contains(term))
                             .mapToObj(Library.this::record);
         }
 
-        private Chains build() {
-            Chains built = new Chains(items.size());
+        private Postings build() {
+            Postings built = new Postings(items.size());
             for (int place = items.size() - 1; place >= 0; place--) {
                 for (String term : terms.apply(items.get(place))) {
                     built.add(term.hashCode(), place);

@@ -12,19 +12,19 @@ import org.apache.commons.lang3.StringUtils;
  * more than the rest of a run; a rare collision only adds a candidate that the comparison turns down.
  */
 final class TitleIndex {
-    /** The rarest words tell titles apart, and have the shortest chains to walk. */
+    /** The rarest words tell titles apart, and have the fewest places to visit. */
     private static final int PROBES = 6;
 
     private static final int MOST_NEAR = 6;
     private static final int MOST_NAMESAKES = 50;
 
-    private final Chains byLetters;
-    private final Chains byWord;
+    private final Postings byLetters;
+    private final Postings byWord;
     private final int[] lengths;
 
     TitleIndex(List<String> titles) {
-        byLetters = new Chains(titles.size());
-        byWord = new Chains(titles.size());
+        byLetters = new Postings(titles.size());
+        byWord = new Postings(titles.size());
         lengths = new int[titles.size()];
         for (int place = lengths.length - 1; place >= 0; place--) {
             Hashes title = Hashes.of(titles.get(place));

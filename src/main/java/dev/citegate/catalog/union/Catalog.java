@@ -32,33 +32,37 @@ import java.util.stream.Stream;
  */
 public final class Catalog implements AutoCloseable {
     private final SharedProviders services;
-    private final List<Library> libraries;
-    private final List<Bibliography> bibliographies;
+    private final List<Path> files;
+private final List<Library> libraries;
+private final List<Bibliography> bibliographies;
 
-    private Catalog(SharedProviders services, List<Library> libraries, List<Bibliography> bibliographies) {
-        this.services = services;
-        this.libraries = libraries;
-        this.bibliographies = bibliographies;
+private Catalog(SharedProviders services, List<Path> files, List<Bibliography> bibliographies) {
+this.services = services;
+this.files = files;
+this.libraries = files.stream().map(services::library).distinct().toList();
+this.bibliographies = bibliographies;
+}
+
+public static Catalog open(CatalogOptions options) {
+        return new Catalog(new SharedProviders(options), options.libraries(), List.of());
     }
 
-    public static Catalog open(CatalogOptions options) {
-        return new Catalog(new SharedProviders(options), List.of(), List.of()).withLibraries(options.libraries());
-    }
+    /** A view of the libraries as their files now stand. Close only the catalog that was opened. */
+public Catalog current() {
+return withLibraries(List.of());
+}
 
-    /** A view that also knows the libraries that one draft names. Close only the catalog that was opened. */
-    public Catalog withLibraries(List<Path> files) {
-        List<Library> all = Stream.concat(libraries.stream(), files.stream().map(services::library))
-                .distinct()
-                .toList();
-        return new Catalog(services, all, bibliographies);
+/** A view that also knows the libraries that one draft names. */
+public Catalog withLibraries(List<Path> named) {
+return new Catalog(services, Stream.concat(files.stream(), named.stream()).toList(), bibliographies);
     }
 
     /** A view that also knows a workspace's annotated bibliography and passport. */
-    public Catalog withBibliography(List<Path> files) {
+    public Catalog withBibliography(List<Path> literature) {
         List<Bibliography> all = Stream.concat(
-                        bibliographies.stream(), files.stream().map(Bibliography::read))
+                        bibliographies.stream(), literature.stream().map(Bibliography::read))
                 .toList();
-        return new Catalog(services, libraries, all);
+        return new Catalog(services, files, all);
     }
 
     /** Whether there is anything to resolve a citation key in. */

@@ -1,5 +1,9 @@
 package dev.citegate.catalog.union;
 
+import java.io.IOException;
+import dev.citegate.text.InputException;
+import java.nio.file.Files;
+import java.nio.file.attribute.BasicFileAttributes;
 import dev.citegate.catalog.library.Library;
 import dev.citegate.catalog.library.SourceFolder;
 import dev.citegate.catalog.link.LinkChecker;
@@ -21,7 +25,7 @@ final class SharedProviders {
     final Optional<Registries> registries;
     final Optional<RetractionWatch> retractions;
     final Optional<LinkChecker> links;
-    private final Map<Path, Library> libraries = new ConcurrentHashMap<>();
+    private final Map<Path, Loaded> libraries = new ConcurrentHashMap<>();
 
     SharedProviders(CatalogOptions options) {
         sources = options.sources().map(folder -> SourceFolder.open(folder, options.progress()));
@@ -40,7 +44,19 @@ final class SharedProviders {
         links = options.checkLinks() ? Optional.of(new LinkChecker(LINK_DEADLINE)) : Optional.empty();
     }
 
-    Library library(Path file) {
-        return libraries.computeIfAbsent(file.toAbsolutePath().normalize(), absent -> Library.read(file));
-    }
+    /** The library as its file now stands. */
+Library library(Path file) {
+try {
+BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+return libraries.compute(file.toAbsolutePath().normalize(), (path, old) -> old != null && old.isCurrent(now) ? old : new Loaded(Library.read(file), now)).library();
+} catch (IOException e) {
+throw InputException.of(file, e);
+}
+}
+
+private record Loaded(Library library, BasicFileAttributes file) {
+boolean isCurrent(BasicFileAttributes now) {
+return now.size() == file.size() && now.lastModifiedTime().equals(file.lastModifiedTime());
+}
+}
 }

@@ -1,3 +1,4 @@
+/** The union catalog: every provider of records behind one door. */
 @NullMarked
 package dev.citegate.catalog.union;
 

@@ -22,13 +22,13 @@ final class Candidates {
     private final List<Comparison> all = new ArrayList<>();
     private final List<Comparison> same;
 
-    Candidates(Subject subject, WorkEvidence dossier) {
+    Candidates(Subject subject, WorkEvidence evidence) {
         this.subject = subject;
         Work work = subject.work();
-        Stream.concat(dossier.own().stream(), dossier.lookup().byTitle().stream())
+        Stream.concat(evidence.own().stream(), evidence.lookup().byTitle().stream())
                 .forEach(record -> all.add(compare(record, Identifiers.shared(work, record.work()))));
         // An ISBN is the whole book's, and is often that of another edition.
-        dossier.lookup()
+        evidence.lookup()
                 .byIdentifier()
                 .forEach(record -> all.add(compare(record, record.provider() != Provider.OPEN_LIBRARY)));
         same = all.stream()

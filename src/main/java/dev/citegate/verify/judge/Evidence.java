@@ -14,23 +14,21 @@ import java.util.stream.Stream;
  * and its identifier, so the evidence serves every later pass.
  */
 public final class Evidence {
-    private final Map<String, WorkEvidence> dossiers = new HashMap<>();
+    private final Map<String, WorkEvidence> byWork = new HashMap<>();
     private final Coverage coverage;
 
     Evidence(List<WorkEvidence> gathered, Coverage coverage) {
         this.coverage = coverage;
-        gathered.forEach(dossier -> keys(dossier.asked()).forEach(key -> dossiers.putIfAbsent(key, dossier)));
+        gathered.forEach(evidence -> keys(evidence.asked()).forEach(key -> byWork.putIfAbsent(key, evidence)));
     }
 
-    boolean isEmpty() {
-        return dossiers.isEmpty();
-    }
+    
 
-    WorkEvidence dossier(Work work) {
+    WorkEvidence about(Work work) {
         return keys(work).stream()
-                .flatMap(key -> Stream.ofNullable(dossiers.get(key)))
+                .flatMap(key -> Stream.ofNullable(byWork.get(key)))
                 .findFirst()
-                .map(dossier -> dossier.about(work))
+                .map(evidence -> evidence.about(work))
                 .orElseGet(() -> WorkEvidence.empty(work));
     }
 

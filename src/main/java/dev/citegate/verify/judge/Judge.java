@@ -31,46 +31,28 @@ import java.util.stream.Stream;
 
 /** Weighs the evidence on one work. It accuses only on a provider's word, never on its silence or absence. */
 public final class Judge {
-    private static final String NOT_LOOKED_UP = "not looked up";
+    
 
     private final Subject subject;
     private final Work work;
-    private final WorkEvidence dossier;
+    private final WorkEvidence evidence;
     private final Lookup lookup;
     private final Coverage coverage;
     private final Candidates candidates;
 
-    private Judge(Subject subject, WorkEvidence dossier, Coverage coverage) {
+    private Judge(Subject subject, WorkEvidence evidence, Coverage coverage) {
         this.subject = subject;
-        this.dossier = dossier;
+        this.evidence = evidence;
         this.coverage = coverage;
         work = subject.work();
-        lookup = dossier.lookup();
-        candidates = new Candidates(subject, dossier);
+        lookup = evidence.lookup();
+        candidates = new Candidates(subject, evidence);
     }
 
-    public static Verifications.Verdict of(Subject subject, WorkEvidence dossier, Coverage coverage) {
-        Judge judge = new Judge(subject, dossier, coverage);
+    public static Verifications.Verdict of(Subject subject, WorkEvidence evidence, Coverage coverage) {
+        Judge judge = new Judge(subject, evidence, coverage);
         return new Verifications.Verdict(
-                subject, judge.verdict(), new SourceMaterial(judge.candidates.summary(), dossier.texts()));
-    }
-
-    /** The verdict when nobody was asked, which is most runs and so skips all comparing. */
-    static Verifications.Verdict unasked(Subject subject, Coverage coverage) {
-        if (Placeholders.in(subject).isPresent()) {
-            return of(subject, WorkEvidence.empty(subject.work()), coverage);
-        }
-        Verification unchecked = new Verification(
-                Status.UNCHECKED,
-                Confidence.CANNOT_VERIFY,
-                writtenDoi(subject),
-                Optional.empty(),
-                Optional.empty(),
-                List.of(),
-                List.of(),
-                "",
-                NOT_LOOKED_UP);
-        return new Verifications.Verdict(subject, unchecked, new SourceMaterial("", List.of()));
+                subject, judge.verdict(), new SourceMaterial(judge.candidates.summary(), evidence.texts()));
     }
 
     private Verification verdict() {
@@ -121,26 +103,12 @@ public final class Judge {
                     "found in " + source + ", with details that differ");
         }
         if (doi == DoiState.UNCHECKED && match.record().provider() == Provider.LIBRARY) {
-            return verification(
-                    Status.UNCHECKED,
-                    Confidence.LIKELY_VALID,
-                    Optional.of(match),
-                    Optional.empty(),
-                    List.of(),
-                    "found in your library, which has no DOI to check this one against");
-        }
-        if (match.record().provider() == Provider.SOURCES
-                && match.record().work().issued().isAbsent()
-                && work.issued().isDated()) {
-            return verification(
-                    Status.UNCHECKED,
-                    Confidence.LIKELY_VALID,
-                    Optional.of(match),
-                    Optional.empty(),
-                    List.of(),
-                    "found in your sources, but its first page does not give this year");
-        }
-        boolean inFull = match.title().agrees() && match.authors() == AuthorMatch.SAME && !match.otherVersion();
+return unconfirmed(match, "found in your library, which has no DOI to check this one against");
+}
+if (match.record().provider() == Provider.SOURCES && match.record().work().issued().isAbsent() && work.issued().isDated()) {
+return unconfirmed(match, "found in your sources, but its first page does not give this year");
+}
+boolean inFull = match.title().agrees() && match.authors() == AuthorMatch.SAME && !match.otherVersion();
         Confidence confidence = match.record().provider() != Provider.BIBLIOGRAPHY
                         && (inFull || subject.kind() == Subject.Kind.IDENTIFIER)
                 ? Confidence.VERIFIED
@@ -149,7 +117,11 @@ public final class Judge {
                 Status.VERIFIED, confidence, Optional.of(match), Optional.empty(), List.of(), "agrees with " + source);
     }
 
-    private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
+    private Verification unconfirmed(Comparison match, String reason) {
+return verification(Status.UNCHECKED, Confidence.LIKELY_VALID, Optional.of(match), Optional.empty(), List.of(), reason);
+}
+
+private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
         Work other = owner.work();
         String reason = "its " + identifierName() + " belongs to " + other.shortName() + ", “" + other.title()
                 + "”, according to " + owner.provider().title();
@@ -185,23 +157,10 @@ public final class Judge {
                     Confidence.UNCERTAIN,
                     nowhere + "; the nearest is " + nearest.shortName() + ", “" + nearest.title() + "”");
         }
-        if (noSuchIdentifier) {
-            return verification(
-                    Status.UNVERIFIED,
-                    Confidence.UNCERTAIN,
-                    Optional.empty(),
-                    Optional.empty(),
-                    List.of(),
-                    "its " + identifierName() + " does not exist");
-        }
-        return verification(
-                Status.UNCHECKED,
-                Confidence.CANNOT_VERIFY,
-                Optional.empty(),
-                Optional.empty(),
-                List.of(),
-                whyUnchecked());
-    }
+        return noSuchIdentifier
+? unmatched(Status.UNVERIFIED, Confidence.UNCERTAIN, Optional.empty(), "its " + identifierName() + " does not exist")
+: unmatched(Status.UNCHECKED, Confidence.CANNOT_VERIFY, Optional.empty(), whyUnchecked());
+}
 
     /** Without a key Semantic Scholar seldom answers, and OpenAlex holds much the same works. */
     private List<Provider> outages() {
@@ -224,12 +183,16 @@ public final class Judge {
         List<Provider> own = coverage.used().stream()
                 .filter(provider -> provider.compareTo(Provider.SOURCES) <= 0)
                 .toList();
-        return own.isEmpty() ? NOT_LOOKED_UP : "not in " + titles(own);
+        return own.isEmpty() ? "not looked up" : "not in " + titles(own);
     }
 
     private Verification doubted(Problem problem, Confidence confidence, String reason) {
-        return verification(Status.UNVERIFIED, confidence, Optional.empty(), Optional.of(problem), List.of(), reason);
-    }
+        return unmatched(Status.UNVERIFIED, confidence, Optional.of(problem), reason);
+}
+
+private Verification unmatched(Status status, Confidence confidence, Optional<Problem> problem, String reason) {
+return verification(status, confidence, Optional.empty(), problem, List.of(), reason);
+}
 
     private Verification verification(
             Status status,
@@ -239,7 +202,7 @@ public final class Judge {
             List<Difference> differences,
             String reason) {
         List<Notice> notices = Stream.concat(
-                        dossier.notices().stream(), candidates.certain().flatMap(record -> record.notices().stream()))
+                        evidence.notices().stream(), candidates.certain().flatMap(record -> record.notices().stream()))
                 .toList();
         return new Verification(
                 status,
@@ -253,22 +216,13 @@ public final class Judge {
                 reason);
     }
 
-    /** What can be said of the DOI without asking anybody. */
-    private static DoiState writtenDoi(Subject subject) {
-        String doi = subject.work().doi();
-        if (doi.isEmpty()) {
-            return subject.entry().flatMap(entry -> entry.span(Field.DOI)).isPresent()
-                    ? DoiState.MALFORMED
-                    : DoiState.MISSING;
-        }
-        return Doi.isWellFormed(doi) ? DoiState.UNCHECKED : DoiState.MALFORMED;
-    }
-
     private DoiState doiState() {
-        DoiState written = writtenDoi(subject);
-        if (written != DoiState.UNCHECKED) {
-            return written;
-        }
+if (work.doi().isEmpty()) {
+return subject.entry().flatMap(entry -> entry.span(Field.DOI)).isPresent() ? DoiState.MALFORMED : DoiState.MISSING;
+}
+if (!Doi.isWellFormed(work.doi())) {
+return DoiState.MALFORMED;
+}
         if (lookup.identifier() == Lookup.Existence.DOES_NOT_EXIST) {
             return DoiState.INVALID;
         }

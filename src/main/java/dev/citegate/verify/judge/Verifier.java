@@ -42,7 +42,7 @@ public final class Verifier {
                         .distinct()
                         .toList(),
                 Verifier::settles);
-        List<WorkEvidence> dossiers = subjects.stream()
+        List<WorkEvidence> gathered = subjects.stream()
                 .map(subject -> gather(catalog, subject, lookups.getOrDefault(subject.work(), Lookup.NOT_ASKED)))
                 .toList();
         Map<String, LinkStatus> links = catalog.checksLinks()
@@ -50,16 +50,14 @@ public final class Verifier {
                         .map(CitedLinks.Cited::url)
                         .toList())
                 : Map.of();
-        return new Evidence(dossiers, coverage(catalog, lookups.values(), links));
+        return new Evidence(gathered, coverage(catalog, lookups.values(), links));
     }
 
     /** Judges the works as they now stand, by evidence that may have been gathered before they were corrected. */
     public static Verifications verify(
             Evidence evidence, Manuscript manuscript, RefList references, InTextList citations) {
         List<Verifications.Verdict> verdicts = Subjects.of(manuscript, references, citations).stream()
-                .map(subject -> evidence.isEmpty()
-                        ? Judge.unasked(subject, evidence.coverage())
-                        : Judge.of(subject, evidence.dossier(subject.work()), evidence.coverage()))
+                .map(subject ->  Judge.of(subject, evidence.about(subject.work()), evidence.coverage()))
                 .toList();
         return new Verifications(
                 references.isEmpty() ? Verifications.Mode.IN_TEXT : Verifications.Mode.LIST,

@@ -1,3 +1,4 @@
+/** Gathers the evidence on each cited work, and weighs it. */
 @NullMarked
 package dev.citegate.verify.judge;
 

@@ -1,5 +1,8 @@
-package dev.citegate.verify;
+package dev.citegate.verify.judge;
 
+import dev.citegate.verify.Verification;
+import dev.citegate.verify.Subject;
+import dev.citegate.verify.Coverage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.catalog.CatalogRecord;
