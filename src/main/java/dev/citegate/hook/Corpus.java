@@ -52,8 +52,7 @@ final class Corpus {
             if (written.startsWith(project.corpus().resolve(shelf))) {
                 sources.put(
                         written,
-                        new CorpusSource(
-                                project.nameOf(written), write.text().content()));
+                        new CorpusSource(project.nameOf(written), write.text().content()));
             }
         }
         assessments = filesIn("quality-assessments").stream()

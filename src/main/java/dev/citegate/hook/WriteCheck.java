@@ -42,13 +42,13 @@ public final class WriteCheck {
     /** Reads the text and the corpus. */
     public WriteCheck(TriggeredWrite write) {
         this.write = write;
-        this.manuscript = Manuscripts.read(
-                write.file().toString(), write.text().content().getBytes(UTF_8), UTF_8);
+        this.manuscript =
+                Manuscripts.read(write.file().toString(), write.text().content().getBytes(UTF_8), UTF_8);
         this.corpus = new Corpus(write);
     }
 
     /** Finds the citations on the lines that the write touches, and looks for each in the corpus. */
-public WriteCheck matchCitations() {
+    public WriteCheck matchCitations() {
         // A short text that opens "Ito (2020) shows" could pass for a list without a heading.
         RefList references = RefList.of(RefLists.find(manuscript, EntryParser::parse).parts().stream()
                 .filter(part -> part.heading().isPresent())
@@ -191,8 +191,7 @@ public WriteCheck matchCitations() {
         for (int line = 1; line <= manuscript.lines().count(); line++) {
             touched.set(
                     line,
-                    !write
-                            .text()
+                    !write.text()
                             .untouched()
                             .contains(manuscript.lines().span(line).of(manuscript.source())));
         }

@@ -40,7 +40,14 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
 
     Job of(Input input, Job.Purpose purpose) {
         return new Job(
-                input, purpose, options.style(), RecordRequirements.NONE, settings(), catalog.current(), rulebook, advisor);
+                input,
+                purpose,
+                options.style(),
+                RecordRequirements.NONE,
+                settings(),
+                catalog.current(),
+                rulebook,
+                advisor);
     }
 
     Job phase(Workspace workspace) {

@@ -1,46 +1,47 @@
 package dev.citegate.text;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import java.nio.file.Path;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import java.io.IOException;
+import java.nio.file.Path;
 
 /** Reads JSON or YAML into a tree without an ObjectMapper, which would cost a tenth of a second to start. */
 public final class Trees {
     private Trees() {}
 
     public static JsonNode json(Path file, String text) {
-return read(new JsonFactory(), file, text);
-}
+        return read(new JsonFactory(), file, text);
+    }
 
-public static JsonNode yaml(Path file, String text) {
-return read(new YAMLFactory(), file, text);
-}
+    public static JsonNode yaml(Path file, String text) {
+        return read(new YAMLFactory(), file, text);
+    }
 
-/** The parser's own message is left out, since it quotes the file, which may hold private notes. */
-public static InputException fault(Path file, String format, IOException cause) {
-String line = cause instanceof JsonProcessingException syntax && syntax.getLocation() != null
- ? "line " + syntax.getLocation().getLineNr() + ": " : "";
-return new InputException(file + ": " + line + "not valid " + format + " in UTF-8");
-}
+    /** The parser's own message is left out, since it quotes the file, which may hold private notes. */
+    public static InputException fault(Path file, String format, IOException cause) {
+        String line = cause instanceof JsonProcessingException syntax && syntax.getLocation() != null
+                ? "line " + syntax.getLocation().getLineNr() + ": "
+                : "";
+        return new InputException(file + ": " + line + "not valid " + format + " in UTF-8");
+    }
 
-private static JsonNode read(JsonFactory format, Path file, String text) {
-try {
-return read(format.createParser(text));
-} catch (IOException e) {
-throw fault(file, format.getFormatName(), e);
-}
-}
+    private static JsonNode read(JsonFactory format, Path file, String text) {
+        try {
+            return read(format.createParser(text));
+        } catch (IOException e) {
+            throw fault(file, format.getFormatName(), e);
+        }
+    }
 
-/** The first value of the input, with numbers and flags as the text they were typed as. Closes the parser. */
+    /** The first value of the input, with numbers and flags as the text they were typed as. Closes the parser. */
     public static JsonNode read(JsonParser parser) throws IOException {
         try (parser) {
             return parser.nextToken() == null ? MissingNode.getInstance() : value(parser);

@@ -1,7 +1,5 @@
 package dev.citegate.pipeline;
 
-import dev.citegate.workspace.Options;
-import java.nio.file.Files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,7 +12,9 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Span;
+import dev.citegate.workspace.Options;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -107,19 +107,29 @@ class CitegateComponentTest {
     }
 
     @Test
-void aSharedInstanceNoticesALibraryThatHasChanged() throws IOException {
-Path library = Files.writeString(folder.resolve("refs.bib"), "@book{lin, author={Lin, A.}, title={Rain}, year=2020}\n");
-Path draft = Files.writeString(folder.resolve("draft.md"), "Rain falls [@lin], and shade cools [@ito].\n");
-try (Citegate citegate = Citegate.start(Options.builder().libraries(List.of(library)).cache(Drafts.CACHE).build())) {
-assertThat(citegate.check(draft).remaining()).extracting(Finding::rule).contains("orphan-citation");
+    void aSharedInstanceNoticesALibraryThatHasChanged() throws IOException {
+        Path library = Files.writeString(
+                folder.resolve("refs.bib"), "@book{lin, author={Lin, A.}, title={Rain}, year=2020}\n");
+        Path draft = Files.writeString(folder.resolve("draft.md"), "Rain falls [@lin], and shade cools [@ito].\n");
+        try (Citegate citegate = Citegate.start(Options.builder()
+                .libraries(List.of(library))
+                .cache(Drafts.CACHE)
+                .build())) {
+            assertThat(citegate.check(draft).remaining())
+                    .extracting(Finding::rule)
+                    .contains("orphan-citation");
 
-Files.writeString(library, Files.readString(library) + "@book{ito, author={Ito, K.}, title={Shade}, year=2024}\n");
+            Files.writeString(
+                    library, Files.readString(library) + "@book{ito, author={Ito, K.}, title={Shade}, year=2024}\n");
 
-assertThat(citegate.check(draft).remaining()).extracting(Finding::rule).doesNotContain("orphan-citation");
-}
-}
+            assertThat(citegate.check(draft).remaining())
+                    .extracting(Finding::rule)
+                    .doesNotContain("orphan-citation");
+        }
+    }
 
-@Test void manyThreadsGetTheirOwnAudits() {
+    @Test
+    void manyThreadsGetTheirOwnAudits() {
         assertThat(IntStream.range(2000, 2024).parallel().boxed().toList().parallelStream()
                         .filter(year -> {
                             Audit audit = send(DRAFT.replace("2024", year.toString())

@@ -1,7 +1,7 @@
 package dev.citegate.catalog.library;
 
-import dev.citegate.text.Trees;
 import dev.citegate.catalog.Provider;
+import dev.citegate.text.Trees;
 import dev.citegate.work.Work;
 import java.nio.file.Path;
 import java.util.ArrayList;

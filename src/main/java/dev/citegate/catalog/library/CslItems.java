@@ -1,6 +1,5 @@
 package dev.citegate.catalog.library;
 
-import dev.citegate.text.Trees;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -11,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.text.InputException;
+import dev.citegate.text.Trees;
 import dev.citegate.work.CslJson;
 import java.io.IOException;
 import java.io.InputStream;

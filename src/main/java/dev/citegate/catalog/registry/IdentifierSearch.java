@@ -15,61 +15,61 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds what identifiers lead to. Each round asks only about the DOIs that the rounds before have left open. */
-record IdentifierSearch(RegistryClients services, CachedAnswers answers, ParallelJobs crew) {
+record IdentifierSearch(RegistryClients services, CachedAnswers answers, ParallelJobs jobs) {
     static boolean applies(Work work) {
         return !(work.doi() + work.arxivId() + work.pmid() + work.isbn()).isEmpty();
     }
 
-    void run(List<SearchProgress> dossiers) {
+    void run(List<SearchProgress> inquiries) {
         new RequestBatch(answers)
-                .ask(services.crossref().byDois, IDENTIFIED, dossiers)
-                .ask(services.pubMed().byPmids, IDENTIFIED, dossiers)
+                .ask(services.crossref().byDois, IDENTIFIED, inquiries)
+                .ask(services.pubMed().byPmids, IDENTIFIED, inquiries)
                 .ask(
                         services.pubMed().byDois,
                         IDENTIFIED,
-                        where(dossiers, it -> it.work().pmid().isEmpty()))
-                .ask(services.arxiv().byIds, IDENTIFIED, dossiers)
-                .ask(services.openLibrary().byIsbns, IDENTIFIED, dossiers)
-                .send(crew);
-        List<SearchProgress> open = withOpenDoi(dossiers);
+                        where(inquiries, it -> it.work().pmid().isEmpty()))
+                .ask(services.arxiv().byIds, IDENTIFIED, inquiries)
+                .ask(services.openLibrary().byIsbns, IDENTIFIED, inquiries)
+                .send(jobs);
+        List<SearchProgress> open = withOpenDoi(inquiries);
         new RequestBatch(answers)
                 .ask(services.doiOrg().handle, EXISTENCE, open)
                 .ask(services.dataCite().byDois, IDENTIFIED, open)
-                .send(crew);
+                .send(jobs);
         open = withOpenDoi(open);
         new RequestBatch(answers)
                 .ask(services.crossref().byDoi, IDENTIFIED, open)
                 .ask(services.dataCite().byDoi, IDENTIFIED, open)
                 .ask(services.openAlex().byDois, IDENTIFIED, open)
                 .ask(services.semanticScholar().byIds, IDENTIFIED, open)
-                .ask(services.semanticScholar().byIds, IDENTIFIED, where(dossiers, this::missedItsAuthority))
-                .send(crew);
+                .ask(services.semanticScholar().byIds, IDENTIFIED, where(inquiries, this::missedItsAuthority))
+                .send(jobs);
         new RequestBatch(answers)
                 .ask(
                         services.doiOrg().metadata,
                         IDENTIFIED,
                         where(withOpenDoi(open), it -> it.existence() == Existence.EXISTS))
-                .send(crew);
-        dossiers.forEach(this::concludeExistence);
+                .send(jobs);
+        inquiries.forEach(this::concludeExistence);
     }
 
     /** A work that was found without its DOI may have notices, and fuller details, under that DOI. */
-    void complete(List<SearchProgress> dossiers) {
+    void complete(List<SearchProgress> inquiries) {
         RequestBatch round = new RequestBatch(answers);
-        for (SearchProgress dossier : dossiers) {
-            dossier.match()
+        for (SearchProgress inquiry : inquiries) {
+            inquiry.match()
                     .filter(match -> !Doi.key(match.work().doi())
-                            .equals(Doi.key(dossier.work().doi())))
+                            .equals(Doi.key(inquiry.work().doi())))
                     .ifPresent(match -> Stream.of(services.crossref().byDois, services.pubMed().byDois)
                             .filter(endpoint -> endpoint.provider() != match.provider())
-                            .forEach(endpoint -> round.ask(endpoint, CANDIDATE, dossier, match.work())));
+                            .forEach(endpoint -> round.ask(endpoint, CANDIDATE, inquiry, match.work())));
         }
-        round.send(crew);
+        round.send(jobs);
     }
 
-    private static List<SearchProgress> withOpenDoi(List<SearchProgress> dossiers) {
+    private static List<SearchProgress> withOpenDoi(List<SearchProgress> inquiries) {
         return where(
-                dossiers,
+                inquiries,
                 it -> !it.work().doi().isEmpty()
                         && it.existence() != Existence.DOES_NOT_EXIST
                         && it.identified().stream().noneMatch(found -> describesDoi(it.work(), found)));
@@ -85,35 +85,35 @@ record IdentifierSearch(RegistryClients services, CachedAnswers answers, Paralle
         };
     }
 
-    private boolean missedItsAuthority(SearchProgress dossier) {
-        return dossier.work().doi().isEmpty() && !dossier.hasAnswerFrom(authorityFor(dossier.work()));
+    private boolean missedItsAuthority(SearchProgress inquiry) {
+        return inquiry.work().doi().isEmpty() && !inquiry.hasAnswerFrom(authorityFor(inquiry.work()));
     }
 
     private Endpoint authorityFor(Work withoutDoi) {
         return withoutDoi.arxivId().isEmpty() ? services.pubMed().byPmids : services.arxiv().byIds;
     }
 
-    private void concludeExistence(SearchProgress dossier) {
-        Work work = dossier.work();
-        List<CatalogRecord> found = dossier.identified();
+    private void concludeExistence(SearchProgress inquiry) {
+        Work work = inquiry.work();
+        List<CatalogRecord> found = inquiry.identified();
         if (!work.doi().isEmpty()) {
             if (found.stream().anyMatch(it -> describesDoi(work, it))) {
-                dossier.settleExistence(true);
-            } else if (dossier.existence() == Existence.DOES_NOT_EXIST) {
-                dossier.excuse(services.dataCite().byDois);
+                inquiry.settleExistence(true);
+            } else if (inquiry.existence() == Existence.DOES_NOT_EXIST) {
+                inquiry.excuse(services.dataCite().byDois);
             }
         } else if (!work.arxivId().isEmpty() && Queries.arxivId(work).isEmpty()) {
             // arXiv's numbering rules out this id, so it was not asked.
-            dossier.settleExistence(false);
-        } else if (dossier.hasAnswerFrom(authorityFor(work))) {
-            dossier.settleExistence(found.stream()
+            inquiry.settleExistence(false);
+        } else if (inquiry.hasAnswerFrom(authorityFor(work))) {
+            inquiry.settleExistence(found.stream()
                     .anyMatch(it -> it.provider() == authorityFor(work).provider()));
         } else if (found.stream().anyMatch(it -> it.provider() == Provider.SEMANTIC_SCHOLAR)) {
-            dossier.settleExistence(true);
+            inquiry.settleExistence(true);
         }
     }
 
-    private static List<SearchProgress> where(List<SearchProgress> dossiers, Predicate<SearchProgress> test) {
-        return dossiers.stream().filter(test).toList();
+    private static List<SearchProgress> where(List<SearchProgress> inquiries, Predicate<SearchProgress> test) {
+        return inquiries.stream().filter(test).toList();
     }
 }

@@ -42,28 +42,28 @@ public final class Registries implements AutoCloseable {
             return List.of();
         }
         progress.accept("Looking up " + wanted.size() + (wanted.size() == 1 ? " work" : " works"));
-        List<SearchProgress> dossiers =
+        List<SearchProgress> inquiries =
                 wanted.stream().map(work -> new SearchProgress(work, isTheWork)).toList();
-        List<SearchProgress> identified = dossiers.stream()
+        List<SearchProgress> identified = inquiries.stream()
                 .filter(it -> IdentifierSearch.applies(it.work()))
                 .toList();
-        List<SearchProgress> others = dossiers.stream()
+        List<SearchProgress> others = inquiries.stream()
                 .filter(it -> !IdentifierSearch.applies(it.work()))
                 .toList();
-        ParallelJobs crew = new ParallelJobs(deadline);
-        IdentifierSearch byIdentifier = new IdentifierSearch(services, answers, crew);
-        TitleSearch byTitle = new TitleSearch(services, answers, crew, progress);
+        ParallelJobs jobs = new ParallelJobs(deadline);
+        IdentifierSearch byIdentifier = new IdentifierSearch(services, answers, jobs);
+        TitleSearch byTitle = new TitleSearch(services, answers, jobs, progress);
         ParallelJobs.both(
                 () -> {
                     byIdentifier.run(identified);
                     byTitle.run(identified);
                 },
                 () -> byTitle.run(others));
-        byIdentifier.complete(dossiers);
-        if (crew.isOutOfTime()) {
+        byIdentifier.complete(inquiries);
+        if (jobs.isOutOfTime()) {
             progress.accept("Out of time for the registries; the answers so far are kept, so run again to go on");
         }
-        return dossiers.stream().map(SearchProgress::lookup).toList();
+        return inquiries.stream().map(SearchProgress::lookup).toList();
     }
 
     /** Works on a subject, the most relevant first; none if no service answers. */

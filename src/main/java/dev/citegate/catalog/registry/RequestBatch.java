@@ -15,44 +15,44 @@ final class RequestBatch {
     private final CachedAnswers answers;
     private final Map<Endpoint, Map<String, List<Asker>>> open = new LinkedHashMap<>();
 
-    private record Asker(SearchProgress dossier, Role role) {}
+    private record Asker(SearchProgress inquiry, Role role) {}
 
     RequestBatch(CachedAnswers answers) {
         this.answers = answers;
     }
 
     /** Asks about each of the works that the endpoint has a question for. */
-    RequestBatch ask(Endpoint endpoint, Role role, List<SearchProgress> dossiers) {
-        dossiers.forEach(dossier -> ask(endpoint, role, dossier, dossier.work()));
+    RequestBatch ask(Endpoint endpoint, Role role, List<SearchProgress> inquiries) {
+        inquiries.forEach(inquiry -> ask(endpoint, role, inquiry, inquiry.work()));
         return this;
     }
 
-    void ask(Endpoint endpoint, Role role, SearchProgress dossier, Work about) {
+    void ask(Endpoint endpoint, Role role, SearchProgress inquiry, Work about) {
         String question = endpoint.question().apply(about);
         if (question.isEmpty()) {
             return;
         }
         Optional<List<CatalogRecord>> known = answers.cached(endpoint, question);
         if (known.isPresent()) {
-            dossier.add(endpoint, role, known.get());
+            inquiry.add(endpoint, role, known.get());
             return;
         }
-        dossier.await(endpoint);
+        inquiry.await(endpoint);
         open.computeIfAbsent(endpoint, key -> new LinkedHashMap<>())
                 .computeIfAbsent(question, key -> new ArrayList<>())
-                .add(new Asker(dossier, role));
+                .add(new Asker(inquiry, role));
     }
 
     /** Each endpoint has a queue of its own, so that a slow service holds up no other. */
-    void send(ParallelJobs crew) {
-        crew.each(open.entrySet(), queue -> {
+    void send(ParallelJobs jobs) {
+        jobs.each(open.entrySet(), queue -> {
             Endpoint endpoint = queue.getKey();
-            crew.each(
+            jobs.each(
                     endpoint.batches(queue.getValue().keySet()),
                     batch -> answers.fetch(endpoint, batch)
                             .forEach((question, records) -> queue.getValue()
                                     .getOrDefault(question, List.of())
-                                    .forEach(asker -> asker.dossier().add(endpoint, asker.role(), records))));
+                                    .forEach(asker -> asker.inquiry().add(endpoint, asker.role(), records))));
         });
     }
 }

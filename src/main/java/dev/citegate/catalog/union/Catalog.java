@@ -33,28 +33,29 @@ import java.util.stream.Stream;
 public final class Catalog implements AutoCloseable {
     private final SharedProviders services;
     private final List<Path> files;
-private final List<Library> libraries;
-private final List<Bibliography> bibliographies;
+    private final List<Library> libraries;
+    private final List<Bibliography> bibliographies;
 
-private Catalog(SharedProviders services, List<Path> files, List<Bibliography> bibliographies) {
-this.services = services;
-this.files = files;
-this.libraries = files.stream().map(services::library).distinct().toList();
-this.bibliographies = bibliographies;
-}
+    private Catalog(SharedProviders services, List<Path> files, List<Bibliography> bibliographies) {
+        this.services = services;
+        this.files = files;
+        this.libraries = files.stream().map(services::library).distinct().toList();
+        this.bibliographies = bibliographies;
+    }
 
-public static Catalog open(CatalogOptions options) {
+    public static Catalog open(CatalogOptions options) {
         return new Catalog(new SharedProviders(options), options.libraries(), List.of());
     }
 
     /** A view of the libraries as their files now stand. Close only the catalog that was opened. */
-public Catalog current() {
-return withLibraries(List.of());
-}
+    public Catalog current() {
+        return withLibraries(List.of());
+    }
 
-/** A view that also knows the libraries that one draft names. */
-public Catalog withLibraries(List<Path> named) {
-return new Catalog(services, Stream.concat(files.stream(), named.stream()).toList(), bibliographies);
+    /** A view that also knows the libraries that one draft names. */
+    public Catalog withLibraries(List<Path> named) {
+        return new Catalog(
+                services, Stream.concat(files.stream(), named.stream()).toList(), bibliographies);
     }
 
     /** A view that also knows a workspace's annotated bibliography and passport. */

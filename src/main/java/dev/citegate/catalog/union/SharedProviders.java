@@ -1,16 +1,16 @@
 package dev.citegate.catalog.union;
 
-import java.io.IOException;
-import dev.citegate.text.InputException;
-import java.nio.file.Files;
-import java.nio.file.attribute.BasicFileAttributes;
 import dev.citegate.catalog.library.Library;
 import dev.citegate.catalog.library.SourceFolder;
 import dev.citegate.catalog.link.LinkChecker;
 import dev.citegate.catalog.registry.Registries;
 import dev.citegate.catalog.registry.RegistryOptions;
 import dev.citegate.catalog.retraction.RetractionWatch;
+import dev.citegate.text.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -45,18 +45,23 @@ final class SharedProviders {
     }
 
     /** The library as its file now stands. */
-Library library(Path file) {
-try {
-BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-return libraries.compute(file.toAbsolutePath().normalize(), (path, old) -> old != null && old.isCurrent(now) ? old : new Loaded(Library.read(file), now)).library();
-} catch (IOException e) {
-throw InputException.of(file, e);
-}
-}
+    Library library(Path file) {
+        try {
+            BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+            return libraries
+                    .compute(
+                            file.toAbsolutePath().normalize(),
+                            (path, old) ->
+                                    old != null && old.isCurrent(now) ? old : new Loaded(Library.read(file), now))
+                    .library();
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
 
-private record Loaded(Library library, BasicFileAttributes file) {
-boolean isCurrent(BasicFileAttributes now) {
-return now.size() == file.size() && now.lastModifiedTime().equals(file.lastModifiedTime());
-}
-}
+    private record Loaded(Library library, BasicFileAttributes file) {
+        boolean isCurrent(BasicFileAttributes now) {
+            return now.size() == file.size() && now.lastModifiedTime().equals(file.lastModifiedTime());
+        }
+    }
 }

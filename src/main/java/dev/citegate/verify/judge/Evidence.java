@@ -22,8 +22,6 @@ public final class Evidence {
         gathered.forEach(evidence -> keys(evidence.asked()).forEach(key -> byWork.putIfAbsent(key, evidence)));
     }
 
-    
-
     WorkEvidence about(Work work) {
         return keys(work).stream()
                 .flatMap(key -> Stream.ofNullable(byWork.get(key)))

@@ -31,7 +31,6 @@ import java.util.stream.Stream;
 
 /** Weighs the evidence on one work. It accuses only on a provider's word, never on its silence or absence. */
 public final class Judge {
-    
 
     private final Subject subject;
     private final Work work;
@@ -103,12 +102,14 @@ public final class Judge {
                     "found in " + source + ", with details that differ");
         }
         if (doi == DoiState.UNCHECKED && match.record().provider() == Provider.LIBRARY) {
-return unconfirmed(match, "found in your library, which has no DOI to check this one against");
-}
-if (match.record().provider() == Provider.SOURCES && match.record().work().issued().isAbsent() && work.issued().isDated()) {
-return unconfirmed(match, "found in your sources, but its first page does not give this year");
-}
-boolean inFull = match.title().agrees() && match.authors() == AuthorMatch.SAME && !match.otherVersion();
+            return unconfirmed(match, "found in your library, which has no DOI to check this one against");
+        }
+        if (match.record().provider() == Provider.SOURCES
+                && match.record().work().issued().isAbsent()
+                && work.issued().isDated()) {
+            return unconfirmed(match, "found in your sources, but its first page does not give this year");
+        }
+        boolean inFull = match.title().agrees() && match.authors() == AuthorMatch.SAME && !match.otherVersion();
         Confidence confidence = match.record().provider() != Provider.BIBLIOGRAPHY
                         && (inFull || subject.kind() == Subject.Kind.IDENTIFIER)
                 ? Confidence.VERIFIED
@@ -118,10 +119,11 @@ boolean inFull = match.title().agrees() && match.authors() == AuthorMatch.SAME &
     }
 
     private Verification unconfirmed(Comparison match, String reason) {
-return verification(Status.UNCHECKED, Confidence.LIKELY_VALID, Optional.of(match), Optional.empty(), List.of(), reason);
-}
+        return verification(
+                Status.UNCHECKED, Confidence.LIKELY_VALID, Optional.of(match), Optional.empty(), List.of(), reason);
+    }
 
-private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
+    private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
         Work other = owner.work();
         String reason = "its " + identifierName() + " belongs to " + other.shortName() + ", “" + other.title()
                 + "”, according to " + owner.provider().title();
@@ -158,9 +160,13 @@ private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
                     nowhere + "; the nearest is " + nearest.shortName() + ", “" + nearest.title() + "”");
         }
         return noSuchIdentifier
-? unmatched(Status.UNVERIFIED, Confidence.UNCERTAIN, Optional.empty(), "its " + identifierName() + " does not exist")
-: unmatched(Status.UNCHECKED, Confidence.CANNOT_VERIFY, Optional.empty(), whyUnchecked());
-}
+                ? unmatched(
+                        Status.UNVERIFIED,
+                        Confidence.UNCERTAIN,
+                        Optional.empty(),
+                        "its " + identifierName() + " does not exist")
+                : unmatched(Status.UNCHECKED, Confidence.CANNOT_VERIFY, Optional.empty(), whyUnchecked());
+    }
 
     /** Without a key Semantic Scholar seldom answers, and OpenAlex holds much the same works. */
     private List<Provider> outages() {
@@ -188,11 +194,11 @@ private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
 
     private Verification doubted(Problem problem, Confidence confidence, String reason) {
         return unmatched(Status.UNVERIFIED, confidence, Optional.of(problem), reason);
-}
+    }
 
-private Verification unmatched(Status status, Confidence confidence, Optional<Problem> problem, String reason) {
-return verification(status, confidence, Optional.empty(), problem, List.of(), reason);
-}
+    private Verification unmatched(Status status, Confidence confidence, Optional<Problem> problem, String reason) {
+        return verification(status, confidence, Optional.empty(), problem, List.of(), reason);
+    }
 
     private Verification verification(
             Status status,
@@ -217,12 +223,14 @@ return verification(status, confidence, Optional.empty(), problem, List.of(), re
     }
 
     private DoiState doiState() {
-if (work.doi().isEmpty()) {
-return subject.entry().flatMap(entry -> entry.span(Field.DOI)).isPresent() ? DoiState.MALFORMED : DoiState.MISSING;
-}
-if (!Doi.isWellFormed(work.doi())) {
-return DoiState.MALFORMED;
-}
+        if (work.doi().isEmpty()) {
+            return subject.entry().flatMap(entry -> entry.span(Field.DOI)).isPresent()
+                    ? DoiState.MALFORMED
+                    : DoiState.MISSING;
+        }
+        if (!Doi.isWellFormed(work.doi())) {
+            return DoiState.MALFORMED;
+        }
         if (lookup.identifier() == Lookup.Existence.DOES_NOT_EXIST) {
             return DoiState.INVALID;
         }

@@ -1,7 +1,6 @@
 package dev.citegate.verify.judge;
 
 import dev.citegate.lexicon.Lexicon;
-import dev.citegate.text.Folding;
 import dev.citegate.verify.Subject;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;

@@ -57,7 +57,7 @@ public final class Verifier {
     public static Verifications verify(
             Evidence evidence, Manuscript manuscript, RefList references, InTextList citations) {
         List<Verifications.Verdict> verdicts = Subjects.of(manuscript, references, citations).stream()
-                .map(subject ->  Judge.of(subject, evidence.about(subject.work()), evidence.coverage()))
+                .map(subject -> Judge.of(subject, evidence.about(subject.work()), evidence.coverage()))
                 .toList();
         return new Verifications(
                 references.isEmpty() ? Verifications.Mode.IN_TEXT : Verifications.Mode.LIST,

@@ -1,8 +1,5 @@
 package dev.citegate.verify.judge;
 
-import dev.citegate.verify.Verification;
-import dev.citegate.verify.Subject;
-import dev.citegate.verify.Coverage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.catalog.CatalogRecord;
@@ -13,11 +10,12 @@ import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.Reading;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
+import dev.citegate.verify.Coverage;
+import dev.citegate.verify.Subject;
+import dev.citegate.verify.Verification;
 import dev.citegate.verify.Verification.Confidence;
 import dev.citegate.verify.Verification.Problem;
 import dev.citegate.verify.Verification.Status;
-import dev.citegate.verify.judge.Judge;
-import dev.citegate.verify.judge.WorkEvidence;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
