@@ -1,7 +1,7 @@
 package dev.citegate.audit;
 
 import dev.citegate.catalog.union.Catalog;
-import dev.citegate.citation.Citations;
+import dev.citegate.citation.finder.Citations;
 import dev.citegate.claims.Grounder;
 import dev.citegate.claims.Leads;
 import dev.citegate.claims.Omissions;

@@ -41,7 +41,7 @@ public record Citation(Family family, Form form, Block block, Span span, Span br
         return List.copyOf(reached.values());
     }
 
-    Citation withCites(List<Cite> others) {
+    public Citation withCites(List<Cite> others) {
         return new Citation(family, form, block, span, bracket, others);
     }
 }

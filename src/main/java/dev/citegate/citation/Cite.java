@@ -28,7 +28,7 @@ public record Cite(
         return link instanceof Link.Listed listed && listed.agreement() == agreement ? link.entry() : Optional.empty();
     }
 
-    Cite between(Optional<Span> before, Optional<Span> after) {
+    public Cite between(Optional<Span> before, Optional<Span> after) {
         return new Cite(span, pointer, locator, before, after, link);
     }
 }

@@ -1,4 +1,4 @@
-/** Finds the in-text citations, one scanner per family, and links them to entries. */
+/** In-text citations and where they lead. The sub-packages find them, one for each family. */
 @NullMarked
 package dev.citegate.citation;
 

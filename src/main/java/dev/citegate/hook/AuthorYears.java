@@ -2,11 +2,11 @@ package dev.citegate.hook;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
-import dev.citegate.citation.AuthorDates;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
+import dev.citegate.citation.authordate.CorpusCitations;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
@@ -35,7 +35,7 @@ final class AuthorYears {
 
     /** Scans twice: first for the names, which tell what few sources are worth parsing, and then to link to those. */
     static List<Mention> in(Manuscript manuscript, RefList references, Corpus corpus) {
-        List<CorpusSource> candidates = AuthorDates.in(manuscript, references, List.of()).stream()
+        List<CorpusSource> candidates = CorpusCitations.in(manuscript, references, List.of()).stream()
                 .flatMap(citation -> citation.cites().stream())
                 .flatMap(cite -> dated(cite).stream())
                 .map(pointer -> Map.entry(firstName(pointer), pointer.date()))
@@ -44,7 +44,7 @@ final class AuthorYears {
                 .distinct()
                 .toList();
         List<Mention> found = new ArrayList<>();
-        for (Citation citation : AuthorDates.in(
+        for (Citation citation : CorpusCitations.in(
                 manuscript,
                 references,
                 candidates.stream().map(CorpusSource::work).toList())) {

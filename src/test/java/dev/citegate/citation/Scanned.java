@@ -1,5 +1,6 @@
 package dev.citegate.citation;
 
+import dev.citegate.citation.finder.Citations;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;

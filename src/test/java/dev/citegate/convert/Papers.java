@@ -1,7 +1,7 @@
 package dev.citegate.convert;
 
-import dev.citegate.citation.Citations;
 import dev.citegate.citation.InTextList;
+import dev.citegate.citation.finder.Citations;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;

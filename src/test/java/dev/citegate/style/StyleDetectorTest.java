@@ -2,7 +2,7 @@ package dev.citegate.style;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.citegate.citation.Citations;
+import dev.citegate.citation.finder.Citations;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;

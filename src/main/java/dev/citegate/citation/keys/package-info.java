@@ -1,0 +1,5 @@
+/** Citations by key. */
+@NullMarked
+package dev.citegate.citation.keys;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,189 @@
+package dev.citegate.citation.linking;
+
+import dev.citegate.citation.syntax.CitingWords;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Similarity;
+import dev.citegate.work.Name;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A name folded for comparison.
+ *
+ * @param words its words, without a leading article
+ * @param whole those words run together
+ * @param aliases what else it is called: a group's abbreviation, or its name without one
+ * @param initials of the given names
+ */
+public record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases, String initials) {
+    private static final Set<String> MINOR = CitingWords.of("of for on the and in de da do e y la des du fur und et");
+
+    /** An agency's abbreviation often leaves its country out. */
+    private static final List<String> COUNTRIES = List.of("U.S. ", "US ", "United States ", "UK ");
+
+    /** What the name is a name of. */
+    public enum Kind {
+        PERSON,
+        GROUP,
+        TITLE
+    }
+
+    /** How a name in the text compares with one in the list. */
+    enum Likeness {
+        SAME,
+        /** Another accepted form: without a particle, with a given name, abbreviated. */
+        VARIANT,
+        /** Misspelt, or only a part of a group's name. */
+        NEAR,
+        OTHER
+    }
+
+    public static NameKey of(Name name) {
+        String family = name.family();
+        if (!name.literal()) {
+            return of(Kind.PERSON, family, Set.of(), name.given());
+        }
+        Set<String> aliases = new TreeSet<>();
+        int bracket = StringUtils.indexOfAny(family, "([〔（");
+        if (bracket > 0) {
+            aliases.add(Folding.key(family.substring(bracket)));
+            aliases.add(Folding.key(family.substring(0, bracket)));
+        }
+        for (String part : StringUtils.split(family, "([〔（–—:,-")) {
+            aliases.addAll(abbreviations(part));
+        }
+        aliases.addAll(abbreviations(family));
+        for (String country : COUNTRIES) {
+            if (family.startsWith(country)) {
+                aliases.addAll(abbreviations(family.substring(country.length())));
+            }
+        }
+        aliases.remove("");
+        return of(Kind.GROUP, family, aliases, "");
+    }
+
+    static NameKey ofTitle(String title) {
+        return of(Kind.TITLE, title, Set.of(), "");
+    }
+
+    private static NameKey of(Kind kind, String name, Set<String> aliases, String given) {
+        List<String> words = split(name);
+        if (words.size() > 1
+                && (words.get(0).equals("the")
+                        || (kind != Kind.PERSON && CitingWords.ARTICLES.contains(words.get(0))))) {
+            words = words.subList(1, words.size());
+        }
+        return new NameKey(
+                kind,
+                words,
+                words.size() == 1 ? words.get(0) : String.join("", words),
+                aliases,
+                given.isEmpty() ? "" : initials(split(given)));
+    }
+
+    /** The keys under which an index finds this name. */
+    Set<String> handles() {
+        if (words.size() == 1 && aliases.isEmpty()) {
+            return Set.of(whole);
+        }
+        Set<String> handles = new LinkedHashSet<>(aliases);
+        handles.add(whole);
+        if (!words.isEmpty()) {
+            handles.add(words.get(0));
+            handles.add(words.get(words.size() - 1));
+            handles.add(words.stream()
+                    .filter(word -> !CitingWords.PARTICLES.contains(word))
+                    .findFirst()
+                    .orElse(whole));
+        }
+        return handles;
+    }
+
+    /** How a name in the text compares with this one. */
+    Likeness likeness(NameKey cited) {
+        if (whole.equals(cited.whole)) {
+            return whole.isEmpty() ? Likeness.OTHER : Likeness.SAME;
+        }
+        if (words.isEmpty() || cited.words.isEmpty()) {
+            return Likeness.OTHER;
+        }
+        if (aliases.contains(cited.whole)
+                || (kind != Kind.TITLE && whole.length() > 2 && cited.aliases.contains(whole))) {
+            return Likeness.VARIANT;
+        }
+        boolean starts = Collections.indexOfSubList(words, cited.words) == 0
+                || (Folding.hasHan(whole) && kind == Kind.TITLE && whole.startsWith(cited.whole));
+        boolean ends = endsWith(words, cited.words);
+        Likeness part = switch (kind) {
+            case TITLE -> starts ? Likeness.VARIANT : Likeness.OTHER;
+            case GROUP -> starts || (ends && cited.words.size() > 1) ? Likeness.NEAR : Likeness.OTHER;
+            case PERSON -> starts || ends || isWithGivenNames(cited.words) ? Likeness.VARIANT : Likeness.OTHER;
+        };
+        return part == Likeness.OTHER && isMisspeltAs(cited.whole) ? Likeness.NEAR : part;
+    }
+
+    /** As in "Kei Ito" or, surname first, "Ito Kei". */
+    private boolean isWithGivenNames(List<String> cited) {
+        if (cited.size() <= words.size() || cited.size() > words.size() + 3) {
+            return false;
+        }
+        return endsWith(cited, words)
+                || (Collections.indexOfSubList(cited, words) == 0
+                        && initials.startsWith(cited.get(words.size()).substring(0, 1)));
+    }
+
+    private boolean isMisspeltAs(String other) {
+        int shorter = Math.min(whole.length(), other.length());
+        if (Folding.hasHan(whole)) {
+            return shorter >= 3 && Similarity.within(1, whole, other);
+        }
+        return shorter >= 3
+                && whole.length() + other.length() > 6
+                && (Similarity.within(shorter >= 7 ? 2 : 1, whole, other) || isSwappedIn(other));
+    }
+
+    private boolean isSwappedIn(String other) {
+        int at = StringUtils.indexOfDifference(whole, other);
+        return whole.length() == other.length()
+                && at + 1 < whole.length()
+                && whole.charAt(at) == other.charAt(at + 1)
+                && whole.charAt(at + 1) == other.charAt(at)
+                && whole.endsWith(other.substring(at + 2));
+    }
+
+    private static boolean endsWith(List<String> words, List<String> end) {
+        return words.size() > end.size()
+                && words.subList(words.size() - end.size(), words.size()).equals(end);
+    }
+
+    /** A name's initials, with and without its small words; or the name itself if it is in capitals. */
+    private static List<String> abbreviations(String name) {
+        List<String> words = split(name);
+        if (words.size() < 2) {
+            return StringUtils.isAllUpperCase(name.strip()) ? words : List.of();
+        }
+        return List.of(
+                initials(words),
+                initials(words.stream().filter(word -> !MINOR.contains(word)).toList()));
+    }
+
+    private static String initials(List<String> words) {
+        StringBuilder initials = new StringBuilder();
+        for (String word : words) {
+            initials.append(word.charAt(0));
+        }
+        return initials.toString();
+    }
+
+    private static List<String> split(String name) {
+        String words = Folding.words(name.replace("&", " and "));
+        if (words.indexOf(' ') < 0) {
+            return words.isEmpty() ? List.of() : List.of(words);
+        }
+        return List.of(StringUtils.split(words, ' '));
+    }
+}

@@ -1,0 +1,5 @@
+/** Citations in footnotes and endnotes. */
+@NullMarked
+package dev.citegate.citation.notes;
+
+import org.jspecify.annotations.NullMarked;

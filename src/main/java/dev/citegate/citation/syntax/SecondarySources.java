@@ -1,0 +1,90 @@
+package dev.citegate.citation.syntax;
+
+import dev.citegate.citation.Citation;
+import dev.citegate.citation.Cite;
+import dev.citegate.citation.Link;
+import dev.citegate.manuscript.Block;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Tells a work that is known only through another, and so needs no entry, from an orphan. */
+public final class SecondarySources {
+    private static final Link ORIGINAL = new Link.Exempt("the original of a secondary citation");
+    private static final List<String> THROUGH = List.of(
+            "cited in",
+            "cited by",
+            "cited from",
+            "quoted in",
+            "quoted by",
+            "qtd in",
+            "cit in",
+            "ctd in",
+            "referenced in",
+            "reported in",
+            "mentioned in",
+            "apud",
+            "citado por",
+            "citado en",
+            "citado em",
+            "引自",
+            "轉引",
+            "转引");
+    private static final Set<String> BARE_THROUGH = Set.of("in", "via", "as in");
+    private static final Set<String> CITING = Set.of("citing", "quoting", "who cites", "who cited");
+    /** How many characters may part "Ito (1990)" from "(as cited in Park, 2020)". */
+    private static final int REACH = 200;
+
+    private SecondarySources() {}
+
+    /** The cites of one citation, with the originals among them exempt. */
+    public static List<Cite> exempt(Block block, List<Cite> cites) {
+        List<Cite> result = new ArrayList<>(cites);
+        for (int i = 1; i < cites.size(); i++) {
+            String lead = leadIn(block, cites.get(i));
+            if (isThrough(lead) || BARE_THROUGH.contains(lead)) {
+                result.set(i - 1, asOriginal(cites.get(i - 1)));
+            } else if (CITING.contains(lead)) {
+                result.set(i, asOriginal(cites.get(i)));
+            }
+        }
+        return List.copyOf(result);
+    }
+
+    /** The citations of one block, with each exempt that the next one in its sentence names the source of. */
+    public static List<Citation> exempt(List<Citation> citations) {
+        List<Citation> result = new ArrayList<>(citations);
+        for (int i = 1; i < citations.size(); i++) {
+            Citation original = citations.get(i - 1);
+            Citation source = citations.get(i);
+            int from = original.span().end();
+            int to = source.cites().get(0).span().start();
+            if (original.cites().size() == 1 && from <= to && to - from < REACH) {
+                String between = source.block().passage().text(new Span(from, to));
+                if (!between.contains(". ") && !between.contains("。") && isThrough(Folding.words(between))) {
+                    result.set(
+                            i - 1,
+                            original.withCites(
+                                    List.of(asOriginal(original.cites().get(0)))));
+                }
+            }
+        }
+        return result;
+    }
+
+    private static String leadIn(Block block, Cite cite) {
+        return cite.leadIn()
+                .map(span -> Folding.words(block.passage().text(span)))
+                .orElse("");
+    }
+
+    private static boolean isThrough(String words) {
+        return !words.isEmpty() && THROUGH.stream().anyMatch(words::endsWith);
+    }
+
+    private static Cite asOriginal(Cite cite) {
+        return cite.isExact() ? cite : cite.withLink(ORIGINAL);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.citegate.citation.syntax;
+
+import dev.citegate.citation.syntax.Token.Kind;
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+
+/** Splits a passage into tokens and pairs its brackets. A superscript always starts a token, and so does its end. */
+final class Tokenizer {
+    private static final String OPENERS = "(（[〔【［";
+    private static final String CLOSERS = ")）]〕】］";
+    private static final String RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+    private static final String RAISED_MARKS = "⁻⁽⁾˒";
+    private static final String WORD_JOINERS = "-‐‑'’ʼ´\u00AD";
+    private static final char FIRST_HAN = '\u2E80';
+    /** No citation has more tokens, and the bound keeps work on nested brackets linear. */
+    private static final int LONGEST_BRACKET = 600;
+
+    private final char[] text;
+    private final BitSet boldEnds = new BitSet();
+    private Token[] tokens;
+    private int count;
+    private final Deque<Integer> open = new ArrayDeque<>();
+    private int innermost = Tokens.NONE;
+
+    private Tokenizer(String text) {
+        this.text = text.toCharArray();
+        this.tokens = new Token[text.length() / 4 + 1];
+    }
+
+    static Token[] split(Passage passage) {
+        Tokenizer tokenizer = new Tokenizer(passage.text());
+        for (Span bold : passage.stretches(Mark.BOLD)) {
+            tokenizer.boldEnds.set(bold.end());
+        }
+        int done = 0;
+        for (Span raised : passage.stretches(Mark.SUPERSCRIPT)) {
+            tokenizer.split(done, raised.start(), false);
+            tokenizer.split(raised.start(), raised.end(), true);
+            done = raised.end();
+        }
+        tokenizer.split(done, passage.length(), false);
+        return tokenizer.trimmed();
+    }
+
+    /** The value of a plain or raised digit. */
+    static int digit(char c) {
+        return isRaisedDigit(c) ? RAISED_DIGITS.indexOf(c) : Character.digit(c, 10);
+    }
+
+    private void split(int from, int to, boolean raised) {
+        int start = from;
+        while (start < to) {
+            char c = text[start];
+            if (c <= ' ') {
+                start++;
+            } else if (c == ',' || c == '.') {
+                start = add(Kind.MARK, start, start + 1, raised);
+            } else if (isAsciiLetter(c) || isLetter(c)) {
+                start = add(Kind.WORD, start, wordEnd(start, to), raised);
+            } else if (Character.isDigit(c) || isRaisedDigit(c)) {
+                start = add(Kind.NUMBER, start, numberEnd(start, to), raised || isRaisedDigit(c));
+            } else if (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
+                start++;
+            } else {
+                start = addSymbol(start, raised || RAISED_MARKS.indexOf(c) >= 0);
+            }
+        }
+    }
+
+    private int addSymbol(int start, boolean raised) {
+        int c = Character.codePointAt(text, start);
+        int index = count;
+        int opener = CLOSERS.indexOf(c) >= 0 ? close(text[start]) : Tokens.NONE;
+        int end = add(
+                c >= FIRST_HAN && Character.isIdeographic(c) ? Kind.HAN : Kind.MARK,
+                start,
+                start + Character.charCount(c),
+                raised);
+        if (opener != Tokens.NONE && index - opener <= LONGEST_BRACKET) {
+            tokens[opener].partner = index;
+            tokens[index].partner = opener;
+        } else if (OPENERS.indexOf(c) >= 0) {
+            open.push(innermost);
+            innermost = index;
+        }
+        return end;
+    }
+
+    /** The bracket that a closer pairs with. A round one also ends a square one left open, as in "(on [0, 1))". */
+    private int close(char closer) {
+        int opener = innermost;
+        if (opener == Tokens.NONE) {
+            return opener;
+        }
+        boolean round = closer == ')' || closer == '）';
+        boolean alike = round == (tokens[opener].only == '(' || tokens[opener].only == '（');
+        if (alike || round) {
+            innermost = open.pop();
+        }
+        return alike ? opener : Tokens.NONE;
+    }
+
+    private int add(Kind kind, int start, int end, boolean raised) {
+        Token token = new Token(kind, start, end, end == start + 1 ? text[start] : 0, raised);
+        token.enclosing = innermost;
+        if (count == tokens.length) {
+            tokens = Arrays.copyOf(tokens, count * 2);
+        }
+        tokens[count++] = token;
+        return end;
+    }
+
+    private Token[] trimmed() {
+        Token[] exact = new Token[count];
+        System.arraycopy(tokens, 0, exact, 0, count);
+        return exact;
+    }
+
+    private int numberEnd(int start, int limit) {
+        boolean plain = Character.isDigit(text[start]);
+        int end = start + 1;
+        while (end < limit && (plain ? Character.isDigit(text[end]) : isRaisedDigit(text[end]))) {
+            end++;
+        }
+        return end;
+    }
+
+    private int wordEnd(int start, int limit) {
+        char[] chars = text;
+        for (int end = start + 1; end < limit; end++) {
+            char c = chars[end];
+            if ((c < 'a' || c > 'z') && (c == ' ' || c == ',' || c == '.' || !continuesWord(end, limit))) {
+                return end;
+            }
+        }
+        return limit;
+    }
+
+    /** A hyphen or apostrophe within a word joins it, but a possessive stands apart, as does a number after bold. */
+    private boolean continuesWord(int index, int limit) {
+        char c = text[index];
+        if (Character.isDigit(c)) {
+            return !boldEnds.get(index);
+        }
+        if (isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK) {
+            return true;
+        }
+        if (WORD_JOINERS.indexOf(c) < 0 || index + 1 >= limit || !isLetter(text[index + 1])) {
+            return false;
+        }
+        boolean lastS = text[index + 1] == 's' && (index + 2 >= limit || !isLetter(text[index + 2]));
+        return !lastS || Character.getType(c) == Character.DASH_PUNCTUATION;
+    }
+
+    private static boolean isAsciiLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+
+    private static boolean isLetter(char c) {
+        return Character.isLetter(c) && c != 'ʼ' && (c < FIRST_HAN || !Character.isIdeographic(c));
+    }
+
+    private static boolean isRaisedDigit(char c) {
+        return c > Byte.MAX_VALUE && RAISED_DIGITS.indexOf(c) >= 0;
+    }
+}
