@@ -6,7 +6,10 @@ import java.util.List;
 /** Puts the lines of a page in reading order. Most files draw them in that order; some draw across both columns. */
 final class PdfColumns {
     private static final int MOST_COLUMN_CHANGES = 4;
-    private static final int MOST_PIECES = 100;
+    private static final int MOST_WORDS = 100;
+
+    /** A page with more is a chart or a table. */
+    private static final int MOST_LINES = 600;
 
     private PdfColumns() {}
 
@@ -16,17 +19,41 @@ final class PdfColumns {
         // Table cells are narrower than this, and do not count.
         List<PdfLine> wide =
                 page.stream().filter(line -> line.width() > (right - left) / 4).toList();
-        float gutter = PdfGlyphs.commonest(
+        float gutter = Measures.commonest(
                 wide.stream()
                         .filter(line -> line.left() > left + (right - left) * 0.4f)
                         .toList(),
                 line -> (float) Math.floor(line.left()));
-        float edge = gutter - 3 * PdfGlyphs.commonest(wide, PdfLine::size);
+        float edge = gutter - 3 * Measures.commonest(wide, PdfLine::size);
         float divide =
                 wide.stream().map(PdfLine::left).filter(start -> start >= edge).reduce(gutter, Math::min) - 1;
-        return gutter > 0 && changes(wide, divide) > MOST_COLUMN_CHANGES
-                ? joined(byColumn(page, divide), divide)
-                : joined(page, 0);
+        List<PdfLine> labelled = withLabels(page);
+        return PdfFrames.inReadingOrder(
+                gutter > 0 && changes(wide, divide) > MOST_COLUMN_CHANGES
+                        ? joined(byColumn(labelled, divide), divide)
+                        : joined(labelled, 0));
+    }
+
+    /** Puts each list label before its line. Some programs draw it after the line, or all labels first. */
+    private static List<PdfLine> withLabels(List<PdfLine> page) {
+        List<PdfLine> lines = new ArrayList<>(page);
+        for (PdfLine label : page.size() > MOST_LINES ? List.<PdfLine>of() : page) {
+            if (PdfLabel.isAlone(label)) {
+                lines.stream()
+                        .filter(line -> label.isLevelWith(line)
+                                && line.left() - label.right() < 4 * line.size()
+                                && line.words().size() > 2)
+                        .findFirst()
+                        .filter(line -> lines.stream()
+                                .noneMatch(left -> left.isLevelWith(label)
+                                        && line.left() - label.right() > label.left() - left.right()))
+                        .ifPresent(line -> {
+                            lines.set(lines.indexOf(line), label.joinedTo(line));
+                            lines.remove(label);
+                        });
+            }
+        }
+        return lines;
     }
 
     private static int changes(List<PdfLine> lines, float divide) {
@@ -64,7 +91,7 @@ final class PdfColumns {
             if (last != null
                     && last.isLevelWith(piece)
                     && (last.left() < divide) == (piece.left() < divide)
-                    && last.runs().size() < MOST_PIECES) {
+                    && last.words().size() < MOST_WORDS) {
                 lines.set(lines.size() - 1, last.joinedTo(piece));
             } else {
                 lines.add(piece);

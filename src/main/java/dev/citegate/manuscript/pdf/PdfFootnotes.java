@@ -66,11 +66,7 @@ final class PdfFootnotes {
                 && line.page() - last.page() <= 1
                 && line.hasSizeOf(last);
         boolean apart = line.baseline() - above.baseline() > 1.4f * line.size();
-        return unfinished
-                && apart
-                && !isHeading(above)
-                && (line.isSmallerThan(above)
-                        || Character.isLowerCase(line.text().charAt(0)));
+        return unfinished && apart && !isHeading(above) && (line.isSmallerThan(above) || line.opensInLowerCase());
     }
 
     private static boolean opensWith(PdfLine line, String number) {
@@ -82,7 +78,7 @@ final class PdfFootnotes {
 
     /** A reference list under its heading may have raised numbers too. */
     private static boolean isSetOff(PdfLine above, PdfLine line) {
-        return (line.isSmallerThan(above) || line.runs().get(0).has(Mark.SUPERSCRIPT)) && !isHeading(above);
+        return (line.isSmallerThan(above) || line.opensRaised()) && !isHeading(above);
     }
 
     private static boolean isHeading(PdfLine line) {
@@ -98,31 +94,29 @@ final class PdfFootnotes {
         for (int i = from; i < body.size(); i++) {
             PdfLine line = body.get(i);
             int at = 0;
-            for (int r = 0; r < line.runs().size(); r++) {
-                TextRun run = line.runs().get(r);
-                if (run.has(Mark.SUPERSCRIPT)
-                        && run.text().strip().equals(number)
-                        && (evenAnExponent || !Endnotes.isExponent(line.text(), at))) {
-                    List<TextRun> runs = new ArrayList<>(line.runs());
-                    runs.set(r, run.withMarks(Mark.NOTE_CALL.bit()));
-                    body.set(i, line.with(runs));
-                    lastCall = i;
-                    return true;
+            for (int w = 0; w < line.words().size(); w++, at++) {
+                List<TextRun> runs = line.words().get(w).runs();
+                for (int r = 0; r < runs.size(); r++) {
+                    TextRun run = runs.get(r);
+                    if (run.has(Mark.SUPERSCRIPT)
+                            && run.text().equals(number)
+                            && (evenAnExponent || !Endnotes.isExponent(line.text(), at))) {
+                        body.set(i, line.withRun(w, r, run.withMarks(Mark.NOTE_CALL.bit())));
+                        lastCall = i;
+                        return true;
+                    }
+                    at += run.text().length();
                 }
-                at += run.text().length();
             }
         }
         return false;
     }
 
     private static PdfLine withoutNumber(PdfLine line, String number) {
-        List<TextRun> runs = new ArrayList<>(line.runs());
-        String first = runs.get(0).text();
-        runs.set(
-                0,
-                runs.get(0)
-                        .with(StringUtils.stripStart(
-                                first.substring(Math.min(first.length(), number.length())), ". ")));
-        return line.with(runs);
+        TextRun first = line.first().runs().get(0);
+        String rest = StringUtils.stripStart(StringUtils.substring(first.text(), number.length()), ".");
+        return rest.isEmpty() && line.first().runs().size() == 1 && line.words().size() > 1
+                ? line.with(line.words().subList(1, line.words().size()))
+                : line.withRun(0, 0, first.with(rest));
     }
 }

@@ -1,6 +1,5 @@
 package dev.citegate.manuscript.pdf;
 
-import dev.citegate.manuscript.Headings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,55 +8,91 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Removes what is printed around the text: running heads, page numbers and line numbers. */
+/** Removes running heads, running feet and page numbers. */
 final class PdfFurniture {
     private static final Pattern PAGE_NUMBER =
-            Pattern.compile("(?i)[-–— ]*(?:page )?\\d{1,5}(?: ?(?:of|/) ?\\d{1,5})?[-–— ]*");
+            Pattern.compile("(?i)[-–— ]*(?:page )?(\\d{1,5})(?: ?(?:of|/) ?\\d{1,5})?[-–— ]*");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,6}");
     private static final int EDGE_LINES = 3;
-    private static final int FEWEST_LINE_NUMBERS = 5;
 
     /** A line as it recurs from page to page. */
-    private record Slot(String letters, int height) {
-        static Slot of(PdfLine line) {
-            StringBuilder letters = new StringBuilder();
-            line.text().codePoints().filter(Character::isLetter).forEach(letters::appendCodePoint);
-            return new Slot(letters.toString(), Math.round(line.baseline() / 2));
+    private record Slot(String text, int height) {
+        /** Only the page's number may change. That tells a running foot from the last lines of similar entries. */
+        static Stream<Slot> of(PdfLine line) {
+            String text = line.text().replace(" ", "");
+            return Stream.concat(
+                            Stream.of(text),
+                            NUMBER.matcher(line.text()).results().map(number -> counting(line, number)))
+                    .map(same -> new Slot(same, Math.round(line.baseline())));
+        }
+
+        private static String counting(PdfLine line, MatchResult number) {
+            int offset = Integer.parseInt(number.group()) - line.page();
+            return (line.text().substring(0, number.start()) + "#" + offset
+                            + line.text().substring(number.end()))
+                    .replace(" ", "");
         }
     }
 
-    private PdfFurniture() {}
+    private final Map<Slot, Set<Integer>> pagesWith = new HashMap<>();
+    private final int often;
 
-    static List<List<PdfLine>> remove(List<List<PdfLine>> given) {
-        List<List<PdfLine>> pages =
-                given.stream().map(PdfFurniture::withoutLineNumbers).toList();
-        List<List<PdfLine>> edges = pages.stream().map(PdfFurniture::edges).toList();
-        Map<Slot, Integer> counts = new HashMap<>();
-        edges.forEach(
-                edge -> edge.stream().map(Slot::of).distinct().forEach(slot -> counts.merge(slot, 1, Integer::sum)));
+    private PdfFurniture(List<List<PdfLine>> edges) {
+        edges.stream()
+                .flatMap(List::stream)
+                .forEach(line -> Slot.of(line)
+                        .forEach(slot -> pagesWith
+                                .computeIfAbsent(slot, absent -> new HashSet<>())
+                                .add(line.page())));
         // Heads alternate between odd and even pages, and change with the chapter.
-        int often = pages.size() > 5 ? 3 : 2;
-        List<List<PdfLine>> cleared = new ArrayList<>();
-        for (int page = 0; page < pages.size(); page++) {
-            Set<PdfLine> furniture = new HashSet<>();
-            for (PdfLine line : edges.get(page)) {
-                if (PAGE_NUMBER.matcher(line.text()).matches()
-                        || (counts.getOrDefault(Slot.of(line), 0) >= often && !isListHeading(line))) {
-                    furniture.add(line);
-                }
-            }
-            cleared.add(pages.get(page).stream()
-                    .filter(line -> !furniture.contains(line))
-                    .toList());
-        }
-        return cleared;
+        often = edges.size() > 7 ? 3 : 2;
     }
 
-    private static boolean isListHeading(PdfLine line) {
-        return line.isBold() && Headings.topic(line.text()) == Headings.Topic.REFERENCES;
+    static List<List<PdfLine>> remove(List<List<PdfLine>> pages) {
+        List<List<PdfLine>> edges = pages.stream().map(PdfFurniture::edges).toList();
+        PdfFurniture furniture = new PdfFurniture(edges);
+        List<PdfLine> outer = edges.stream().flatMap(List::stream).toList();
+        Map<Integer, List<PdfLine>> byHeight =
+                outer.stream().collect(Collectors.groupingBy(line -> Math.round(line.baseline())));
+        Set<PdfLine> removed = new HashSet<>();
+        byHeight.forEach((height, level) -> {
+            List<PdfLine> certain =
+                    level.stream().filter(furniture::isFurniture).toList();
+            // Where most pages have a running head, the others have theirs, though its words differ.
+            boolean margin =
+                    certain.stream().map(PdfLine::page).distinct().count() * 2 >= Math.max(3, pages.size() - 1);
+            removed.addAll(margin ? level : certain);
+        });
+        removed.removeIf(line -> line.isBold() && PdfReferenceList.isHeading(line));
+        return pages.stream()
+                .map(page ->
+                        page.stream().filter(line -> !removed.contains(line)).toList())
+                .toList();
+    }
+
+    private boolean isFurniture(PdfLine line) {
+        return line.first().element() == PdfTags.ARTIFACT
+                || (PAGE_NUMBER.matcher(line.text()).matches()
+                        && NUMBER.matcher(line.text())
+                                .results()
+                                .anyMatch(number -> Integer.parseInt(number.group()) == line.page()))
+                || Slot.of(line).anyMatch(this::recurs);
+    }
+
+    private boolean recurs(Slot slot) {
+        return IntStream.rangeClosed(slot.height - 2, slot.height + 2)
+                        .mapToObj(height -> pagesWith.getOrDefault(new Slot(slot.text, height), Set.of()))
+                        .flatMap(Set::stream)
+                        .distinct()
+                        .limit(often)
+                        .count()
+                == often;
     }
 
     /** The outermost lines at the top and at the bottom, as far as space sets them off from the rest. */
@@ -76,22 +111,10 @@ final class PdfFurniture {
             float step = Math.abs(inwards.get(i).baseline() - inwards.get(i - 1).baseline());
             heights += step > 2 ? 1 : 0;
             boolean outermost = heights == 1 && step > 2;
-            if (step > (outermost ? 1.35f : 2.5f) * inwards.get(i - 1).size()) {
+            if (step > (outermost ? 1.35f : 2f) * inwards.get(i - 1).size()) {
                 end = i;
             }
         }
         return inwards.subList(0, end);
-    }
-
-    /** Line numbers stand to the left of all text. */
-    private static List<PdfLine> withoutLineNumbers(List<PdfLine> page) {
-        Predicate<PdfLine> numeral = line -> line.text().chars().allMatch(Character::isDigit);
-        float margin = page.stream().filter(numeral.negate()).map(PdfLine::left).reduce(Float.MAX_VALUE, Math::min);
-        List<PdfLine> kept = page.stream()
-                .filter(line -> line.right() >= margin || !numeral.test(line))
-                .toList();
-        int numbers = page.size() - kept.size();
-        // The bare numbers of a reference list stand there too, but not beside nearly every line.
-        return numbers >= FEWEST_LINE_NUMBERS && numbers * 4 >= kept.size() * 3 ? kept : page;
     }
 }

@@ -5,24 +5,29 @@ import dev.citegate.text.Mark;
 import java.io.IOException;
 import java.io.Writer;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
+import org.apache.pdfbox.util.Matrix;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the glyphs of each page into lines, in the order in which they are drawn. A wide gap ends a line. */
 final class PdfGlyphs extends PDFTextStripper {
+    /** In ems, as are the next two. A narrower space only marks where the line may break. */
+    private static final float NARROWEST_SPACE = 0.05f;
+
     private static final float WORD_GAP = 0.13f;
     private static final float COLUMN_GAP = 1.0f;
     private static final Pattern ITALIC_FONT = Pattern.compile("(?i:ital|oblique)|[-.]B?I(?:t|\\b)|CMTI|SFTI");
@@ -31,10 +36,17 @@ final class PdfGlyphs extends PDFTextStripper {
 
     private final List<List<PdfLine>> pages = new ArrayList<>();
     private final IdentityHashMap<PDFont, Integer> fontMarks = new IdentityHashMap<>();
+    private final IdentityHashMap<TextPosition, Integer> elements = new IdentityHashMap<>();
+    private final Deque<Integer> openElements = new ArrayDeque<>();
+    private final PdfTags tags;
+
+    private PdfGlyphs(PdfTags tags) {
+        this.tags = tags;
+    }
 
     /** One list for each page, empty if the page has no text. */
     static List<List<PdfLine>> read(PDDocument document) throws IOException {
-        PdfGlyphs glyphs = new PdfGlyphs();
+        PdfGlyphs glyphs = new PdfGlyphs(new PdfTags(document));
         for (int page = 0; page < document.getNumberOfPages(); page++) {
             glyphs.pages.add(new ArrayList<>());
         }
@@ -44,11 +56,44 @@ final class PdfGlyphs extends PDFTextStripper {
     }
 
     @Override
+    public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
+        super.beginMarkedContentSequence(tag, properties);
+        int id = properties == null ? -1 : properties.getInt(COSName.MCID);
+        int tagged = id < 0 ? openElement() : tags.elementOf(getCurrentPage(), id);
+        openElements.push(COSName.ARTIFACT.equals(tag) ? PdfTags.ARTIFACT : tagged);
+    }
+
+    @Override
+    public void endMarkedContentSequence() {
+        super.endMarkedContentSequence();
+        openElements.poll();
+    }
+
+    private int openElement() {
+        return openElements.isEmpty() ? PdfTags.UNTAGGED : openElements.element();
+    }
+
+    @Override
+    protected void processTextPosition(TextPosition glyph) {
+        if (!isSlanting(glyph.getTextMatrix())) {
+            elements.put(glyph, openElement());
+            super.processTextPosition(glyph);
+        }
+    }
+
+    /** A watermark runs from corner to corner. */
+    private static boolean isSlanting(Matrix matrix) {
+        float across = Math.abs(matrix.getScaleX());
+        float up = Math.abs(matrix.getShearY());
+        return Math.min(across, up) > Math.max(across, up) / 4;
+    }
+
+    @Override
     protected void writePage() {
         List<TextPosition> glyphs =
                 getCharactersByArticle().stream().flatMap(List::stream).toList();
-        // Stamps and watermarks run another way than the text.
-        float direction = commonest(glyphs, TextPosition::getDir);
+        // Stamps in the margin run another way than the text.
+        float direction = Measures.commonest(glyphs, TextPosition::getDir);
         List<TextPosition> row = new ArrayList<>();
         for (TextPosition glyph : glyphs) {
             if (glyph.getDir() == direction) {
@@ -59,70 +104,77 @@ final class PdfGlyphs extends PDFTextStripper {
             }
         }
         addRow(row);
+        elements.clear();
+        openElements.clear();
     }
 
     /** Letters from a substitute font may be drawn after the rest of their row. */
     private void addRow(List<TextPosition> row) {
         row.sort(Comparator.comparing(TextPosition::getXDirAdj));
-        List<TextPosition> line = new ArrayList<>();
-        List<Boolean> spaced = new ArrayList<>();
+        List<List<TextPosition>> words = new ArrayList<>();
+        float end = 0;
         boolean space = false;
         for (TextPosition glyph : row) {
             if (isBlank(glyph.getUnicode())) {
                 space = true;
                 continue;
             }
-            float gap = line.isEmpty() ? 0 : glyph.getXDirAdj() - right(line.get(line.size() - 1));
-            if (gap > COLUMN_GAP * size(glyph)) {
-                add(line, spaced);
+            float gap = (glyph.getXDirAdj() - end) / size(glyph);
+            if (gap > COLUMN_GAP) {
+                addLine(words);
             }
-            spaced.add(!line.isEmpty() && gap > (space ? 0 : WORD_GAP * size(glyph)));
-            line.add(glyph);
+            if (words.isEmpty() || gap > (space ? NARROWEST_SPACE : WORD_GAP)) {
+                words.add(new ArrayList<>());
+            }
+            words.get(words.size() - 1).add(glyph);
+            end = right(glyph);
             space = false;
         }
-        add(line, spaced);
+        addLine(words);
         row.clear();
     }
 
     private static boolean isBlank(@Nullable String text) {
-        return text == null || text.chars().allMatch(c -> c <= ' ' || Character.isSpaceChar(c));
+        return text == null || text.chars().allMatch(PdfGlyphs::isInvisible);
+    }
+
+    /** Typesetters put a space without width wherever an address may break. */
+    private static boolean isInvisible(int c) {
+        return c <= ' ' || Character.isSpaceChar(c) || (c != '\u00AD' && Character.getType(c) == Character.FORMAT);
     }
 
     private static boolean isLevel(TextPosition last, TextPosition glyph) {
         return Math.abs(glyph.getYDirAdj() - last.getYDirAdj()) < 0.7f * Math.max(size(last), size(glyph));
     }
 
-    private void add(List<TextPosition> line, List<Boolean> spaced) {
-        if (line.isEmpty()) {
+    private void addLine(List<List<TextPosition>> words) {
+        if (words.isEmpty()) {
             return;
         }
+        List<TextPosition> line = words.stream().flatMap(List::stream).toList();
         float size = textSize(line);
-        float baseline =
-                commonest(line.stream().filter(glyph -> size(glyph) == size).toList(), TextPosition::getYDirAdj);
-        List<TextRun> glyphs = new ArrayList<>();
-        for (int i = 0; i < line.size(); i++) {
-            TextPosition glyph = line.get(i);
-            if (spaced.get(i)) {
-                glyphs.add(TextRun.plain(" "));
-            }
+        float baseline = Measures.commonest(
+                line.stream().filter(glyph -> size(glyph) == size).toList(), TextPosition::getYDirAdj);
+        List<PdfLine.Word> set =
+                words.stream().map(word -> word(word, size, baseline)).toList();
+        pages.get(getCurrentPageNo() - 1).add(PdfLine.of(set, getCurrentPageNo(), baseline, size));
+        words.clear();
+    }
+
+    private PdfLine.Word word(List<TextPosition> glyphs, float size, float baseline) {
+        List<TextRun> runs = new ArrayList<>();
+        for (TextPosition glyph : glyphs) {
             int marks = fontMarks.computeIfAbsent(glyph.getFont(), PdfGlyphs::marks) | script(glyph, size, baseline);
-            glyphs.add(new TextRun(letters(glyph.getUnicode()), marks, "", getCurrentPageNo()));
+            runs.add(new TextRun(glyph.getUnicode(), marks, "", getCurrentPageNo()));
         }
-        List<TextRun> runs = TextRun.merged(glyphs);
-        float left = line.get(0).getXDirAdj();
-        int firstWord = spaced.contains(true) ? spaced.indexOf(true) : line.size();
-        pages.get(getCurrentPageNo() - 1)
-                .add(new PdfLine(
-                        runs,
-                        TextRun.text(runs),
-                        getCurrentPageNo(),
-                        left,
-                        right(line.get(line.size() - 1)),
-                        baseline,
-                        size,
-                        right(line.get(firstWord - 1)) - left));
-        line.clear();
-        spaced.clear();
+        TextPosition first = glyphs.get(0);
+        return new PdfLine.Word(
+                TextRun.merged(runs).stream()
+                        .map(run -> run.with(letters(run.text())))
+                        .toList(),
+                first.getXDirAdj(),
+                right(glyphs.get(glyphs.size() - 1)),
+                elements.getOrDefault(first, PdfTags.UNTAGGED));
     }
 
     /** Raised numbers may outnumber the letters of a short line, so letters decide. */
@@ -132,21 +184,36 @@ final class PdfGlyphs extends PDFTextStripper {
                 .toList();
         return letters.isEmpty()
                 ? line.stream().map(PdfGlyphs::size).reduce(0f, Math::max)
-                : commonest(letters, PdfGlyphs::size);
+                : Measures.commonest(letters, PdfGlyphs::size);
     }
 
     private static int script(TextPosition glyph, float size, float baseline) {
         float rise = baseline - glyph.getYDirAdj();
-        if (size(glyph) > 0.9f * size || Math.abs(rise) < 0.05f * size) {
+        // Some fonts have small figures of their own, which are raised at the size of the text.
+        boolean raisedFigure =
+                rise > 0.25f * size && !Character.isLetter(glyph.getUnicode().charAt(0));
+        if ((size(glyph) > 0.9f * size && !raisedFigure) || Math.abs(rise) < 0.05f * size) {
             return 0;
         }
         return rise > 0 ? Mark.SUPERSCRIPT.bit() : Mark.SUBSCRIPT.bit();
     }
 
-    /** Takes ligatures apart and puts accents on their letters. */
-    private static String letters(String glyph) {
-        boolean ligature = glyph.charAt(0) >= '\uFB00' && glyph.charAt(0) <= '\uFB06';
-        return Normalizer.normalize(glyph.replace("\0", ""), ligature ? Normalizer.Form.NFKC : Normalizer.Form.NFC);
+    /** Takes ligatures apart and puts accents on their letters. TeX sets an accent on an i without its dot. */
+    private static String letters(String glyphs) {
+        StringBuilder text = new StringBuilder();
+        for (int at = 0; at < glyphs.length(); at++) {
+            char c = glyphs.charAt(at);
+            if (c >= '\uFB00' && c <= '\uFB06') {
+                text.append(Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
+            } else if (!isInvisible(c)) {
+                boolean accented = at + 1 < glyphs.length()
+                        && Character.getType(glyphs.charAt(at + 1)) == Character.NON_SPACING_MARK;
+                text.append(c == 'ı' && accented ? 'i' : c);
+            } else if (Character.isSpaceChar(c) && !text.isEmpty() && at + 1 < glyphs.length()) {
+                text.append(' ');
+            }
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     private static int marks(PDFont font) {
@@ -162,15 +229,5 @@ final class PdfGlyphs extends PDFTextStripper {
 
     private static float right(TextPosition glyph) {
         return glyph.getXDirAdj() + glyph.getWidthDirAdj();
-    }
-
-    /** The value that most items have, the smallest of them in a tie; 0 if there are none. */
-    static <T> float commonest(List<T> items, Function<T, Float> value) {
-        Map<Float, Integer> counts = new TreeMap<>();
-        items.forEach(item -> counts.merge(value.apply(item), 1, Integer::sum));
-        return counts.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(0f);
     }
 }

@@ -4,34 +4,112 @@ import dev.citegate.manuscript.markdown.TextRun;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Text on one baseline of a page. Distances are in points from the top left.
  *
+ * @param words at least one
+ * @param text the words with a space between them
  * @param size the font size of most of it
- * @param firstWord the width of its first word
  */
-record PdfLine(
-        List<TextRun> runs,
-        String text,
-        int page,
-        float left,
-        float right,
-        float baseline,
-        float size,
-        float firstWord) {
+record PdfLine(List<Word> words, String text, int page, float baseline, float size) {
+    /** In ems. Justification seldom stretches a space this far. */
+    private static final float CELL_GAP = 2;
+
+    /** @param element the paragraph of a tagged file that it belongs to, or one of {@link PdfTags}' constants */
+    record Word(List<TextRun> runs, float left, float right, int element) {
+        String text() {
+            return TextRun.text(runs);
+        }
+    }
+
+    static PdfLine of(List<Word> words, int page, float baseline, float size) {
+        String text = words.stream().map(Word::text).collect(Collectors.joining(" "));
+        return new PdfLine(List.copyOf(words), text, page, baseline, size);
+    }
+
+    PdfLine with(List<Word> other) {
+        return of(other, page, baseline, size);
+    }
+
+    PdfLine withRun(int word, int run, TextRun other) {
+        Word old = words.get(word);
+        List<TextRun> runs = new ArrayList<>(old.runs);
+        runs.set(run, other);
+        List<Word> changed = new ArrayList<>(words);
+        changed.set(word, new Word(runs, old.left, old.right, old.element));
+        return with(changed);
+    }
+
+    PdfLine joinedTo(PdfLine next) {
+        List<Word> both = new ArrayList<>(words);
+        both.addAll(next.words);
+        return (next.text.length() > text.length() ? next : this).with(both);
+    }
+
+    List<TextRun> runs() {
+        List<TextRun> runs = new ArrayList<>();
+        for (Word word : words) {
+            if (!runs.isEmpty()) {
+                runs.add(TextRun.plain(" "));
+            }
+            runs.addAll(word.runs);
+        }
+        return TextRun.merged(runs);
+    }
+
+    Word first() {
+        return words.get(0);
+    }
+
+    Word last() {
+        return words.get(words.size() - 1);
+    }
+
+    float left() {
+        return first().left;
+    }
+
+    float right() {
+        return last().right;
+    }
+
     float width() {
-        return right - left;
+        return right() - left();
+    }
+
+    char lastChar() {
+        return text.charAt(text.length() - 1);
+    }
+
+    boolean opensInLowerCase() {
+        return Character.isLowerCase(text.charAt(0));
+    }
+
+    boolean opensRaised() {
+        return first().runs.get(0).has(Mark.SUPERSCRIPT);
+    }
+
+    boolean hasLetters() {
+        return text.chars().anyMatch(Character::isLetter);
     }
 
     boolean isBold() {
-        return runs.stream().allMatch(run -> run.has(Mark.BOLD) || run.text().isBlank());
+        return words.stream().flatMap(word -> word.runs.stream()).allMatch(run -> run.has(Mark.BOLD));
+    }
+
+    /** Whether gaps part it as they part the cells of a table. The gap after a list's label does not count. */
+    boolean hasCells() {
+        return IntStream.range(first().text().length() > 6 ? 1 : 2, words.size())
+                .anyMatch(at -> words.get(at).left - words.get(at - 1).right > CELL_GAP * size);
     }
 
     /** Whether another goes on to the right of this one. */
     boolean isLevelWith(PdfLine next) {
         return page == next.page
-                && next.left >= right - 1
+                && next.left() >= right() - 1
                 && Math.abs(next.baseline - baseline) < Math.max(size, next.size) / 2;
     }
 
@@ -39,28 +117,19 @@ record PdfLine(
     boolean isAbove(PdfLine next) {
         return page == next.page
                 && next.baseline > baseline
-                && next.left < right + 4 * size
-                && left < next.right + 4 * size;
+                && next.left() < right() + (next.left() - left() < 8 * size ? 4 * size : 0)
+                && left() < next.right() + (left() - next.left() < 8 * size ? 4 * size : 0);
     }
 
     boolean hasSizeOf(PdfLine other) {
-        return Math.abs(size - other.size) < size / 14;
+        return hasSize(other.size);
+    }
+
+    boolean hasSize(float other) {
+        return Math.abs(size - other) < size / 14;
     }
 
     boolean isSmallerThan(PdfLine other) {
         return size < other.size && !hasSizeOf(other);
-    }
-
-    PdfLine with(List<TextRun> other) {
-        return new PdfLine(other, TextRun.text(other), page, left, right, baseline, size, firstWord);
-    }
-
-    PdfLine joinedTo(PdfLine next) {
-        List<TextRun> both = new ArrayList<>(runs);
-        both.add(TextRun.plain(" "));
-        both.addAll(next.runs);
-        PdfLine longer = next.text.length() > text.length() ? next : this;
-        return new PdfLine(
-                both, text + " " + next.text, page, left, next.right, longer.baseline, longer.size, firstWord);
     }
 }

@@ -13,7 +13,7 @@ public final class PdfPages {
      * @throws InputException if the file is scanned, encrypted, damaged or too long
      */
     public static List<String> of(String name, byte[] bytes) {
-        List<List<PdfLine>> pages = PdfReader.pages(name, bytes);
+        List<List<PdfLine>> pages = PdfReader.load(name, bytes).pages();
         PdfJoiner joiner = new PdfJoiner(pages.stream().flatMap(List::stream).toList());
         return pages.stream()
                 .map(page -> page.isEmpty() ? "" : TextRun.text(joiner.join(page, false)))

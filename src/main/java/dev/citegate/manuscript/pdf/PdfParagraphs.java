@@ -1,13 +1,16 @@
 package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.Headings;
+import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.pdf.PdfParagraph.Kind;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
 /** Groups lines into headings and paragraphs by their type, spacing and indents. */
 final class PdfParagraphs {
@@ -18,14 +21,11 @@ final class PdfParagraphs {
 
     private static final List<String> UNFINISHED = List.of(",", ";", "&", "(", " and", " et", " al.");
 
-    enum Kind {
-        HEADING,
-        TEXT,
-        /** Part of a reference list that no indents divide, so it may hold several entries. */
-        ENTRIES
-    }
+    private static final Pattern CAPTION = Pattern.compile(
+            "(?i:fig(?:ur[ea])?\\.?|tab(?:le|la|ela|elle)|scheme|box|abbildung|[图圖表]) ?[A-Z]?[\\dIVX]+(?:[.:|] ?| [|\\p{Lu}(]|$)");
 
-    record Paragraph(Kind kind, List<PdfLine> lines) {}
+    /** A paragraph is taken up again within so many pages of floats. */
+    private static final int LONGEST_INTERRUPTION = 3;
 
     private final List<PdfLine> lines;
     private final float bodySize;
@@ -33,13 +33,13 @@ final class PdfParagraphs {
     /** Where columns start, on even and on odd pages. */
     private final List<TreeSet<Float>> margins = List.of(new TreeSet<>(), new TreeSet<>());
 
-    private final List<Paragraph> paragraphs = new ArrayList<>();
+    private final List<PdfParagraph> paragraphs = new ArrayList<>();
 
     private PdfParagraphs(List<PdfLine> lines) {
         this.lines = lines;
         List<PdfLine> full =
                 lines.stream().filter(line -> line.text().length() > 30).toList();
-        bodySize = PdfGlyphs.commonest(full.isEmpty() ? lines : full, PdfLine::size);
+        bodySize = Measures.commonest(full.isEmpty() ? lines : full, PdfLine::size);
         full.forEach(line -> margins.get(line.page() % 2).add((float) Math.floor(line.left())));
         Map<Integer, List<Float>> steps = new HashMap<>();
         for (int i = 1; i < lines.size(); i++) {
@@ -49,33 +49,84 @@ final class PdfParagraphs {
                         .add((float) Math.round(lines.get(i).baseline() - above.baseline()));
             }
         }
-        steps.forEach((size, own) -> leadings.put(size, PdfGlyphs.commonest(own, step -> step)));
+        steps.forEach((size, own) -> leadings.put(size, Measures.commonest(own, step -> step)));
     }
 
-    static List<Paragraph> of(List<PdfLine> lines) {
+    /** What interrupts a reference list, or trails it without a heading of its own, is put before it. */
+    static List<PdfParagraph> of(List<PdfLine> lines, PdfLinks links) {
         PdfParagraphs grouping = new PdfParagraphs(lines);
-        boolean inList = false;
+        List<PdfReferenceList> lists = PdfReferenceList.in(lines, links);
         int at = 0;
-        while (at < lines.size()) {
-            boolean heading = grouping.isHeading(at);
-            int end = at + 1;
-            while (end < lines.size() && grouping.isHeading(end) == heading) {
+        for (int index = 0; index < lists.size(); index++) {
+            PdfReferenceList list = lists.get(index);
+            int next = index + 1 < lists.size() ? lists.get(index + 1).start() : lines.size();
+            int end = list.taken().length();
+            while (end < next && !grouping.isHeading(end)) {
                 end++;
             }
-            grouping.divide(at, end, heading ? Kind.HEADING : inList ? Kind.ENTRIES : Kind.TEXT);
-            if (heading) {
-                inList = grouping.leadsToEntries(end - 1, inList);
+            grouping.add(at, list.start());
+            int from = list.start() + (list.headed() ? 1 : 0);
+            while ((from = list.taken().nextClearBit(from)) < end) {
+                int to = list.taken().nextSetBit(from);
+                grouping.add(from, to < 0 ? end : to);
+                from = to < 0 ? end : to;
             }
+            if (list.headed()) {
+                grouping.paragraphs.add(new PdfParagraph(Kind.LIST_HEADING, List.of(lines.get(list.start()))));
+            }
+            grouping.paragraphs.addAll(list.entries());
             at = end;
         }
-        return grouping.paragraphs;
+        grouping.add(at, lines.size());
+        return grouping.rejoined();
     }
 
-    private boolean leadsToEntries(int heading, boolean inList) {
-        Headings.Topic topic = Headings.topic(lines.get(heading).text());
-        return topic == Headings.Topic.REFERENCES
-                || topic == Headings.Topic.SOURCES
-                || (inList && topic == Headings.Topic.GROUP);
+    static boolean isCaption(PdfLine line) {
+        return CAPTION.matcher(line.text()).lookingAt();
+    }
+
+    private void add(int from, int to) {
+        int start = from;
+        for (int at = from + 1; at <= to; at++) {
+            if (at == to || isHeading(at) != isHeading(start) || opensParagraph(at, start)) {
+                paragraphs.add(new PdfParagraph(isHeading(start) ? Kind.HEADING : Kind.TEXT, lines.subList(start, at)));
+                start = at;
+            }
+        }
+    }
+
+    /** Joins the halves of each paragraph that a table, figure or box has parted in the middle of a sentence. */
+    private List<PdfParagraph> rejoined() {
+        List<PdfParagraph> joined = new ArrayList<>();
+        int open = -1;
+        for (PdfParagraph paragraph : paragraphs) {
+            boolean prose = paragraph.kind() == Kind.TEXT
+                    && paragraph.first().hasSize(bodySize)
+                    && !isCaption(paragraph.first())
+                    && paragraph.lines().stream().filter(PdfLine::hasCells).count() * 2
+                            < paragraph.lines().size();
+            if (prose && open >= 0 && resumes(joined.get(open).last(), paragraph.first())) {
+                List<PdfLine> both = new ArrayList<>(joined.get(open).lines());
+                both.addAll(paragraph.lines());
+                joined.set(open, new PdfParagraph(Kind.TEXT, both));
+            } else {
+                joined.add(paragraph);
+                open = prose && paragraph.lines().size() > 1 ? joined.size() - 1 : open;
+            }
+        }
+        return joined;
+    }
+
+    private static boolean resumes(PdfLine last, PdfLine next) {
+        return !isClosed(last)
+                && next.page() - last.page() <= LONGEST_INTERRUPTION
+                && (next.opensInLowerCase() || isUnfinished(last.text(), next.text()));
+    }
+
+    private static boolean isClosed(PdfLine line) {
+        List<TextRun> end = line.last().runs();
+        return (".?!:。”)]".indexOf(line.lastChar()) >= 0 && !line.text().endsWith(" al."))
+                || end.get(end.size() - 1).has(Mark.SUPERSCRIPT);
     }
 
     private boolean isHeading(int at) {
@@ -88,54 +139,19 @@ final class PdfParagraphs {
         }
         boolean standsAlone = at + 1 == lines.size() || endsEarly(at) || !line.hasSizeOf(lines.get(at + 1));
         return line.size() > bodySize * 1.15f
-                || (standsAlone && line.isBold() && !Character.isLowerCase(text.charAt(0)))
-                || (!Character.isLowerCase(text.charAt(0)) && Headings.topic(text) == Headings.Topic.REFERENCES);
-    }
-
-    private void divide(int from, int to, Kind kind) {
-        float hanging = kind == Kind.ENTRIES ? hangingIndent(from, to) : 0;
-        int start = from;
-        for (int at = from + 1; at <= to; at++) {
-            if (at == to || (hanging > 0 ? opensEntry(at, hanging) : opensParagraph(at, start))) {
-                paragraphs.add(new Paragraph(hanging > 0 ? Kind.TEXT : kind, lines.subList(start, at)));
-                start = at;
-            }
-        }
-    }
-
-    /** How far the later lines of entries are indented; 0 if they are not. */
-    private float hangingIndent(int from, int to) {
-        List<Integer> indented = IntStream.range(from + 1, to)
-                .filter(at -> indent(at) > indent(from) + LEAST_INDENT)
-                .boxed()
-                .toList();
-        long runOn = indented.stream().filter(at -> !endsEarly(at - 1)).count();
-        return runOn * 2 > indented.size() && indented.size() * 10 > to - from
-                ? PdfGlyphs.commonest(indented, this::indent)
-                : 0;
-    }
-
-    private boolean opensEntry(int at, float hanging) {
-        return indent(at) < hanging - LEAST_INDENT - 1
-                && (indent(at - 1) >= hanging - LEAST_INDENT - 1
-                        || endsEarly(at - 1)
-                        || !Character.isLowerCase(lines.get(at).text().charAt(0))
-                        || lines.get(at - 1).text().endsWith("."));
+                || (standsAlone && line.isBold() && !line.opensInLowerCase())
+                || (!line.opensInLowerCase() && Headings.topic(text) == Headings.Topic.REFERENCES);
     }
 
     private boolean opensParagraph(int at, int start) {
         PdfLine above = lines.get(at - 1);
         PdfLine line = lines.get(at);
         // A line of nothing but raised numbers has their size.
-        if (!above.hasSizeOf(line)
-                && line.text().chars().anyMatch(Character::isLetter)
-                && above.text().chars().anyMatch(Character::isLetter)) {
+        if (!above.hasSizeOf(line) && line.hasLetters() && above.hasLetters()) {
             return true;
         }
-        boolean closed = ".?!:。”)]".indexOf(above.text().charAt(above.text().length() - 1)) >= 0
-                || above.runs().get(above.runs().size() - 1).marks() != 0;
-        boolean runsOn =
-                (!closed && Character.isLowerCase(line.text().charAt(0))) || isUnfinished(above.text(), line.text());
+        boolean closed = isClosed(above);
+        boolean runsOn = (!closed && line.opensInLowerCase()) || isUnfinished(above.text(), line.text());
         float leading = leadings.getOrDefault(Math.round(above.size()), above.size() * 1.2f);
         if (above.isAbove(line) && line.baseline() - above.baseline() > leading * (runsOn ? 2 : 1.2f) + 1) {
             return true;
@@ -161,7 +177,8 @@ final class PdfParagraphs {
             }
         }
         PdfLine next = lines.get(at + 1);
-        float word = Folding.hasHan(next.text()) ? 2 * next.size() : next.firstWord();
+        float word =
+                Folding.hasHan(next.text()) ? 2 * next.size() : next.first().right() - next.left();
         return line.right() + word + line.size() < edge;
     }
 

@@ -1,5 +1,8 @@
 package dev.citegate.manuscript.pdf;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.markdown.Extract;
 import dev.citegate.manuscript.markdown.TextRun;
 import dev.citegate.text.InputException;
@@ -16,21 +19,31 @@ public final class PdfReader {
     /** A scan has no text, or a stamp or page number at most. */
     private static final int FEWEST_LETTERS_PER_PAGE = 10;
 
+    /** In bytes. Downloads and mail gateways pad a file after its end mark. */
+    private static final int TAIL = 64 * 1024;
+
+    /** @param pages the lines of each in reading order, without running heads and line numbers */
+    record Content(List<List<PdfLine>> pages, PdfLinks links) {}
+
     private PdfReader() {}
 
     public static Extract read(String name, byte[] bytes) {
-        PdfFootnotes text = new PdfFootnotes(pages(name, bytes));
+        Content content = load(name, bytes);
+        PdfFootnotes text = new PdfFootnotes(content.pages);
         PdfJoiner joiner = new PdfJoiner(text.body());
-        List<PdfParagraphs.Paragraph> paragraphs = PdfParagraphs.of(text.body());
+        List<PdfParagraph> paragraphs = PdfParagraphs.of(text.body(), content.links);
         TreeSet<Integer> headingSizes = new TreeSet<>();
         paragraphs.stream()
-                .filter(paragraph -> paragraph.kind() == PdfParagraphs.Kind.HEADING)
+                .filter(paragraph -> paragraph.kind() == PdfParagraph.Kind.HEADING)
                 .forEach(heading -> headingSizes.add(size(heading)));
         Extract extract = new Extract();
-        for (PdfParagraphs.Paragraph paragraph : paragraphs) {
-            List<TextRun> runs = joiner.join(paragraph.lines(), paragraph.kind() == PdfParagraphs.Kind.ENTRIES);
-            if (paragraph.kind() == PdfParagraphs.Kind.HEADING) {
+        for (PdfParagraph paragraph : paragraphs) {
+            List<TextRun> runs = joiner.join(paragraph.lines(), paragraph.kind() == PdfParagraph.Kind.ENTRIES);
+            if (paragraph.kind() == PdfParagraph.Kind.HEADING) {
                 extract.heading(headingSizes.tailSet(size(paragraph)).size(), runs);
+            } else if (paragraph.kind() == PdfParagraph.Kind.LIST_HEADING) {
+                // No later heading may be deeper, or its text would pass for a part of the list.
+                extract.heading(Math.max(1, headingSizes.size()), unspaced(runs));
             } else {
                 extract.paragraph("", runs);
             }
@@ -42,9 +55,17 @@ public final class PdfReader {
         return extract;
     }
 
-    /** The lines of each page in reading order, without running heads. */
-    static List<List<PdfLine>> pages(String name, byte[] bytes) {
-        List<List<PdfLine>> pages = PdfFurniture.remove(load(name, bytes)).stream()
+    private static List<TextRun> unspaced(List<TextRun> heading) {
+        return Headings.topic(TextRun.text(heading)) == Headings.Topic.OTHER
+                ? heading.stream()
+                        .map(run -> run.with(run.text().replace(" ", "")))
+                        .toList()
+                : heading;
+    }
+
+    static Content load(String name, byte[] bytes) {
+        Content drawn = open(name, bytes);
+        List<List<PdfLine>> pages = PdfFurniture.remove(PdfLineNumbers.remove(drawn.pages)).stream()
                 .map(PdfColumns::inReadingOrder)
                 .toList();
         long letters = pages.stream()
@@ -55,15 +76,25 @@ public final class PdfReader {
         if (letters <= (long) FEWEST_LETTERS_PER_PAGE * pages.size()) {
             throw new InputException(name + ": no text to read; a scanned PDF needs text recognition (OCR) first");
         }
-        return pages;
+        return new Content(pages, drawn.links);
     }
 
-    private static List<List<PdfLine>> load(String name, byte[] bytes) {
+    /** PDFBox reads what it can of a file that was cut off, and the reference list is what is lost first. */
+    private static boolean isCutOff(byte[] bytes) {
+        String tail = new String(bytes, Math.max(0, bytes.length - TAIL), Math.min(bytes.length, TAIL), ISO_8859_1);
+        int end = tail.lastIndexOf("%%EOF");
+        return end < 0 || tail.indexOf(" obj", end) >= 0;
+    }
+
+    private static Content open(String name, byte[] bytes) {
+        if (isCutOff(bytes)) {
+            throw new InputException(name + ": damaged, or not a PDF; the end of the file is missing");
+        }
         try (PDDocument document = Loader.loadPDF(bytes)) {
             if (document.getNumberOfPages() > MAX_PAGES) {
                 throw new InputException(name + ": longer than the limit of " + MAX_PAGES + " pages");
             }
-            return PdfFonts.withoutSystemFonts(() -> PdfGlyphs.read(document));
+            return new Content(PdfFonts.withoutSystemFonts(() -> PdfGlyphs.read(document)), new PdfLinks(document));
         } catch (InvalidPasswordException e) {
             throw new InputException(name + ": encrypted; save a copy without a password", e);
         } catch (InputException e) {
@@ -73,7 +104,7 @@ public final class PdfReader {
         }
     }
 
-    private static int size(PdfParagraphs.Paragraph heading) {
+    private static int size(PdfParagraph heading) {
         return Math.round(heading.lines().get(0).size());
     }
 }

@@ -1,0 +1,192 @@
+package dev.citegate.manuscript.pdf;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tells at which lines of a list without labels an entry starts: by indent, spacing, tags, links and short lines. */
+final class PdfEntries {
+    static final Pattern YEAR = Pattern.compile("(?<![\\d/-])(?:1[6-9]|20)\\d\\d(?![\\d/])");
+
+    /** In points, as is the next. */
+    private static final float LEAST_INDENT = 3;
+
+    private static final float WIDEST_INDENT = 50;
+
+    /** In ems: more space than this above a line is meant. */
+    private static final float LEAST_SPACE = 0.18f;
+
+    /** An entry has fewer lines than this on average. */
+    private static final int LINES_PER_ENTRY = 10;
+
+    /** What one kind of evidence says of a line. */
+    enum Start {
+        YES,
+        NO,
+        UNKNOWN;
+
+        static Start of(boolean starts) {
+            return starts ? YES : NO;
+        }
+    }
+
+    /** Lines {@code from} up to {@code to}, which stand in one column of one page. */
+    private record Column(int from, int to, int page, float left, float right, boolean hasIndents) {}
+
+    private final List<PdfLine> lines;
+    private final PdfLinks links;
+    private final List<Column> columns = new ArrayList<>();
+    private final List<Column> columnOf = new ArrayList<>();
+    private final BitSet indented = new BitSet();
+    private final float leading;
+    private final boolean usesIndents;
+    private final boolean usesSpace;
+    private final boolean usesTags;
+
+    private PdfEntries(List<PdfLine> lines, PdfLinks links) {
+        this.lines = lines;
+        this.links = links;
+        findColumns();
+        List<Integer> below =
+                IntStream.range(1, lines.size()).filter(this::isBelow).boxed().toList();
+        leading = Measures.quantile(below, this::step, 0.2);
+        usesIndents = isOften(indented.cardinality()) && isOften(lines.size() - indented.cardinality());
+        // Space is no evidence where it also comes in the middle of a sentence.
+        List<Integer> spaced = below.stream().filter(this::isSpaced).toList();
+        usesSpace = isOften(spaced.size() + columns.size()) && mostlyFollowAnEnd(spaced);
+        List<Integer> tagged = IntStream.range(1, lines.size())
+                .filter(at -> element(at) != element(at - 1))
+                .boxed()
+                .toList();
+        usesTags = isOften(tagged.size()) && mostlyFollowAnEnd(tagged);
+    }
+
+    /** For each line, whether it starts an entry. */
+    static List<Start> starts(List<PdfLine> lines, PdfLinks links) {
+        PdfEntries entries = new PdfEntries(lines, links);
+        return IntStream.range(0, lines.size())
+                .mapToObj(at -> at == 0 ? Start.YES : entries.start(at))
+                .toList();
+    }
+
+    private Start start(int at) {
+        return Stream.<IntFunction<Start>>of(this::byIndent, this::bySpace, this::byTags, this::byLinks, this::byEnding)
+                .map(evidence -> evidence.apply(at))
+                .filter(start -> start != Start.UNKNOWN)
+                .findFirst()
+                .orElse(Start.UNKNOWN);
+    }
+
+    /** The first line shows whether entries hang or start with an indent. */
+    private Start byIndent(int at) {
+        Column column = columnOf.get(at);
+        if (!usesIndents) {
+            return Start.UNKNOWN;
+        }
+        if (column.hasIndents) {
+            boolean starts = indented.get(at) == indented.get(0);
+            // An author may have broken an entry by hand, or have forgotten its indent.
+            return starts && isMidSentence(at) ? Start.UNKNOWN : Start.of(starts);
+        }
+        // Lines that all start alike are measured against the same column of another page.
+        return columns.stream()
+                .filter(other -> other.hasIndents && Math.abs(other.left - column.left) < WIDEST_INDENT)
+                .filter(other -> other.page % 2 == column.page % 2)
+                .findFirst()
+                .filter(other -> column.left > other.left + LEAST_INDENT != indented.get(0))
+                .map(other -> Start.NO)
+                .orElse(Start.UNKNOWN);
+    }
+
+    private Start bySpace(int at) {
+        return usesSpace && isBelow(at) ? Start.of(isSpaced(at)) : Start.UNKNOWN;
+    }
+
+    /** Some programs end an element with the column. */
+    private Start byTags(int at) {
+        boolean same = element(at) == element(at - 1);
+        return usesTags && element(at) > 0 && (same || isBelow(at)) ? Start.of(!same) : Start.UNKNOWN;
+    }
+
+    private Start byLinks(int at) {
+        return links.leadsTo(lines, at) && isClosed(at - 1) && !lines.get(at).opensInLowerCase()
+                ? Start.YES
+                : Start.UNKNOWN;
+    }
+
+    /** A line ends its entry if the next word would have fitted on it. */
+    private Start byEnding(int at) {
+        PdfLine above = lines.get(at - 1);
+        PdfLine line = lines.get(at);
+        float word = line.first().right() - line.left();
+        boolean early = above.right() + word + above.size() < columnOf.get(at - 1).right;
+        boolean wordy =
+                Character.isLetter(line.text().charAt(0)) && line.words().size() > 2;
+        return early && isClosed(at - 1) && wordy && !line.opensInLowerCase() ? Start.YES : Start.UNKNOWN;
+    }
+
+    private void findColumns() {
+        int from = 0;
+        for (int at = 1; at <= lines.size(); at++) {
+            if (at == lines.size() || !isBelow(at)) {
+                List<PdfLine> own = lines.subList(from, at);
+                float left = Measures.quantile(own, PdfLine::left, 0.04);
+                IntStream.range(from, at)
+                        .filter(line -> lines.get(line).left() > left + LEAST_INDENT)
+                        .forEach(indented::set);
+                // An address that could not be broken runs into the margin.
+                float right = Measures.quantile(own, PdfLine::right, 0.7);
+                Column column = new Column(
+                        from,
+                        at,
+                        own.get(0).page(),
+                        left,
+                        right,
+                        !indented.get(from, at).isEmpty());
+                columns.add(column);
+                own.forEach(line -> columnOf.add(column));
+                from = at;
+            }
+        }
+    }
+
+    private boolean isOften(int count) {
+        return count > 0 && count * LINES_PER_ENTRY >= lines.size();
+    }
+
+    private boolean mostlyFollowAnEnd(List<Integer> starts) {
+        return !starts.isEmpty()
+                && starts.stream().filter(at -> isClosed(at - 1)).count() * 5 >= starts.size() * 4L;
+    }
+
+    private boolean isClosed(int at) {
+        PdfLine line = lines.get(at);
+        return ".)]>。".indexOf(line.lastChar()) >= 0
+                || Character.isDigit(line.lastChar())
+                || (line.last().text().chars().anyMatch(c -> c == '/' || c == '.') && line.lastChar() != ',');
+    }
+
+    private boolean isMidSentence(int at) {
+        return ",;:&-–".indexOf(lines.get(at - 1).lastChar()) >= 0 && indented.get(at - 1) == indented.get(at);
+    }
+
+    private boolean isBelow(int at) {
+        return lines.get(at - 1).isAbove(lines.get(at));
+    }
+
+    private float step(int at) {
+        return lines.get(at).baseline() - lines.get(at - 1).baseline();
+    }
+
+    private boolean isSpaced(int at) {
+        return step(at) > leading + LEAST_SPACE * lines.get(at).size();
+    }
+
+    private int element(int at) {
+        return lines.get(at).last().element();
+    }
+}

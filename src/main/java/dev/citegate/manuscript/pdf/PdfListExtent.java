@@ -1,0 +1,197 @@
+package dev.citegate.manuscript.pdf;
+
+import dev.citegate.manuscript.Headings;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Tells the lines of a reference list from those of the tables, captions, boxes and back matter around them. */
+final class PdfListExtent {
+    /** The type and spacing of a list are taken from so many of its first lines. */
+    private static final int SAMPLE = 24;
+
+    /** No entry's remainder at the top of a column is longer. */
+    private static final int LONGEST_REMAINDER = 10;
+
+    /** A list has a year or an address at least once in so many lines. */
+    private static final int LINES_PER_DATE = 7;
+
+    /** In ems. */
+    private static final float WIDEST_INDENT = 5;
+
+    private static final Pattern INVERTED_NAME =
+            Pattern.compile("\\p{Lu}[\\p{L}’'-]+(?:,? \\p{Lu}{1,3}[.,; ]|, \\p{Lu}\\p{Ll}+[., ])");
+
+    private final List<PdfLine> lines;
+    private final int first;
+    private final float size;
+    private final float leading;
+    private final float widestStep;
+
+    PdfListExtent(List<PdfLine> lines, int first) {
+        this.lines = lines;
+        this.first = first;
+        size = Measures.commonest(lines.subList(first, Math.min(lines.size(), first + 4)), PdfLine::size);
+        List<Integer> sample = IntStream.range(first + 1, Math.min(lines.size(), first + SAMPLE))
+                .takeWhile(at -> lines.get(at).hasSize(size) || at < first + 3)
+                .filter(at -> lines.get(at - 1).isAbove(lines.get(at)))
+                .boxed()
+                .toList();
+        leading = sample.isEmpty() ? 1.2f * size : Measures.quantile(sample, this::step, 0.2);
+        widestStep = Math.max(leading, Measures.quantile(sample, this::step, 0.85)) + 0.5f * size;
+    }
+
+    /** The lines of the entry whose label is at {@code start}, given where the next label is. */
+    List<Integer> between(int start, int next) {
+        int end = start + 1;
+        while (end < next && follows(end, widestStep)) {
+            end++;
+        }
+        int resumed = next;
+        while (resumed > end && follows(resumed, widestStep + 2 * leading) && !isForeign(lines.get(resumed - 1))) {
+            resumed--;
+        }
+        return IntStream.concat(
+                        IntStream.range(start, end),
+                        IntStream.range(next - resumed > 2 * LONGEST_REMAINDER ? next : resumed, next))
+                .boxed()
+                .toList();
+    }
+
+    /** No label ends the last entry, so it runs as far as lines are set like the later lines of the others. */
+    List<Integer> lastEntry(List<Integer> starts) {
+        int start = starts.get(starts.size() - 1);
+        boolean hangs = starts.stream()
+                                .filter(at -> at + 1 < lines.size() && follows(at + 1, widestStep))
+                                .filter(at ->
+                                        lines.get(at + 1).left() > lines.get(at).left() + size / 2)
+                                .count()
+                        * 3
+                > starts.size();
+        List<Integer> own = new ArrayList<>(List.of(start));
+        for (int at = start + 1; at < lines.size() && own.size() < 2 * LONGEST_REMAINDER; at++) {
+            PdfLine above = lines.get(at - 1);
+            PdfLine line = lines.get(at);
+            boolean goesOn = above.isAbove(line)
+                    ? follows(at, leading + size / 3)
+                            && (!hangs || line.left() > above.left() + (at == start + 1 ? size / 2 : -size / 2))
+                    : line.hasSize(size)
+                            && isUnfinished(own.stream().map(lines::get).toList(), line);
+            if (!goesOn || (!(hangs && above.isAbove(line)) && isForeign(line))) {
+                break;
+            }
+            own.add(at);
+        }
+        return own;
+    }
+
+    /** The lines of a list without labels. */
+    BitSet unnumbered() {
+        BitSet taken = new BitSet();
+        boolean interrupted = false;
+        int from = first;
+        while (from < lines.size() && !PdfReferenceList.isHeading(lines.get(from))) {
+            int to = endOfStretch(from);
+            List<PdfLine> stretch = lines.subList(from, to);
+            PdfLine top = stretch.get(0);
+            if (taken.isEmpty() ? from - first < 3 && isEntries(stretch) : carriesOn(taken, stretch, interrupted)) {
+                taken.set(from, to);
+                interrupted = false;
+            } else if (taken.isEmpty() && from - first >= 3) {
+                break;
+            } else {
+                interrupted |= opensBackMatter(top) || (top.hasSize(size) && stretch.size() > 3 && !isTable(stretch));
+            }
+            from = to;
+        }
+        return taken;
+    }
+
+    private boolean carriesOn(BitSet taken, List<PdfLine> stretch, boolean interrupted) {
+        PdfLine last = lines.get(taken.length() - 1);
+        PdfLine top = stretch.get(0);
+        if (interrupted || top.page() > last.page() + 1) {
+            long named = stretch.stream()
+                    .filter(line -> INVERTED_NAME.matcher(line.text()).lookingAt())
+                    .count();
+            return isEntries(stretch) && named > 1 && named * LINES_PER_DATE >= stretch.size();
+        }
+        boolean remainder = !last.isAbove(top)
+                && top.hasSize(size)
+                && !isForeign(top)
+                && stretch.size() <= LONGEST_REMAINDER
+                && isUnfinished(List.of(last), top);
+        return remainder || isEntries(stretch);
+    }
+
+    private boolean isEntries(List<PdfLine> stretch) {
+        long dated = stretch.stream()
+                .filter(line -> PdfReferenceList.isDated(List.of(line)))
+                .count();
+        return stretch.get(0).hasSize(size)
+                && !isForeign(stretch.get(0))
+                && !isTable(stretch)
+                && dated * LINES_PER_DATE >= stretch.size();
+    }
+
+    private static boolean isTable(List<PdfLine> stretch) {
+        return stretch.stream().filter(PdfLine::hasCells).count() * 3 > stretch.size() + 1;
+    }
+
+    private int endOfStretch(int from) {
+        int to = from + 1;
+        while (to < lines.size()
+                && follows(to, widestStep)
+                && !PdfReferenceList.isHeading(lines.get(to))
+                && !(isForeign(lines.get(to))
+                        && (step(to) > leading + 1 || lines.get(to).isBold()))) {
+            to++;
+        }
+        return to;
+    }
+
+    /** Whether a line stands directly below the one before, in the same type. */
+    private boolean follows(int at, float farthest) {
+        PdfLine above = lines.get(at - 1);
+        PdfLine line = lines.get(at);
+        // An address may be set in another font, at another size.
+        boolean alike = Math.abs(line.size() - above.size()) < size / (step(at) < leading + 1 ? 4 : 14);
+        return above.isAbove(line)
+                && step(at) <= farthest
+                && alike
+                && Math.abs(line.left() - above.left()) < WIDEST_INDENT * size;
+    }
+
+    private static boolean isUnfinished(List<PdfLine> entry, PdfLine next) {
+        PdfLine last = entry.get(entry.size() - 1);
+        boolean closed =
+                ".]".indexOf(last.lastChar()) >= 0 || last.last().text().contains("/");
+        return !closed || !Character.isUpperCase(next.text().charAt(0)) || !PdfReferenceList.isDated(entry);
+    }
+
+    private static boolean isForeign(PdfLine line) {
+        return opensBackMatter(line)
+                || PdfParagraphs.isCaption(line)
+                || line.text().startsWith("©");
+    }
+
+    /** A heading of its own, or one that is run in before a colon. */
+    private static boolean opensBackMatter(PdfLine line) {
+        String opening = StringUtils.substringBefore(line.text(), ':');
+        Headings.Topic topic = Headings.topic(opening);
+        return !line.opensInLowerCase()
+                && StringUtils.countMatches(opening, ' ') < 6
+                && !StringUtils.containsAny(opening, ",(")
+                && !PdfReferenceList.isDated(List.of(line).subList(0, opening.equals(line.text()) ? 1 : 0))
+                && (topic == Headings.Topic.BACK_MATTER
+                        || topic == Headings.Topic.BODY
+                        || topic == Headings.Topic.NOTES);
+    }
+
+    private float step(int at) {
+        return lines.get(at).baseline() - lines.get(at - 1).baseline();
+    }
+}
