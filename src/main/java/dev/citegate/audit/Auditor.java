@@ -117,8 +117,8 @@ public final class Auditor {
             return before.withoutFixes();
         }
         StyleChoice style = new StyleChoice(
-                proposal.style().style(),
-                proposal.style().origin(),
+                proposal.style().profile(),
+                proposal.style().chosenBy(),
                 StyleDetector.detect(index.citations(), index.references()));
         Draft reread = draft(index, style, before.evidence());
         Draft draft = settings.markUncited() ? reread.with(Groundings.NONE, omissions(reread)) : reread;

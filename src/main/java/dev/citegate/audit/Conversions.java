@@ -1,5 +1,7 @@
 package dev.citegate.audit;
 
+import dev.citegate.style.Profile;
+import dev.citegate.style.Detection;
 import dev.citegate.convert.Conversion;
 import dev.citegate.convert.Converter;
 import dev.citegate.convert.Target;
@@ -9,7 +11,6 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
-import dev.citegate.style.Style;
 import dev.citegate.style.StyleChoice;
 import java.util.List;
 import java.util.Optional;
@@ -21,20 +22,18 @@ final class Conversions {
 
     static Optional<Target> target(Job.Purpose purpose, Review review, Rulebook rulebook) {
         if (purpose instanceof Job.Purpose.Convert asked) {
-            // APA for a Chinese paper is Chinese APA, as it is with --style.
-            boolean chinese = asked.target().style().equals(Optional.of(Style.APA))
-                    && review.current().styleChoice().detection().style().equals(Optional.of(Style.APA_ZH));
-            return Optional.of(chinese ? Target.of(Style.APA_ZH) : asked.target());
+            Detection detection = review.current().styleChoice().detection();
+ return Optional.of(asked.target().profile().map(detection::inScriptOfDraft).map(Target::of).orElse(asked.target()));
         }
         Draft draft = review.current();
         StyleChoice choice = draft.styleChoice();
         boolean possible = purpose instanceof Job.Purpose.Phase
-                && choice.origin() != StyleChoice.Origin.ASSUMED
+                && choice.chosenBy() != StyleChoice.Origin.ASSUMED
                 && draft.manuscript().has(Capability.CONVERSION)
                 && draft.entries().stream().noneMatch(Stubs::isStub)
                 && draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent());
         return possible && (choice.detection().isMixed() || isWhollyAstray(review, rulebook))
-                ? Optional.of(Target.of(choice.style()))
+                ? Optional.of(Target.of(choice.profile()))
                 : Optional.empty();
     }
 
@@ -42,14 +41,14 @@ final class Conversions {
     private static boolean isWhollyAstray(Review review, Rulebook rulebook) {
         Draft draft = review.current();
         FormatErrors errors = FormatErrors.of(draft, review.open(), rulebook);
-        Style wanted = draft.styleChoice().style().governing("");
+        Profile wanted = draft.styleChoice().profile().governing("");
         boolean inSister = review.original()
                 .styleChoice()
                 .detection()
-                .style()
-                .filter(found -> found.governing("") != wanted)
+                .profile()
+                .filter(found -> !found.governing("").equals(wanted))
                 .isPresent();
-        return draft.style().isEmpty() || errors.callForConversion() || (inSister && errors.faulty() > 0);
+        return draft.profile().isEmpty() || errors.callForConversion() || (inSister && errors.faulty() > 0);
     }
 
     /**
@@ -59,7 +58,7 @@ final class Conversions {
     private static Conversion convert(Review review, Job job, Target target) {
         Draft draft = review.current();
         boolean mending =
-                job.purpose() instanceof Job.Purpose.Phase && draft.style().isPresent();
+                job.purpose() instanceof Job.Purpose.Phase && draft.profile().isPresent();
         Places faults = Places.over(Stream.concat(
                 draft.styleChoice().detection().strays().stream(),
                 review.open().stream()
@@ -115,9 +114,9 @@ final class Conversions {
     /** A journal's CSL style has no rules of ours, so none may "correct" what it rendered. */
     private static StyleChoice styleAfter(Target target, Job.Purpose purpose, StyleChoice before) {
         StyleChoice.Origin origin =
-                purpose instanceof Job.Purpose.Convert ? StyleChoice.Origin.OPTION : before.origin();
-        return target.style()
+                purpose instanceof Job.Purpose.Convert ? StyleChoice.Origin.OPTION : before.chosenBy();
+        return target.profile()
                 .map(style -> new StyleChoice(style, origin, before.detection()))
-                .orElse(new StyleChoice(Style.APA, StyleChoice.Origin.ASSUMED, before.detection()));
+                .orElse(StyleChoice.none(before.detection()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -10,7 +11,6 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import dev.citegate.rule.crossref.CrossReferenceRules;
-import dev.citegate.style.Style;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
@@ -105,13 +105,13 @@ final class Gates {
 
     private Outcome format() {
         long left = errors(Category.FORMAT).count();
-        Style style = draft.styleChoice().style();
+        Profile style = draft.styleChoice().profile();
         if (left == 0) {
             long warnings = remaining.stream()
                     .filter(finding -> finding.severity() == Severity.WARNING
                             && rulebook.categoryOf(finding.rule()) == Category.FORMAT)
                     .count();
-            return review.current().style().isEmpty()
+            return review.current().profile().isEmpty()
                     ? Outcome.notChecked("No style's rules were applied.")
                     : Outcome.passed("No error against " + style.title() + " is left"
                             + (warnings == 0 ? "." : ", only " + Counts.of(warnings, "warning") + "."));

@@ -53,7 +53,7 @@ final class Grading {
         Draft draft = audit.draft();
         return switch (column) {
             case CROSS_REFERENCE -> !draft.citations().isEmpty() && CrossReferenceRules.canCrossCheck(draft);
-            case FORMAT -> audit.correctedDraft().style().isPresent();
+            case FORMAT -> audit.correctedDraft().profile().isPresent();
             case EXISTENCE -> draft.verifications().score().isPresent();
             case GROUNDING -> !draft.groundings().isEmpty();
         };

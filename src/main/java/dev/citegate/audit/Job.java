@@ -1,10 +1,10 @@
 package dev.citegate.audit;
 
+import dev.citegate.style.Profile;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.convert.Target;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
-import dev.citegate.style.Style;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -17,12 +17,12 @@ import java.util.function.Function;
 public record Job(
         Input input,
         Purpose purpose,
-        Optional<Style> style,
+        Optional<Profile> style,
         RecordRequirements brief,
         Settings settings,
         Catalog catalog,
         Rulebook rulebook,
-        Function<Detection, Optional<Style>> advisor) {
+        Function<Detection, Optional<Profile>> advisor) {
 
     /** How far the text may be changed. */
     public sealed interface Purpose {

@@ -1,7 +1,7 @@
 package dev.citegate.audit;
 
+import dev.citegate.style.Profile;
 import dev.citegate.rule.PaperType;
-import dev.citegate.style.Style;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +13,6 @@ import java.util.Optional;
  * @param styles those that it may mean, the likelier first; empty if it names none that citegate checks
  */
 public record RecordRequirements(
-        String citationFormat, List<Style> styles, Optional<PaperType> paperType, List<Name> authors) {
+        String citationFormat, List<Profile> styles, Optional<PaperType> paperType, List<Name> authors) {
     public static final RecordRequirements NONE = new RecordRequirements("", List.of(), Optional.empty(), List.of());
 }

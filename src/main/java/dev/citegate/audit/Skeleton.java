@@ -1,5 +1,9 @@
 package dev.citegate.audit;
 
+import dev.citegate.style.Profile;
+import dev.citegate.style.CitationForm;
+import dev.citegate.citation.Family;
+import dev.citegate.style.Profiles;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
@@ -12,8 +16,6 @@ import dev.citegate.reference.RefList;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
-import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
@@ -46,8 +48,8 @@ final class Skeleton {
     static Proposal propose(Review review, Catalog catalog) {
         Draft draft = review.current();
         // A draft in another family is converted once its list is complete; until then the list must match its text.
-        Style style =
-                draft.style().or(() -> draft.styleChoice().detection().style()).orElse(Style.APA);
+        Profile style =
+                draft.profile().or(() -> draft.styleChoice().detection().profile()).orElseGet(Profiles::assumed);
         Map<String, String> byOrder = new TreeMap<>();
         draft.citations()
                 .cites()
@@ -61,7 +63,7 @@ final class Skeleton {
                 : blankLine
                         + draft.manuscript()
                                 .markup()
-                                .heading(2, ListForm.of(style).heading());
+                                .heading(2, style.list().heading());
         int offset = empty.map(part -> part.span().end())
                 .orElse(draft.source().stripTrailing().length());
         Edit edit = Edit.insert(offset, heading + blankLine + String.join(blankLine, byOrder.values()));
@@ -82,9 +84,10 @@ final class Skeleton {
                 && !(cite.pointer() instanceof Pointer.InNote);
     }
 
-    private static Optional<Line> line(Pointer pointer, Catalog catalog, Style style) {
+    private static Optional<Line> line(Pointer pointer, Catalog catalog, Profile style) {
         if (pointer instanceof Pointer.Numeric numbered) {
-            String label = style == Style.VANCOUVER ? numbered.number() + ". " : "[" + numbered.number() + "] ";
+            CitationForm.Brackets marks = style.family() == Family.NUMERIC ? style.list().label() : new CitationForm.Brackets("[", "]");
+ String label = marks.open() + numbered.number() + marks.close() + " ";
             return Optional.of(new Line(
                     StringUtils.leftPad(String.valueOf(numbered.number()), 10, '0'), label + Stubs.TO_COMPLETE));
         }
@@ -129,14 +132,14 @@ final class Skeleton {
                 : work;
     }
 
-    private static String opening(Pointer.AuthorDate named, Style style) {
+    private static String opening(Pointer.AuthorDate named, Profile style) {
         String names = names(named.authors());
         String date = named.date().label();
         if (Folding.hasHan(names)) {
             return names + "（" + date + "）。";
         }
         return sentence(names)
-                + (date.isEmpty() ? "" : sentence(style == Style.CHICAGO_AUTHOR_DATE ? date : "(" + date + ")"));
+                + (date.isEmpty() ? "" : sentence(style.list().year().open().equals(". ") ? date : "(" + date + ")"));
     }
 
     private static String names(Authors authors) {

@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
@@ -7,7 +8,6 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
@@ -27,17 +27,17 @@ final class StyleDiffers implements Rule {
     @Override
     public List<Finding> check(Draft draft) {
         Optional<Family> family = draft.citations().family();
-        if (draft.style().isPresent() || family.isEmpty() || !draft.manuscript().has(Capability.CONVERSION)) {
+        if (draft.profile().isPresent() || family.isEmpty() || !draft.manuscript().has(Capability.CONVERSION)) {
             return List.of();
         }
-        Style style = draft.styleChoice().style();
+        Profile style = draft.styleChoice().profile();
         Span first = draft.citations()
                 .of(family.get())
                 .findFirst()
                 .map(Citation::span)
                 .orElse(Span.at(0));
         String command = "`citegate convert FILE --to " + style.id() + "`";
-        if (!draft.styleChoice().isConfigured()) {
+        if (!draft.styleChoice().isNamed()) {
             return List.of(note(
                             first,
                             "The draft follows none of the styles that citegate checks, so no style rule was applied.")

@@ -27,7 +27,7 @@ final class Unchecked {
         if (draft.references().isEmpty()) {
             unchecked.add("Entries, their order and their age: the draft has no reference list.");
         }
-        if (review.current().style().isEmpty()) {
+        if (review.current().profile().isEmpty()) {
             unchecked.add("Style rules: " + whyNoStyle(draft, brief) + ".");
         }
         if (draft.settings().authors().isEmpty()) {
@@ -49,9 +49,9 @@ final class Unchecked {
         if (!draft.manuscript().has(Capability.CONVERSION)) {
             return "LaTeX is read for the cross-check only";
         }
-        if (draft.styleChoice().isConfigured()) {
+        if (draft.styleChoice().isNamed()) {
             return "the draft has yet to be converted to "
-                    + draft.styleChoice().style().title();
+                    + draft.styleChoice().profile().title();
         }
         return brief.citationFormat().isEmpty()
                 ? "no style fits the draft; name one with --style"

@@ -100,7 +100,7 @@ final class AuditOptions {
                 .libraries(Stream.concat(libraries.stream(), base.libraries().stream())
                         .toList())
                 .ignore(Stream.concat(ignore.stream(), base.ignore().stream()).toList());
-        style.map(OptionValues::style).ifPresent(options::style);
+        style.map(OptionValues::style).ifPresent(options::profile);
         paperType.map(OptionValues::paperType).ifPresent(options::paperType);
         today.map(OptionValues::date).ifPresent(options::today);
         sources.ifPresent(options::sources);

@@ -64,7 +64,7 @@ final class Batch {
     void run(Report report, View view, Action action, OutputStream out) throws IOException {
         Citegate.Builder builder = Citegate.with(options).progress(terminal::tell);
         if (files.size() == 1 && !files.contains(PASTED)) {
-            builder.styleAdvisor(new StyleQuestion(terminal));
+            builder.profileAdvisor(new StyleQuestion(terminal));
         }
         int threads = Runtime.getRuntime().availableProcessors() * (options.online() ? THREADS_PER_CORE_ONLINE : 1);
         ExecutorService pool = Executors.newFixedThreadPool(threads);

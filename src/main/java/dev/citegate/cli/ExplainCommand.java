@@ -1,8 +1,8 @@
 package dev.citegate.cli;
 
+import dev.citegate.style.Profiles;
 import dev.citegate.audit.Rulebook;
 import dev.citegate.report.Manual;
-import dev.citegate.style.Style;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private static String explanation(String name) {
-        return Style.byId(name).map(Manual::page).orElseGet(() -> {
+        return Profiles.byId(name).map(Manual::page).orElseGet(() -> {
             String id = Rulebook.standard().known(name);
             Manual.Topic topic = Manual.topics().stream()
                     .filter(each -> each.heading().equals(id))

@@ -35,7 +35,7 @@ final class RunCommand implements Callable<Integer> {
         Options options = given.resolve(project.folder);
         try (Citegate citegate = Citegate.with(options)
                 .progress(terminal::tell)
-                .styleAdvisor(new StyleQuestion(terminal))
+                .profileAdvisor(new StyleQuestion(terminal))
                 .start()) {
             PhaseOutput output = citegate.run(project.request());
             terminal.print(summary(output));

@@ -1,5 +1,6 @@
 package dev.citegate.convert;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Family;
 import dev.citegate.style.Style;
 import dev.citegate.work.Name;
@@ -21,6 +22,12 @@ public final class Target {
         this.family = family;
         this.sheet = sheet;
     }
+
+    public static Target of(Profile profile) {
+        return profile.style().map(Target::of).orElseGet(() -> named(profile.sheet()));
+    }
+
+    public Optional<Profile> profile() { return style.map(Style::profile); }
 
     /** Loads nothing until a conversion needs it. */
     public static Target of(Style style) {

@@ -1,5 +1,6 @@
 package dev.citegate.pipeline;
 
+import dev.citegate.style.Profile;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
@@ -95,7 +96,7 @@ public final class Citegate implements AutoCloseable {
         private final Options options;
         private final List<Rule> rules = new ArrayList<>();
         private Consumer<String> progress = line -> {};
-        private Function<Detection, Optional<Style>> advisor = detection -> Optional.empty();
+        private Function<Detection, Optional<Profile>> advisor = detection -> Optional.empty();
 
         private Builder(Options options) {
             this.options = options;
@@ -115,6 +116,11 @@ public final class Citegate implements AutoCloseable {
 
         /** Asked for a style when none is configured and none fits the draft. */
         public Builder styleAdvisor(Function<Detection, Optional<Style>> asked) {
+            return profileAdvisor(asked.andThen(answer -> answer.map(Style::profile)));
+        }
+
+        /** As {@link #styleAdvisor}, for any style. */
+        public Builder profileAdvisor(Function<Detection, Optional<Profile>> asked) {
             advisor = asked;
             return this;
         }

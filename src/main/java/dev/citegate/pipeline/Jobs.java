@@ -1,5 +1,6 @@
 package dev.citegate.pipeline;
 
+import dev.citegate.style.Profile;
 import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
 import dev.citegate.audit.RecordRequirements;
@@ -7,7 +8,6 @@ import dev.citegate.audit.Rulebook;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
-import dev.citegate.style.Style;
 import dev.citegate.work.Names;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.Options;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Makes the job for each manuscript from the options, catalog and rules that all of them share. */
-record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detection, Optional<Style>> advisor) {
+record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detection, Optional<Profile>> advisor) {
     /** With the same catalog and rules, under the options that came with one manuscript. */
     Jobs under(Options sent) {
         return new Jobs(sent, catalog, rulebook.ignoring(sent.ignore()), advisor);
@@ -42,7 +42,7 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
         return new Job(
                 input,
                 purpose,
-                options.style(),
+                options.profile(),
                 RecordRequirements.NONE,
                 settings(),
                 catalog.current(),
@@ -59,7 +59,7 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
         return new Job(
                 input(workspace.draftName(), workspace.draft()),
                 new Job.Purpose.Phase(),
-                options.style(),
+                options.profile(),
                 required,
                 settings(),
                 catalog.withBibliography(workspace.bibliographies()),

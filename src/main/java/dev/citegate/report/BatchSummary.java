@@ -7,9 +7,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.citegate.audit.Audit;
 import dev.citegate.rule.Severity;
-import dev.citegate.style.Style;
 import dev.citegate.text.Counts;
-import dev.citegate.text.Ids;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -39,7 +37,7 @@ public record BatchSummary(List<Row> rows) {
     /** A file that was audited. */
     public record Audited(
             String path,
-            Style style,
+            String style,
             int citations,
             int entries,
             long errors,
@@ -50,7 +48,7 @@ public record BatchSummary(List<Row> rows) {
         public static Audited of(Audit audit, View view) {
             return new Audited(
                     audit.name(),
-                    audit.draft().styleChoice().style(),
+                    audit.draft().styleChoice().profile().id(),
                     audit.metrics().citations(),
                     audit.metrics().entries(),
                     view.count(audit, Severity.ERROR),
@@ -64,7 +62,7 @@ public record BatchSummary(List<Row> rows) {
             List<String> severities = document.path("findings").findValuesAsText("severity");
             return new Audited(
                     document.path("path").asText(),
-                            Ids.parse(Style.class, document.path("style").asText(), "style"),
+                            document.path("style").asText(),
                     document.at("/metrics/citations").asInt(),
                             document.at("/metrics/references").asInt(),
                     Collections.frequency(severities, "error"), Collections.frequency(severities, "warning"),

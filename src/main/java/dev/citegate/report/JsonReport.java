@@ -44,8 +44,8 @@ public record JsonReport(View view) implements Report {
         Manuscript manuscript = draft.manuscript();
         ObjectNode document = Json.object()
                 .put("path", audit.name())
-                .put("style", draft.styleChoice().style().id())
-                .put("styleOrigin", Ids.of(draft.styleChoice().origin()))
+                .put("style", draft.styleChoice().profile().id())
+                .put("styleOrigin", Ids.of(draft.styleChoice().chosenBy()))
                 .put("styleEvidence", draft.styleChoice().detection().evidence())
                 .put("passed", audit.passed());
         document.set(

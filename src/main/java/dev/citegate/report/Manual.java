@@ -1,9 +1,9 @@
 package dev.citegate.report;
 
+import dev.citegate.style.Profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.manuscript.Sentences;
-import dev.citegate.style.Style;
 import dev.citegate.text.Passage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +51,7 @@ public final class Manual {
     }
 
     /** The whole page on a style. */
-    public static String page(Style style) {
+    public static String page(Profile style) {
         return read(style.id() + ".md");
     }
 

@@ -34,8 +34,8 @@ public final class ReportWording {
 
     static String styleInBrief(Audit audit) {
         StyleChoice choice = audit.draft().styleChoice();
-        return choice.style().title()
-                + switch (choice.origin()) {
+        return choice.profile().title()
+                + switch (choice.chosenBy()) {
                     case OPTION -> "";
                     case RECORD -> ", from the record";
                     case DETECTED -> ", detected";
@@ -46,14 +46,14 @@ public final class ReportWording {
     /** Which style the draft was held to, and why. */
     static String style(Audit audit) {
         StyleChoice choice = audit.draft().styleChoice();
-        String why = switch (choice.origin()) {
+        String why = switch (choice.chosenBy()) {
             case OPTION -> ", as you chose.";
             case RECORD -> ", as the Paper Configuration Record asks.";
             case DETECTED -> ", detected from the draft.";
             case ASSUMED -> " is assumed, since no style that citegate checks applies; no style fixes were made.";
         };
         String evidence = StringUtils.stripEnd(choice.detection().evidence(), ".");
-        return choice.style().title() + why + (evidence.isEmpty() ? "" : " Evidence: " + evidence + ".");
+        return choice.profile().title() + why + (evidence.isEmpty() ? "" : " Evidence: " + evidence + ".");
     }
 
     /** The heading that findings of a severity stand under. */
@@ -84,7 +84,7 @@ public final class ReportWording {
     /** The nine rows that the peer reviewer reads. */
     static List<Figure> summary(Audit audit) {
         Metrics metrics = audit.metrics();
-        boolean styled = audit.correctedDraft().style().isPresent() || metrics.formatErrorsFlagged() > 0;
+        boolean styled = audit.correctedDraft().profile().isPresent() || metrics.formatErrorsFlagged() > 0;
         return List.of(
                 new Figure("In-text citations", String.valueOf(metrics.citations())),
                 new Figure("Reference entries", String.valueOf(metrics.entries())),

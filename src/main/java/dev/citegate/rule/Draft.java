@@ -1,5 +1,6 @@
 package dev.citegate.rule;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
@@ -44,11 +45,14 @@ public record Draft(
      * The style whose rules apply. There is none for a house style, or for a draft in another family than the
      * configured style: such a draft needs converting, not a hundred single findings.
      */
-    public Optional<Style> style() {
-        Style style = styleChoice.style();
-        boolean sameFamily = citations.family().map(style.family()::equals).orElse(true);
-        return sameFamily && styleChoice.origin() != StyleChoice.Origin.ASSUMED ? Optional.of(style) : Optional.empty();
+    public Optional<Profile> profile() {
+        Profile profile = styleChoice.profile();
+        boolean sameFamily = citations.family().map(profile.family()::equals).orElse(true);
+        return sameFamily && styleChoice.chosenBy() != StyleChoice.Origin.ASSUMED ? Optional.of(profile) : Optional.empty();
     }
+
+    /** The {@link #profile}, if it is one of the seven that {@link Style} names. */
+    public Optional<Style> style() { return profile().flatMap(Profile::style); }
 
     public Draft with(Groundings judged, List<Omission> found) {
         return new Draft(manuscript, references, citations, styleChoice, verifications, judged, found, settings);

@@ -1,50 +1,22 @@
 package dev.citegate.style;
 
+import java.util.regex.Pattern;
 import java.util.List;
 
 /**
  * How a style writes a citation in the text, as values that the shared rules and the converter read.
  *
  * @param etAlFrom the number of authors from which only the first is named
+ * @param allNamesInProse whether a sentence may name everyone all the same
  * @param beforeYear what parts the names from the year within brackets; empty if the style cites no year
+ * @param beforeUndated what stands there before "n.d." and "in press"
  * @param betweenYears what parts several years of one author
  * @param betweenWorks what parts the works, or the numbers, of one citation
  * @param sortsWorks whether the works of one parenthesis must stand in the order of the list
+ * @param abbreviatesGroups whether a group's abbreviation is introduced in its first citation
+ * @param absorbsAsides whether a parenthesis that stands straight before a citation joins it
  */
-public record CitationForm(
-        int etAlFrom,
-        Joiners joiners,
-        Brackets brackets,
-        String beforeYear,
-        String betweenYears,
-        String betweenWorks,
-        boolean sortsWorks,
-        PageForm pages) {
-
-    private static final Joiners AND = new Joiners(", ", " and ", " and ", " et al.");
-    private static final Brackets ROUND = new Brackets("(", ")");
-    private static final PageForm LABELLED = new PageForm(", ", "p. ", "pp. ");
-    private static final PageForm BARE = new PageForm(", ", "", "");
-
-    private static final CitationForm APA =
-            new CitationForm(3, new Joiners(", ", " & ", " and ", " et al."), ROUND, ", ", ", ", "; ", true, LABELLED);
-    private static final CitationForm APA_ZH = new CitationForm(
-            3,
-            new Joiners("、", "、", "與", "等人"),
-            new Brackets("（", "）"),
-            "，",
-            "，",
-            "；",
-            true,
-            new PageForm("，", "頁 ", "頁 "));
-    private static final CitationForm CHICAGO_AUTHOR_DATE =
-            new CitationForm(4, AND, ROUND, " ", ", ", "; ", false, BARE);
-    private static final CitationForm CHICAGO_NOTES = new CitationForm(4, AND, ROUND, "", "", "; ", false, BARE);
-    private static final CitationForm MLA =
-            new CitationForm(3, AND, ROUND, "", "", "; ", false, new PageForm(" ", "", ""));
-    private static final CitationForm IEEE =
-            new CitationForm(3, AND, new Brackets("[", "]"), "", "", ", ", false, LABELLED);
-    private static final CitationForm VANCOUVER = new CitationForm(3, AND, ROUND, "", "", ",", false, LABELLED);
+public record CitationForm(int etAlFrom, boolean allNamesInProse, Joiners joiners, Brackets brackets, String beforeYear, String beforeUndated, String betweenYears, String betweenWorks, boolean sortsWorks, PageForm pages, Numbers numbers, Secondary secondary, boolean abbreviatesGroups, boolean absorbsAsides, boolean ampersandInTables) {
 
     /**
      * What stands between and after names, with its spaces.
@@ -52,10 +24,33 @@ public record CitationForm(
      * @param series between names, except before the last
      * @param parenthetical before the last name within brackets
      * @param narrative before the last name in a sentence
+     * @param serialComma whether a comma ends a series before its conjunction or "et al."
      */
-    public record Joiners(String series, String parenthetical, String narrative, String etAl) {}
+    public record Joiners(String series, String parenthetical, String narrative, String etAl, boolean serialComma) {}
 
     public record Brackets(String open, String close) {}
+
+    /**
+     * How the numbers of a numeric style are written.
+     *
+     * @param ranges whether three in a row must form a range
+     */
+    public record Numbers(Placing placing, boolean ranges) {}
+
+    /** Where the numbers of a citation stand. */
+    public enum Placing {
+        /** On the line, each in square brackets: [1], [2]. */
+        OWN_BRACKETS,
+        ANY
+    }
+
+    /**
+     * How a work is cited through another.
+     *
+     * @param model an example, or empty if the style has no form
+     * @param words what the parenthesis ends in just before the work that was read
+     */
+    public record Secondary(String model, Pattern words) {}
 
     /**
      * How a cited page is written.
@@ -63,25 +58,15 @@ public record CitationForm(
      * @param before what parts it from the year, name or number
      * @param one the label of a single page, with its space
      * @param many the label of several
+     * @param settled whether the style insists on this form
      */
-    public record PageForm(String before, String one, String many) {
+    public record PageForm(String before, String one, String many, boolean settled) {
         public String label(String pages) {
             return pages.chars().anyMatch(c -> "-–—‐‑,&、".indexOf(c) >= 0) ? many : one;
         }
     }
 
-    /** For one work of a Chinese paper, pass {@link Style#governing}. */
-    public static CitationForm of(Style style) {
-        return switch (style) {
-            case APA -> APA;
-            case APA_ZH -> APA_ZH;
-            case CHICAGO_AUTHOR_DATE -> CHICAGO_AUTHOR_DATE;
-            case CHICAGO_NOTES -> CHICAGO_NOTES;
-            case MLA -> MLA;
-            case IEEE -> IEEE;
-            case VANCOUVER -> VANCOUVER;
-        };
-    }
+    public static CitationForm of(Style style) { return style.profile().citations(); }
 
     /** The names of all a work's authors, shortened as the style asks: "Ito &amp; Park", "Ito et al.". */
     public String names(List<String> surnames, boolean narrative) {
@@ -107,7 +92,6 @@ public record CitationForm(
         return narrative ? joiners.narrative : joiners.parenthetical;
     }
 
-    private String serialComma(boolean series) {
-        return series && joiners.series.startsWith(",") ? "," : "";
-    }
+    /** The comma that ends a series of names, if there is a series and the style has one. */
+    public String serialComma(boolean series) { return series && joiners.serialComma ? "," : ""; }
 }

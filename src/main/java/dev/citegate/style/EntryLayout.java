@@ -2,6 +2,7 @@ package dev.citegate.style;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
+import dev.citegate.style.StyleSigns.Quotes;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
@@ -18,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, String source) {
     private static final Pattern VOLUME_AND_YEAR = Pattern.compile("\\d \\([^()]{0,24}\\d{4}\\)[:,.]");
-    private static final Pattern YEAR_AND_VOLUME = Pattern.compile("\\d{4}[^;:,()]{0,12}; ?\\w");
+    
     private static final Pattern VOLUME_AND_PAGE = Pattern.compile("[\\d)]: ?[A-Za-z]{0,2}\\d");
 
     /** How the first name is written. */
@@ -47,12 +48,7 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         OTHER
     }
 
-    /** What the title stands in. */
-    enum Quotes {
-        DOUBLE,
-        SINGLE,
-        NONE
-    }
+    
 
     /** Absent if too little of the entry was understood. */
     static Optional<EntryLayout> of(Entry entry) {
@@ -78,22 +74,19 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         return entry.work().type().isPart() && !entry.work().container().isEmpty();
     }
 
-    boolean fits(Style style) {
-        boolean quoted = quotes == Quotes.DOUBLE || (quotes == Quotes.NONE && !isTelling());
-        boolean article = entry.work().type() == WorkType.ARTICLE
-                && !entry.work().volume().isEmpty();
-        return switch (style) {
-            case APA, APA_ZH -> has(NameOrder.INVERTED) && year == YearPlace.BRACKETED && quotes != Quotes.SINGLE;
-            case CHICAGO_AUTHOR_DATE -> has(NameOrder.INVERTED) && year == YearPlace.BARE && quoted;
-            case CHICAGO_NOTES, MLA -> has(NameOrder.INVERTED) && year == YearPlace.LATE && quoted;
-            case IEEE ->
-                has(NameOrder.INITIALS_FIRST) && year == YearPlace.LATE && quoted && !(article && hasYearAfterVolume());
-            case VANCOUVER ->
-                has(NameOrder.COMPACT)
-                        && year == YearPlace.LATE
-                        && quotes == Quotes.NONE
-                        && (!article || YEAR_AND_VOLUME.matcher(source).find());
-        };
+    boolean fits(Profile profile) {
+        ListForm form = profile.in(Profile.Script.LATIN).list();
+        boolean article = entry.work().type() == WorkType.ARTICLE && !entry.work().volume().isEmpty();
+        YearPlace wanted = !form.yearFollowsAuthors() ? YearPlace.LATE : form.year().open().endsWith("(") ? YearPlace.BRACKETED : YearPlace.BARE;
+        return has(switch (form.authors().form()) {
+                    case INVERTED_INITIALS, FIRST_INVERTED -> NameOrder.INVERTED;
+                    case INITIALS_FIRST -> NameOrder.INITIALS_FIRST;
+                    case BARE_INITIALS -> NameOrder.COMPACT;
+                    case WHOLE -> NameOrder.NEUTRAL;
+                })
+                && year == wanted
+                && (profile.signs().quotes().contains(quotes) || (quotes == Quotes.NONE && !isTelling()))
+                && (!article || profile.signs().article().matcher(source).find());
     }
 
     /** "12, no. 3 (2020): 45", where MLA and IEEE have "vol. 12, no. 3". */

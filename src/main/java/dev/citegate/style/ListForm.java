@@ -1,6 +1,7 @@
 package dev.citegate.style;
 
 import dev.citegate.work.NameFormat;
+import java.util.Set;
 import dev.citegate.work.WorkType;
 import java.util.List;
 
@@ -8,22 +9,21 @@ import java.util.List;
  * How a style writes its reference list.
  *
  * @param headings the accepted headings, the preferred one first
+ * @param label what stands around an entry's number
+ * @param year what stands around a year that follows the authors; empty if it comes after the title
  * @param partTitle the title of an article or chapter
  * @param wholeTitle the title of a book or report
- * @param italicContainer whether the journal, or the book that holds a chapter, is in italics
- * @param rangeDash whether a page range takes an en dash rather than any dash
+ * @param container the journal, or the book that holds a chapter; a journal that has a letter case is written in full
+ * @param subtitleCapital whether a subtitle in sentence case starts with a capital
+ * @param italicTypes the kinds of whole work whose titles are surely in italics
+ * @param edition the word after an edition's number, or empty if it has no one form
+ * @param detailsInParentheses whether the edition and the editors' role stand in parentheses
+ * @param omitsPlace whether a publisher stands without its place
+ * @param bareAddress whether an address has no words before it, but for the day on which a changing page was read
+ * @param originalYear whether a translation gives the year of its original
  * @param doubleSpaced whether the list is double-spaced with a hanging indent
  */
-public record ListForm(
-        List<String> headings,
-        AuthorList authors,
-        Title partTitle,
-        Title wholeTitle,
-        boolean italicContainer,
-        Editors editors,
-        DoiForm doi,
-        boolean rangeDash,
-        boolean doubleSpaced) {
+public record ListForm(List<String> headings, CitationForm.Brackets label, AuthorList authors, CitationForm.Brackets year, Title partTitle, Title wholeTitle, Title container, Quotation quotes, boolean subtitleCapital, Set<WorkType> italicTypes, boolean italicVolume, SourceForm source, PageRanges pages, String edition, boolean detailsInParentheses, Editors editors, boolean omitsPlace, boolean bareAddress, boolean originalYear, DoiForm doi, boolean doubleSpaced) {
 
     /** The letter case of a title; {@code ANY} where the style accepts both. */
     public enum Case {
@@ -47,20 +47,53 @@ public record ListForm(
      * How the names that open an entry are written.
      *
      * @param conjunction the word before the last name, or empty
+     * @param commaFrom from how many names on the separator stands before the conjunction too
      * @param most how many names are printed in full
      * @param kept how many of a longer list stand before "et al." or the ellipsis
+     * @param ellipsis whether a longer list ends in an ellipsis and its last name
+     * @param stop the mark after the last name, unless the year brings its own
      */
-    public record AuthorList(NameFormat form, String conjunction, int most, int kept) {}
+    public record AuthorList(NameFormat form, String separator, String conjunction, int commaFrom, int most, int kept, boolean ellipsis, String stop) {
+        /** What stands before the last of so many names. */
+        public String beforeLast(int count) {
+            return conjunction.isEmpty() ? separator : (count >= commaFrom ? separator : " ") + conjunction + " ";
+        }
+    }
+
+    /**
+     * The marks around a quoted title.
+     *
+     * @param stop the mark that ends the title, within them
+     */
+    public record Quotation(String open, String close, String stop) {}
+
+    /**
+     * How an entry's pages are written.
+     *
+     * @param dash whether a range takes an en dash rather than any dash
+     * @param inFull whether the last page keeps all its digits
+     */
+    public record PageRanges(PageLabel label, boolean dash, boolean inFull) {}
+
+    /** Where "pp." stands before an entry's pages. */
+    public enum PageLabel {
+        ALWAYS,
+        /** Where the pages stand in parentheses, as a chapter's do, and never in a journal. */
+        IN_PARENTHESES,
+        NOT_IN_ARTICLES,
+        ANY
+    }
 
     /**
      * How a DOI is written.
      *
+     * @param before what parts it from the rest of the entry
      * @param prefixes what may stand before the bare DOI, the preferred one first
      * @param period whether a period follows a DOI that ends the entry
      * @param periodOptional whether the manual allows the other ending too
      * @param expected whether an article should have one
      */
-    public record DoiForm(List<String> prefixes, boolean period, boolean periodOptional, boolean expected) {}
+    public record DoiForm(String before, List<String> prefixes, boolean period, boolean periodOptional, boolean expected) {}
 
     /**
      * How editors are marked after their names.
@@ -69,81 +102,9 @@ public record ListForm(
      */
     public record Editors(String one, String several, String in) {}
 
-    private static final String LINK = "https://doi.org/";
-    private static final Title QUOTED_HEADLINE = new Title(Case.TITLE, Setting.QUOTED);
-    private static final Title ITALIC_HEADLINE = new Title(Case.TITLE, Setting.ITALIC);
+    public static ListForm of(Style style) { return style.profile().list(); }
 
-    private static final ListForm APA = new ListForm(
-            List.of("References", "Reference"),
-            new AuthorList(NameFormat.INVERTED_INITIALS, "&", 20, 19),
-            new Title(Case.SENTENCE, Setting.PLAIN),
-            new Title(Case.SENTENCE, Setting.ITALIC),
-            true,
-            new Editors("Ed.", "Eds.", "In"),
-            new DoiForm(List.of(LINK), false, false, true),
-            true,
-            true);
-
-    private static final ListForm APA_ZH = new ListForm(
-            List.of("參考文獻", "参考文献", "References"),
-            new AuthorList(NameFormat.WHOLE, "", 20, 19),
-            new Title(Case.ANY, Setting.ANY),
-            new Title(Case.ANY, Setting.ANY),
-            false,
-            new Editors("主編", "主編", "載於"),
-            APA.doi,
-            false,
-            false);
-
-    private static final ListForm CHICAGO_AUTHOR_DATE =
-            chicago("References", "Works Cited", "Reference List", "Literature Cited");
-    private static final ListForm CHICAGO_NOTES =
-            chicago("Bibliography", "Selected Bibliography", "Works Cited", "Literature Cited");
-
-    private static final ListForm MLA = new ListForm(
-            List.of("Works Cited", "Work Cited", "Works Consulted"),
-            new AuthorList(NameFormat.FIRST_INVERTED, "and", 2, 1),
-            QUOTED_HEADLINE,
-            ITALIC_HEADLINE,
-            true,
-            new Editors("editor", "editors", ""),
-            new DoiForm(List.of(LINK, "doi:"), true, false, false),
-            false,
-            true);
-
-    private static final ListForm IEEE = new ListForm(
-            List.of("References"),
-            new AuthorList(NameFormat.INITIALS_FIRST, "and", 6, 1),
-            new Title(Case.SENTENCE, Setting.QUOTED),
-            new Title(Case.ANY, Setting.ITALIC),
-            true,
-            new Editors("Ed.", "Eds.", "in"),
-            new DoiForm(List.of("doi: "), true, false, true),
-            true,
-            false);
-
-    private static final ListForm VANCOUVER = new ListForm(
-            List.of("References"),
-            new AuthorList(NameFormat.BARE_INITIALS, "", 6, 6),
-            new Title(Case.SENTENCE, Setting.PLAIN),
-            new Title(Case.ANY, Setting.PLAIN),
-            false,
-            new Editors("editor", "editors", "In:"),
-            new DoiForm(List.of("doi:", "doi: "), false, true, true),
-            false,
-            false);
-
-    public static ListForm of(Style style) {
-        return switch (style) {
-            case APA -> APA;
-            case APA_ZH -> APA_ZH;
-            case CHICAGO_AUTHOR_DATE -> CHICAGO_AUTHOR_DATE;
-            case CHICAGO_NOTES -> CHICAGO_NOTES;
-            case MLA -> MLA;
-            case IEEE -> IEEE;
-            case VANCOUVER -> VANCOUVER;
-        };
-    }
+    public boolean yearFollowsAuthors() { return !year.open().isEmpty(); }
 
     /** The heading that a new list gets. */
     public String heading() {
@@ -155,16 +116,5 @@ public record ListForm(
         return type.isPart() ? partTitle : wholeTitle;
     }
 
-    private static ListForm chicago(String... headings) {
-        return new ListForm(
-                List.of(headings),
-                new AuthorList(NameFormat.FIRST_INVERTED, "and", 10, 7),
-                QUOTED_HEADLINE,
-                ITALIC_HEADLINE,
-                true,
-                new Editors("ed.", "eds.", "In"),
-                new DoiForm(List.of(LINK), true, false, true),
-                true,
-                false);
-    }
+    
 }

@@ -17,7 +17,7 @@ import java.util.Locale;
  * @param byParticle whether "van Dam" stands under V; otherwise under D
  * @param chineseFirst whether Chinese works stand before the others
  */
-public record ListOrder(Style style, boolean wordByWord, boolean byParticle, boolean chineseFirst)
+public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, boolean chineseFirst)
         implements Comparator<Work> {
     // Both sort before every letter, so that nothing precedes something.
     private static final char END_OF_AUTHORS = '\u0001';
@@ -25,15 +25,23 @@ public record ListOrder(Style style, boolean wordByWord, boolean byParticle, boo
 
     private static final List<String> ARTICLES = List.of("the ", "a ", "an ");
 
+    /**
+     * Where styles differ in their order.
+     *
+     * @param undatedLast whether an author's undated works follow the dated ones
+     * @param alsoByDate whether one author's works may stand by date where the style prefers them by title
+     */
+    public record Traits(boolean undatedLast, boolean alsoByDate) {}
+
     /** The order that the style's manual prefers. A numeric style has none, so all its works tie. */
-    public static ListOrder of(Style style) {
-        return new ListOrder(style, false, true, true);
-    }
+    public static ListOrder of(Profile style) { return new ListOrder(style, false, true, true); }
+
+    public static ListOrder of(Style style) { return of(style.profile()); }
 
     /** Every order that is in accepted use, the preferred one first. */
-    public static List<ListOrder> accepted(Style style) {
+    public static List<ListOrder> accepted(Profile style) {
         List<ListOrder> orders = new ArrayList<>();
-        for (boolean chineseFirst : style == Style.APA_ZH ? List.of(true, false) : List.of(true)) {
+        for (boolean chineseFirst : style.isChinese() ? List.of(true, false) : List.of(true)) {
             for (boolean byParticle : List.of(true, false)) {
                 orders.add(new ListOrder(style, false, byParticle, chineseFirst));
                 orders.add(new ListOrder(style, true, byParticle, chineseFirst));
@@ -58,7 +66,7 @@ public record ListOrder(Style style, boolean wordByWord, boolean byParticle, boo
         if (style.family() == Family.NUMERIC) {
             return "";
         }
-        if (style.governing(heading(work)) == Style.APA_ZH) {
+        if (style.governing(heading(work)).isChinese()) {
             return (chineseFirst ? END_OF_AUTHORS : Character.MAX_VALUE)
                     + Character.toString('0' + Strokes.ofSurname(heading(work)));
         }
@@ -116,10 +124,10 @@ public record ListOrder(Style style, boolean wordByWord, boolean byParticle, boo
         return wordByWord ? Folding.words(text.replace("’", "").replace("'", "")) : Folding.key(text);
     }
 
-    /** APA puts undated works first, Chicago after the dated ones; works in press close the row. */
-    private String date(WorkDate date) {
+    /** A string that sorts as the date does. Works in press close the row. */
+ public String date(WorkDate date) {
         String rank = switch (date.kind()) {
-            case NO_DATE, ABSENT -> style == Style.CHICAGO_AUTHOR_DATE ? "2" : "0";
+            case NO_DATE, ABSENT -> style.order().undatedLast() ? "2" : "0";
             case DATED -> Integer.toString(10_000 + date.year());
             case IN_PRESS -> "3";
         };

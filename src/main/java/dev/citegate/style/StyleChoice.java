@@ -1,7 +1,7 @@
 package dev.citegate.style;
 
 /** The style that a draft is held to, and why. */
-public record StyleChoice(Style style, Origin origin, Detection detection) {
+public record StyleChoice(Profile profile, Origin chosenBy, Detection detection) {
     /** Who chose the style. */
     public enum Origin {
         OPTION,
@@ -11,8 +11,32 @@ public record StyleChoice(Style style, Origin origin, Detection detection) {
         ASSUMED
     }
 
-    /** Whether the author asked for this style. */
+    public StyleChoice(Style style, Origin origin, Detection detection) {
+        this(style.profile(), origin, detection);
+    }
+
+    /** No style's rules apply. */
+    public static StyleChoice none(Detection detection) {
+        return new StyleChoice(Profiles.assumed(), Origin.ASSUMED, detection);
+    }
+
+    /** Whether the author asked for this profile. */
+    public boolean isNamed() {
+        return chosenBy == Origin.OPTION || chosenBy == Origin.RECORD;
+    }
+
+    /** The profile as a {@link Style}. Any other counts as a house style here, so APA 7 is assumed. */
+    public Style style() {
+        return profile.style().orElse(Style.APA);
+    }
+
+    /** Who chose {@link #style}. */
+    public Origin origin() {
+        return profile.style().isPresent() ? chosenBy : Origin.ASSUMED;
+    }
+
+    /** Whether the author asked for {@link #style}. */
     public boolean isConfigured() {
-        return origin == Origin.OPTION || origin == Origin.RECORD;
+        return isNamed() && profile.style().isPresent();
     }
 }

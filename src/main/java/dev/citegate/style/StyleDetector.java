@@ -22,14 +22,13 @@ import org.apache.commons.lang3.StringUtils;
  * majority decides, so that slips do not hide a style. A house style gives none, since another's fixes would harm it.
  */
 public final class StyleDetector {
-    private static final List<Style> LAYOUTS =
-            List.of(Style.APA, Style.CHICAGO_AUTHOR_DATE, Style.MLA, Style.CHICAGO_NOTES, Style.IEEE, Style.VANCOUVER);
+    private static final List<Profile> LAYOUTS = Profiles.all().stream().filter(profile -> !profile.isChinese()).toList();
     private static final int TELLING_WEIGHT = 3;
     /** With fewer entries or citations than this, a habit cannot be told from a slip. */
-    private static final int FEW = 5;
+    static final int FEW = 5;
 
-    private record Verdict(Optional<Style> style, String reason) {
-        static Verdict of(Style style, String reason) {
+    private record Verdict(Optional<Profile> style, String reason) {
+        static Verdict of(Profile style, String reason) {
             return new Verdict(Optional.of(style), reason);
         }
 
@@ -51,8 +50,8 @@ public final class StyleDetector {
     public static Detection detect(InTextList citations, RefList references) {
         StyleDetector detector = new StyleDetector(citations, references);
         Verdict verdict = detector.entries.isEmpty() ? detector.byText() : detector.byList();
-        Optional<Style> style =
-                verdict.style().map(found -> found == Style.APA && detector.isChinese() ? Style.APA_ZH : found);
+        Optional<Profile> style =
+                verdict.style().map(found -> detector.isChinese() ? found.in(Profile.Script.HAN) : found);
         String text = citations
                 .family()
                 .map(family -> Tally.of(citations.citations().stream(), citation -> citation.family() == family)
@@ -63,14 +62,12 @@ public final class StyleDetector {
 
     private Verdict byList() {
         Optional<Family> family = citations.family().filter(found -> found != Family.KEYS && found != Family.LINKS);
-        Style best = LAYOUTS.stream()
-                .filter(style -> family.map(style.family()::equals).orElse(true))
-                .max(Comparator.comparingInt(style -> weight(entry -> entry.fits(style))))
+        boolean yearAfterVolume = Tally.of(articles(), EntryLayout::hasYearAfterVolume).isMost();
+        Profile style = LAYOUTS.stream()
+                .filter(each -> family.map(each.family()::equals).orElse(true))
+                .max(Comparator.<Profile>comparingInt(each -> weight(entry -> entry.fits(each)))
+                        .thenComparing(each -> each.list().source().model().contains("(2020)") == yearAfterVolume))
                 .orElseThrow();
-        if (family.isEmpty() && best == Style.MLA) {
-            best = Tally.of(articles(), EntryLayout::hasYearAfterVolume).isMost() ? Style.CHICAGO_NOTES : Style.MLA;
-        }
-        Style style = best;
         Tally fitting = Tally.of(entries.stream(), entry -> entry.fits(style));
         if (weight(entry -> entry.fits(style)) * 2 < weight(entry -> true)) {
             return Verdict.none("the list is in a house style: "
@@ -86,8 +83,8 @@ public final class StyleDetector {
     }
 
     /** The steady departures from a style that together make another, such as Harvard beside APA, or AMA beside Vancouver. */
-    private List<String> houseHabits(Style style) {
-        if (style == Style.VANCOUVER) {
+    private List<String> houseHabits(Profile style) {
+        if (style.list().container().setting() == ListForm.Setting.PLAIN) {
             Tally italic = Tally.of(
                     articles(),
                     entry -> entry.entry()
@@ -98,7 +95,7 @@ public final class StyleDetector {
                             .isPresent());
             return italic.isRule() && italic.of() >= FEW ? List.of(italic + " journals are in italics") : List.of();
         }
-        if (style != Style.APA) {
+        if (!style.list().authors().conjunction().equals("&")) {
             return List.of();
         }
         List<String> habits = new ArrayList<>();
@@ -127,46 +124,19 @@ public final class StyleDetector {
 
     private Verdict byText() {
         String reason = "there is no list to confirm a style";
-        Optional<Style> style = citations.family().flatMap(family -> switch (family) {
-            case AUTHOR_DATE -> authorDateStyle(InTextHabits.of(citations));
-            case AUTHOR_PAGE -> Optional.of(Style.MLA);
-            case NOTES ->
-                Tally.of(
-                                                citations.of(Family.NOTES),
-                                                note -> note.text().contains(", ‘")
-                                                        || note.text().contains(", '"))
-                                        .with()
-                                > Tally.of(
-                                                citations.of(Family.NOTES),
-                                                note -> StringUtils.containsAny(note.text(), "“\""))
-                                        .with()
-                        ? Optional.empty()
-                        : Optional.of(Style.CHICAGO_NOTES);
-            case NUMERIC ->
-                Optional.of(
-                        Tally.of(
-                                                citations.of(Family.NUMERIC),
-                                                citation -> citation.text().startsWith("["))
-                                        .isMost()
-                                ? Style.IEEE
-                                : Style.VANCOUVER);
-            case KEYS, LINKS -> Optional.empty();
-        });
-        return new Verdict(style, reason);
+        return new Verdict(citations.family().flatMap(family -> LAYOUTS.stream().filter(style -> style.family() == family && fitsText(style)).findFirst()), reason);
     }
 
-    private static Optional<Style> authorDateStyle(InTextHabits habits) {
-        if (habits.capitals().isMost() || habits.colonPage().isMost()) {
-            return Optional.empty();
-        }
-        if (habits.noComma().isMost()) {
-            return habits.spelledAnd().of() == 0 || habits.spelledAnd().isMost()
-                    ? Optional.of(Style.CHICAGO_AUTHOR_DATE)
-                    : Optional.empty();
-        }
-        return habits.spelledAnd().isRule() && habits.spelledAnd().of() >= FEW
-                ? Optional.empty()
-                : Optional.of(Style.APA);
+    private boolean fitsText(Profile style) {
+        CitationForm form = style.citations();
+        List<String> texts = citations.of(style.family()).map(Citation::text).toList();
+        return switch (style.family()) {
+            case AUTHOR_DATE -> InTextHabits.of(citations).fit(form);
+            case NOTES -> Tally.of(texts.stream(), note -> note.contains(", ‘") || note.contains(", '")).with()
+                    <= Tally.of(texts.stream(), note -> StringUtils.containsAny(note, "“\"")).with();
+            case NUMERIC -> Tally.of(texts.stream(), text -> text.startsWith("[")).isMost() == form.brackets().open().equals("[");
+            case AUTHOR_PAGE, KEYS, LINKS -> true;
+        };
     }
 
     private boolean isChinese() {
@@ -182,7 +152,7 @@ public final class StyleDetector {
     }
 
     /** Citations of another family, and articles that are wholly laid out in another style. */
-    private List<Span> strays(Optional<Style> style) {
+    private List<Span> strays(Optional<Profile> style) {
         Stream<Span> inText = citations.citations().stream()
                 .filter(citation -> !citations.family().equals(Optional.of(citation.family())))
                 .map(Citation::span);

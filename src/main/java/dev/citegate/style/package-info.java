@@ -1,4 +1,4 @@
-/** The styles as data, their detection, and rendering through citeproc-java. */
+/** The styles as profiles, their detection, and the order of a list. */
 @NullMarked
 package dev.citegate.style;
 

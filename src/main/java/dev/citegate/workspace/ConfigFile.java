@@ -83,7 +83,7 @@ public final class ConfigFile {
 
     private static void set(Options.Builder options, ConfigValue value) {
         switch (value.key()) {
-            case "style" -> options.style(OptionValues.style(value.text()));
+            case "style" -> options.profile(OptionValues.style(value.text()));
             case "author" -> options.authors(value.texts());
             case "paper-type" -> options.paperType(OptionValues.paperType(value.text()));
             case "today" -> options.today(OptionValues.date(value.text()));

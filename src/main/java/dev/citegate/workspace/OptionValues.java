@@ -1,7 +1,8 @@
 package dev.citegate.workspace;
 
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.rule.PaperType;
-import dev.citegate.style.Style;
 import dev.citegate.text.Ids;
 import dev.citegate.text.InputException;
 import java.net.URI;
@@ -14,8 +15,8 @@ import java.util.List;
 public final class OptionValues {
     private OptionValues() {}
 
-    public static Style style(String typed) {
-        return Ids.parse(Style.class, typed, "style");
+    public static Profile style(String typed) {
+        return Profiles.named(typed);
     }
 
     public static PaperType paperType(String typed) {

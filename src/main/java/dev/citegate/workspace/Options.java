@@ -1,5 +1,6 @@
 package dev.citegate.workspace;
 
+import dev.citegate.style.Profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.rule.PaperType;
@@ -40,9 +41,10 @@ public final class Options {
     }
 
     /** The style to hold the draft to, whatever the record says. */
-    public Optional<Style> style() {
-        return values.style;
-    }
+    public Optional<Profile> profile() { return values.style; }
+
+    /** The {@link #profile}, if it is one of the seven that {@link Style} names. */
+    public Optional<Style> style() { return values.style.flatMap(Profile::style); }
 
     /** The paper's own authors, for the self-citation ratio. */
     public List<String> authors() {
@@ -140,7 +142,7 @@ public final class Options {
     /** Collects options. What is not set keeps its default. */
     public static final class Builder {
         private Optional<HookOptions> hook = Optional.empty();
-        private Optional<Style> style = Optional.empty();
+        private Optional<Profile> style = Optional.empty();
         private List<String> authors = List.of();
         private Optional<PaperType> paperType = Optional.empty();
         private Optional<LocalDate> today = Optional.empty();
@@ -167,7 +169,9 @@ public final class Options {
             return this;
         }
 
-        public Builder style(Style value) {
+        public Builder style(Style value) { return profile(value.profile()); }
+
+ public Builder profile(Profile value) {
             style = Optional.of(value);
             return this;
         }

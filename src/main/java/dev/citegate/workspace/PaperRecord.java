@@ -1,12 +1,13 @@
 package dev.citegate.workspace;
 
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.OwnAuthors;
 import dev.citegate.audit.RecordRequirements;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.PaperType;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -46,22 +47,9 @@ public record PaperRecord(String citationFormat, String type, String language, S
     }
 
     /** The styles that the citation format may mean, the likelier first: "Chicago 17th" does not say which. */
-    private List<Style> styles() {
-        String words = " " + Folding.words(citationFormat);
-        boolean chinese = CHINESE.matcher(language.toLowerCase(Locale.ROOT)).find() || words.contains(" zh");
-        return switch (firstOf(words, " apa", "中文apa", " chicago", " turabian", " mla", " ieee", " vancouver")) {
-            case " apa", "中文apa" -> chinese ? List.of(Style.APA_ZH) : List.of(Style.APA, Style.APA_ZH);
-            case " chicago", " turabian" ->
-                switch (firstOf(words, " author", " note", " footnote")) {
-                    case "" -> List.of(Style.CHICAGO_AUTHOR_DATE, Style.CHICAGO_NOTES);
-                    case " author" -> List.of(Style.CHICAGO_AUTHOR_DATE);
-                    default -> List.of(Style.CHICAGO_NOTES);
-                };
-            case " mla" -> List.of(Style.MLA);
-            case " ieee" -> List.of(Style.IEEE);
-            case " vancouver" -> List.of(Style.VANCOUVER);
-            default -> List.of();
-        };
+    private List<Profile> styles() {
+        boolean chinese = CHINESE.matcher(language.toLowerCase(Locale.ROOT)).find();
+        return Profiles.meantBy(citationFormat).stream().map(profile -> chinese ? profile.in(Profile.Script.HAN) : profile).distinct().toList();
     }
 
     private Optional<PaperType> paperType() {

@@ -21,7 +21,7 @@ public final class PortableOptions {
         ObjectNode json = JSON.createObjectNode()
                 .put("version", ConfigFile.VERSION)
                 .put("encoding", options.encoding().name());
-        options.style().ifPresent(style -> json.put("style", style.id()));
+        options.profile().ifPresent(style -> json.put("style", style.id()));
         options.paperType().ifPresent(type -> json.put("paper-type", Ids.of(type)));
         options.today().ifPresent(today -> json.put("today", today.toString()));
         options.authors().forEach(author -> json.withArrayProperty("author").add(author));

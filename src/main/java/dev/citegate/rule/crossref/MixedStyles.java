@@ -1,12 +1,12 @@
 package dev.citegate.rule.crossref;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Family;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
 import dev.citegate.style.Detection;
-import dev.citegate.style.Style;
 import java.util.List;
 
 /** A citation or entry that is plainly in another style than the rest. */
@@ -25,8 +25,8 @@ final class MixedStyles implements Rule {
     public List<Finding> check(Draft draft) {
         Detection detection = draft.styleChoice().detection();
         String rest = detection
-                .style()
-                .map(Style::title)
+                .profile()
+                .map(Profile::title)
                 .or(() -> draft.citations().family().map(Family::id))
                 .map(name -> " (" + name + ")")
                 .orElse("");

@@ -36,7 +36,7 @@ final class YearLetter implements LinkRule {
     @Override
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>(LinkRule.super.check(draft));
-        if (draft.citations().family().orElse(draft.styleChoice().style().family()) == Family.AUTHOR_DATE) {
+        if (draft.citations().family().orElse(draft.styleChoice().profile().family()) == Family.AUTHOR_DATE) {
             for (Twins.Pair pair : Twins.by(
                     draft,
                     entry -> byline(entry).isEmpty()

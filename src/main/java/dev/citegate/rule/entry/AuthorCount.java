@@ -3,7 +3,6 @@ package dev.citegate.rule.entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import java.util.Optional;
 
 /** An entry prints as many authors as its style does. */
@@ -17,7 +16,7 @@ final class AuthorCount implements StyleRule {
     public Optional<Finding> check(StyledEntry entry) {
         ListForm.AuthorList form = entry.form().authors();
         int printed = entry.names().size();
-        boolean ellipsis = entry.style() == Style.APA || entry.style() == Style.APA_ZH;
+        boolean ellipsis = form.ellipsis();
         boolean right =
                 entry.work().moreAuthors() ? printed == form.kept() + (ellipsis ? 1 : 0) : printed <= form.most();
         if (right || printed == 0 || isFilledFromRecord(entry)) {

@@ -1,8 +1,8 @@
 package dev.citegate.rule.entry;
 
+import org.apache.commons.lang3.StringUtils;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
@@ -89,7 +89,7 @@ final class AuthorNames implements StyleRule {
         if (!closesList || wanted.endsWith(".")) {
             return wanted;
         }
-        return wanted + (entry.style() == Style.IEEE ? "," : ".");
+        return wanted + StringUtils.defaultIfEmpty(entry.form().authors().stop(), ".");
     }
 
     /** "Kei Ito Mori" has two readings, and "Pew Research" alone may be a group. */

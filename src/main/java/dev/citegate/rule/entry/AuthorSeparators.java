@@ -2,7 +2,6 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
@@ -40,16 +39,7 @@ final class AuthorSeparators implements StyleRule {
     private static String wanted(StyledEntry entry, int position) {
         ListForm.AuthorList form = entry.form().authors();
         int count = entry.work().authors().size();
-        if (form.form() == NameFormat.WHOLE) {
-            return "、";
-        }
-        if (position < count - 1
-                || entry.work().moreAuthors()
-                || form.conjunction().isEmpty()) {
-            return ", ";
-        }
-        boolean bare = count == 2 && form.form() == NameFormat.INITIALS_FIRST;
-        return (bare ? " " : ", ") + form.conjunction() + " ";
+        return position < count - 1 || entry.work().moreAuthors() ? form.separator() : form.beforeLast(count);
     }
 
     /** An "and" next to a group may be part of its name, and names in another script keep their own marks. */
@@ -61,7 +51,7 @@ final class AuthorSeparators implements StyleRule {
                 || !SEPARATOR.matcher(written).matches()) {
             return false;
         }
-        if (entry.style() == Style.APA_ZH) {
+        if (entry.style().isChinese()) {
             return Folding.hasHan(before.family())
                     && Folding.hasHan(after.family())
                     && before.family().length() > 1

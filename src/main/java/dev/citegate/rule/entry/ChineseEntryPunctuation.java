@@ -2,7 +2,6 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.BitSet;
@@ -21,7 +20,7 @@ final class ChineseEntryPunctuation implements StyleRule {
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {
-        if (entry.style() != Style.APA_ZH) {
+        if (!entry.style().isChinese()) {
             return Optional.empty();
         }
         Rewrite rewrite = entry.rewrite();

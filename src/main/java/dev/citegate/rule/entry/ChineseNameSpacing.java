@@ -2,7 +2,6 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,7 +25,7 @@ final class ChineseNameSpacing implements StyleRule {
     @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span authors = entry.at(Field.AUTHORS).orElse(null);
-        if (entry.style() != Style.APA_ZH || authors == null) {
+        if (!entry.style().isChinese() || authors == null) {
             return Optional.empty();
         }
         Rewrite rewrite = entry.rewrite().certain(true);

@@ -1,7 +1,6 @@
 package dev.citegate.rule.entry;
 
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +24,7 @@ final class ChineseYear implements StyleRule {
     @Override
     public Optional<Finding> check(StyledEntry entry) {
         Matcher year = YEAR.matcher(entry.text());
-        if (entry.style() != Style.APA_ZH || !year.lookingAt()) {
+        if (!entry.style().isChinese() || !year.lookingAt()) {
             return Optional.empty();
         }
         String western = year.group(2) == null

@@ -3,7 +3,6 @@ package dev.citegate.rule.entry;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,21 +23,21 @@ final class EditionForm implements StyleRule {
     public Optional<Finding> check(StyledEntry entry) {
         Span span = entry.at(Field.EDITION).orElse(null);
         int number = span == null ? 0 : number(span.of(entry.text()));
-        if (span == null || number == 0 || entry.style() == Style.APA_ZH) {
+        if (span == null || number == 0 || entry.form().edition().isEmpty()) {
             return Optional.empty();
         }
-        String wanted = ordinal(number) + " ed.";
+        String wanted = ordinal(number) + " " + entry.form().edition();
         int end = entry.charAt(span.end()) == '.' ? span.end() + 1 : span.end();
         int titleEnd = entry.at(Field.TITLE).map(Span::end).orElse(span.start());
         String gap = entry.between(titleEnd, span.start());
         Rewrite rewrite = entry.rewrite();
-        if (entry.style() == Style.APA && (gap.equals(". ") || gap.equals(", ")) && entry.charAt(end) == ' ') {
+        if (entry.form().detailsInParentheses() && (gap.equals(". ") || gap.equals(", ")) && entry.charAt(end) == ' ') {
             wanted = "(" + wanted + ")";
             rewrite.replace(titleEnd, span.start(), " ").replaceWhole(span.start(), end, wanted + ".");
         } else {
             rewrite.replaceWhole(span.start(), end, wanted);
         }
-        if (entry.style() == Style.APA && gap.equals(". (")) {
+        if (entry.form().detailsInParentheses() && gap.equals(". (")) {
             rewrite.replace(titleEnd, titleEnd + 1, "");
             wanted = "Title (" + wanted + ")";
         }

@@ -3,7 +3,6 @@ package dev.citegate.rule.entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
@@ -27,7 +26,7 @@ final class EditorForm implements StyleRule {
         List<Name> editors = entry.work().editors();
         if (role == null
                 || editors.isEmpty()
-                || entry.style() == Style.APA_ZH
+                || entry.style().isChinese()
                 || !ROLE.matcher(role.of(entry.text())).matches()) {
             return Optional.empty();
         }
@@ -45,7 +44,7 @@ final class EditorForm implements StyleRule {
         if (inner.isPresent() && entry.work().type().isPart() && !form.in().isEmpty()) {
             openBook(entry, rewrite, names, form.in());
         }
-        if (inner.isPresent() && entry.style() == Style.APA) {
+        if (inner.isPresent() && entry.form().authors().form() == NameFormat.INVERTED_INITIALS && entry.form().detailsInParentheses()) {
             uninvert(entry, rewrite, names);
         }
         return rewrite.report(this, requirement(entry, word, inner.isPresent()));
@@ -55,11 +54,11 @@ final class EditorForm implements StyleRule {
         boolean periodFollows = entry.charAt(role.end()) == '.';
         int end = periodFollows && word.endsWith(".") ? role.end() + 1 : role.end();
         boolean enclosed = entry.charAt(role.start() - 1) == '(' && entry.charAt(end) == ')';
-        if (entry.style() == Style.APA
+        if (entry.form().detailsInParentheses()
                 && entry.between(names.end(), role.start()).equals(", ")) {
             String stop = entry.charAt(end) == ' ' ? "." : "";
             rewrite.replace(names.end(), end, " (" + word + ")" + stop);
-        } else if (enclosed == (entry.style() == Style.APA)) {
+        } else if (enclosed == entry.form().detailsInParentheses()) {
             boolean closes = entry.charAt(end - 1) == '.' && !word.endsWith(".") && entry.charAt(end) == ' ';
             rewrite.replaceWhole(role.start(), end, closes ? word + "." : word);
         }
@@ -103,7 +102,7 @@ final class EditorForm implements StyleRule {
     }
 
     private static String requirement(StyledEntry entry, String word, boolean chapter) {
-        if (entry.style() == Style.APA) {
+        if (entry.form().detailsInParentheses()) {
             return "this is written as “" + (chapter ? "In A. A. Surname" : "Surname, A. A.") + " (" + word + ")”";
         }
         String in = entry.form().editors().in();

@@ -1,24 +1,21 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.ListForm;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkType;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The whole work is in italics, and in APA a journal's volume; an article's title and its issue are not. */
 final class EntryItalics implements StyleRule {
-    /** APA sets every work that stands alone in italics; the other styles agree only on books. */
-    private static final Set<WorkType> ALONE_IN_APA =
-            Set.of(WorkType.REPORT, WorkType.THESIS, WorkType.WEB_PAGE, WorkType.DATASET, WorkType.PREPRINT);
+    
 
     /** A title that may have taken in the details that follow it. */
     private static final Pattern RUN_ON = Pattern.compile(
@@ -42,10 +39,10 @@ final class EntryItalics implements StyleRule {
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {
-        if (entry.style() == Style.APA_ZH || Folding.hasHan(entry.work().title())) {
+        if (entry.form().container().setting() == ListForm.Setting.ANY || Folding.hasHan(entry.work().title())) {
             return Optional.empty();
         }
-        if (entry.style() == Style.VANCOUVER) {
+        if (isAllUpright(entry)) {
             Rewrite rewrite = entry.rewrite();
             entry.at(entry.work().type().isPart() ? Field.CONTAINER : Field.TITLE)
                     .ifPresent(span -> setUpright(entry, rewrite, span));
@@ -54,11 +51,11 @@ final class EntryItalics implements StyleRule {
         return entry.work().type().isPart() ? checkPart(entry) : checkWhole(entry);
     }
 
-    private Optional<Finding> checkWhole(StyledEntry entry) {
+    private static boolean isAllUpright(StyledEntry entry) { return entry.form().container().setting() == ListForm.Setting.PLAIN; }
+
+ private Optional<Finding> checkWhole(StyledEntry entry) {
         Span title = entry.at(Field.TITLE).orElse(null);
-        boolean wanted = entry.is(WorkType.BOOK)
-                || (entry.style() == Style.APA
-                        && ALONE_IN_APA.contains(entry.work().type()));
+        boolean wanted = entry.form().italicTypes().contains(entry.work().type());
         boolean periodical = entry.is(WorkType.WEB_PAGE)
                 && PERIODICAL
                         .matcher(entry.work().container() + entry.work().publisher())
@@ -93,7 +90,7 @@ final class EntryItalics implements StyleRule {
         Rewrite rewrite = entry.rewrite();
         title.ifPresent(span -> setUpright(entry, rewrite, span));
         setItalic(entry, rewrite, container);
-        if (entry.style() != Style.APA || volume.isEmpty()) {
+        if (!entry.form().italicVolume() || volume.isEmpty()) {
             return rewrite.report(
                     this, "the name of the journal or book is in italics, and the title of its part is not");
         }
@@ -125,7 +122,7 @@ final class EntryItalics implements StyleRule {
     private static void setUpright(StyledEntry entry, Rewrite rewrite, Span span) {
         stretchOver(entry, span)
                 .ifPresent(stretch -> rewrite.italics(span, stretch, false)
-                        .doubtfulIf(entry.style() != Style.VANCOUVER && stretch.length() > span.length() + 2));
+                        .doubtfulIf(!isAllUpright(entry) && stretch.length() > span.length() + 2));
     }
 
     private static Optional<Span> stretchOver(StyledEntry entry, Span span) {

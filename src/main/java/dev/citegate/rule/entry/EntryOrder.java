@@ -1,5 +1,7 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.Profile;
+import dev.citegate.style.ListOrder;
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
@@ -7,7 +9,6 @@ import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class EntryOrder implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        Style style = draft.style().orElse(null);
+        Profile style = draft.profile().orElse(null);
         if (style == null || style.family() == Family.NUMERIC) {
             return List.of();
         }
@@ -59,15 +60,13 @@ final class EntryOrder implements FormatRule {
     }
 
     /** The entry that spells the names out must stay on top, so a move that involves it is left to the author. */
-    private List<Finding> withinRun(Draft draft, Style style, EntryRun run) {
+    private List<Finding> withinRun(Draft draft, Profile style, EntryRun run) {
         if (!run.entries().stream()
                 .allMatch(entry -> entry.work().authors().equals(run.work().authors()))) {
             return List.of();
         }
-        if (style == Style.CHICAGO_NOTES
-                && Sorting.of(run.singly(), Style.CHICAGO_AUTHOR_DATE)
-                        .misplaced()
-                        .isEmpty()) {
+        List<String> dates = run.entries().stream().map(entry -> ListOrder.of(style).date(entry.work().issued())).toList();
+        if (style.order().alsoByDate() && dates.equals(dates.stream().sorted().toList())) {
             return List.of(); // a bibliography may also give one author's works by date
         }
         List<EntryRun> entries = run.singly();
@@ -81,7 +80,7 @@ final class EntryOrder implements FormatRule {
                 .suggesting("Move it up, with the name in place of its dash."));
     }
 
-    private List<Finding> check(Draft draft, Style style, List<EntryRun> runs) {
+    private List<Finding> check(Draft draft, Profile style, List<EntryRun> runs) {
         Sorting sorting = Sorting.of(runs, style);
         if (sorting.misplaced().isEmpty()) {
             return List.of();

@@ -1,6 +1,5 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.style.ListForm;
@@ -30,7 +29,7 @@ final class FieldOrder {
 
     /** The author-date styles put the date before the title, and the others after it. */
     static boolean isDateMisplaced(StyledEntry entry) {
-        if (entry.style().family() == Family.AUTHOR_DATE) {
+        if (entry.form().yearFollowsAuthors()) {
             return isDateLate(entry);
         }
         int title = entry.at(Field.TITLE).map(Span::start).orElse(0);
@@ -60,7 +59,7 @@ final class FieldOrder {
                         .lookingAt()) {
             return true;
         }
-        if (entry.style().family() == Family.AUTHOR_DATE
+        if (entry.form().yearFollowsAuthors()
                 && (entry.at(Field.DATE).isEmpty() || isDateLate(entry))) {
             return hasYearInParentheses(entry.between(
                             0, Math.min(title.end() + 1, entry.text().length())))

@@ -1,6 +1,6 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.citation.Family;
+import dev.citegate.style.ListForm;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.reference.Field;
@@ -24,7 +24,7 @@ final class JournalName implements StyleRule {
     @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span span = entry.at(Field.CONTAINER).orElse(null);
-        if (span == null || !entry.is(WorkType.ARTICLE) || entry.style().family() == Family.NUMERIC) {
+        if (span == null || !entry.is(WorkType.ARTICLE) || entry.form().container().letterCase() == ListForm.Case.ANY) {
             return Optional.empty();
         }
         String name = span.of(entry.text());

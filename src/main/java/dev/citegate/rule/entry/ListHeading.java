@@ -1,12 +1,12 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.Profile;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
@@ -35,15 +35,15 @@ final class ListHeading implements FormatRule {
             return List.of();
         }
         return draft
-                .style()
+                .profile()
                 .flatMap(style -> parts.get(0).heading().flatMap(heading -> check(draft, style, heading)))
                 .stream()
                 .toList();
     }
 
-    private Optional<Finding> check(Draft draft, Style style, Passage heading) {
+    private Optional<Finding> check(Draft draft, Profile style, Passage heading) {
         Matcher words = STANDARD.matcher(heading.text());
-        ListForm form = ListForm.of(style.governing(heading.text()));
+        ListForm form = style.governing(heading.text()).list();
         if (!words.matches()
                 || form.headings().stream().anyMatch(words.group(1)::equalsIgnoreCase)
                 || Folding.hasHan(words.group(1)) != Folding.hasHan(form.heading())) {

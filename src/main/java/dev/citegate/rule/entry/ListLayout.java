@@ -1,13 +1,12 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,7 @@ final class ListLayout implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        Style style = draft.style().orElse(null);
+        Profile style = draft.profile().orElse(null);
         if (style == null
                 || style.family() == Family.NUMERIC
                 || !draft.manuscript().has(Capability.PARAGRAPH_LAYOUT)) {
@@ -32,7 +31,7 @@ final class ListLayout implements FormatRule {
         }
         List<Finding> findings = new ArrayList<>();
         lacking(draft, place -> !place.hangingIndent(), "a hanging indent").ifPresent(findings::add);
-        if (ListForm.of(style).doubleSpaced()) {
+        if (style.list().doubleSpaced()) {
             lacking(draft, place -> place.lineSpacing() > 0 && place.lineSpacing() < NEARLY_DOUBLE, "double spacing")
                     .ifPresent(findings::add);
         }

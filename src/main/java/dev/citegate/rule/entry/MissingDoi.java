@@ -5,7 +5,6 @@ import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
-import dev.citegate.style.ListForm;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -22,7 +21,7 @@ final class MissingDoi implements ContentRule {
     public Optional<Finding> check(Entry entry, Draft draft) {
         Work work = entry.work();
         boolean expected =
-                draft.style().map(style -> ListForm.of(style).doi().expected()).orElse(true);
+                draft.profile().map(style -> style.list().doi().expected()).orElse(true);
         if (!expected || work.type() != WorkType.ARTICLE || !work.doi().isEmpty() || isOfficial(work, draft)) {
             return Optional.empty();
         }

@@ -71,7 +71,7 @@ final class MissingField implements ContentRule {
         }
         boolean online = !work.url().isEmpty() || !work.accessed().isAbsent();
         return !online
-                || draft.style()
+                || draft.profile()
                         .filter(style -> style.family() == Family.AUTHOR_DATE)
                         .isPresent();
     }
@@ -80,7 +80,7 @@ final class MissingField implements ContentRule {
     private static boolean mustHaveTitle(Entry entry, Draft draft) {
         return entry.work().container().isEmpty()
                 ? entry.work().url().isEmpty()
-                : draft.style().isPresent();
+                : draft.profile().isPresent();
     }
 
     /** A title that runs on over a period may have taken the source in. */

@@ -2,7 +2,6 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Pages;
 import dev.citegate.work.WorkType;
@@ -36,7 +35,7 @@ final class PageRange implements StyleRule {
         String range = range(entry, pages, span.of(entry.text()));
         Rewrite rewrite =
                 entry.rewrite().replace(start, span.start(), wanted).replaceWhole(span.start(), span.end(), range);
-        if (entry.style() == Style.APA_ZH
+        if (entry.style().isChinese()
                 && entry.is(WorkType.ARTICLE)
                 && "頁页".indexOf(entry.charAt(span.end())) >= 0) {
             rewrite.replace(span.end(), span.end() + 1, "");
@@ -47,13 +46,11 @@ final class PageRange implements StyleRule {
     private static String label(StyledEntry entry, Pages pages, String written, int start) {
         boolean journal = entry.is(WorkType.ARTICLE) && !entry.work().volume().isEmpty();
         String latin = pages.isRange() ? "pp. " : "p. ";
-        return switch (entry.style()) {
-            case APA_ZH -> entry.is(WorkType.ARTICLE) ? "" : written;
-            case APA -> journal ? "" : written.isEmpty() && entry.charAt(start - 1) != '(' ? "" : latin;
-            case MLA, IEEE ->
-                pages.isRange() && (!written.isEmpty() || entry.charAt(start - 2) == ',') ? latin : written;
-            case CHICAGO_AUTHOR_DATE, CHICAGO_NOTES -> journal ? "" : written;
-            case VANCOUVER -> written;
+        return switch (entry.form().pages().label()) {
+            case IN_PARENTHESES -> journal || (written.isEmpty() && entry.charAt(start - 1) != '(') ? "" : latin;
+            case ALWAYS -> pages.isRange() && (!written.isEmpty() || entry.charAt(start - 2) == ',') ? latin : written;
+            case NOT_IN_ARTICLES -> journal || (entry.style().isChinese() && entry.is(WorkType.ARTICLE)) ? "" : written;
+            case ANY -> written;
         };
     }
 
@@ -62,10 +59,10 @@ final class PageRange implements StyleRule {
         boolean numeric = pages.from().isPresent()
                 && pages.to().isPresent()
                 && pages.from().getAsInt() < pages.to().getAsInt();
-        if (!pages.isRange() || !numeric || !entry.form().rangeDash() || written.contains(".")) {
+        if (!pages.isRange() || !numeric || !entry.form().pages().dash() || written.contains(".")) {
             return written;
         }
-        String last = entry.style() == Style.APA ? pages.expanded().last() : pages.last();
+        String last = entry.form().pages().inFull() ? pages.expanded().last() : pages.last();
         return pages.first() + (written.contains("--") ? "--" : "–") + last;
     }
 }

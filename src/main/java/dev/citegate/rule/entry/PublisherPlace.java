@@ -4,7 +4,6 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +25,8 @@ final class PublisherPlace implements StyleRule {
     public Optional<Finding> check(StyledEntry entry) {
         Span place = entry.at(Field.PLACE).orElse(null);
         Span publisher = entry.at(Field.PUBLISHER).orElse(null);
-        boolean apa = entry.style() == Style.APA || entry.style() == Style.APA_ZH;
-        if (!apa || place == null || publisher == null) {
+        
+        if (!entry.form().omitsPlace() || place == null || publisher == null) {
             return Optional.empty();
         }
         String gap = entry.between(place.end(), publisher.start()).strip();

@@ -2,7 +2,6 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
@@ -23,12 +22,12 @@ final class RetrievalDate implements StyleRule {
         Work work = entry.work();
         boolean fixed = work.issued().isDated()
                 && (FIXED.contains(work.type()) || !work.doi().isEmpty());
-        if (entry.style() != Style.APA || !fixed || work.accessed().isAbsent()) {
+        if (!entry.form().bareAddress() || !fixed || work.accessed().isAbsent()) {
             return Optional.empty();
         }
         return entry.entry()
                 .span(Field.RETRIEVAL)
-                .map(span -> warning(span, "APA 7 gives a retrieval date only for content that changes over time.")
+                .map(span -> warning(span, entry.style().title() + " gives a retrieval date only for content that changes over time.")
                         .suggesting("Keep just the address, unless this page is updated in place."));
     }
 }

@@ -2,7 +2,6 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -21,7 +20,7 @@ final class RetrievedFrom implements StyleRule {
     @Override
     public Optional<Finding> check(StyledEntry entry) {
         Optional<Span> words = entry.at(Field.RETRIEVAL);
-        if (entry.style() != Style.APA || words.isEmpty()) {
+        if (!entry.form().bareAddress() || words.isEmpty()) {
             return Optional.empty();
         }
         int start = words.get().start();

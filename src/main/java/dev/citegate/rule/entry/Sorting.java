@@ -1,8 +1,8 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.Profile;
 import dev.citegate.reference.Reading;
 import dev.citegate.style.ListOrder;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -18,9 +18,9 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
     private record Keyed(EntryRun run, String key) {}
 
     /** By the accepted order that the list is nearest to. */
-    static Sorting of(List<EntryRun> runs, Style style) {
+    static Sorting of(List<EntryRun> runs, Profile style) {
         List<EntryRun> filed = runs.stream().filter(run -> isFiled(run, style)).toList();
-        Set<Integer> unsure = unsure(filed);
+        Set<Integer> unsure = unsure(filed, ListOrder.of(style));
         List<ListOrder> orders = ListOrder.accepted(style);
         Sorting best = by(filed, orders.get(0), unsure);
         for (int i = 1; i < orders.size() && !best.misplaced.isEmpty(); i++) {
@@ -35,19 +35,19 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
     }
 
     /** Whether the entry starts with what it is filed under, in a script whose order the style defines. */
-    private static boolean isFiled(EntryRun run, Style style) {
+    private static boolean isFiled(EntryRun run, Profile style) {
         String heading = ListOrder.heading(run.work());
         String key = Folding.key(heading);
         if (key.isEmpty() || run.head().reading().quality() == Reading.Quality.UNPARSED) {
             return false;
         }
         if (Folding.hasHan(heading)) {
-            return style == Style.APA_ZH && Character.isIdeographic(key.codePointAt(0));
+            return style.isChinese() && Character.isIdeographic(key.codePointAt(0));
         }
         String text = run.head().text();
         boolean opens = Folding.key(text.substring(0, Math.min(text.length(), heading.length() + 3)))
                 .startsWith(key);
-        boolean translated = style == Style.APA_ZH && Folding.hasHan(run.work().title());
+        boolean translated = style.isChinese() && Folding.hasHan(run.work().title());
         return key.charAt(0) >= 'a'
                 && key.charAt(0) <= 'z'
                 && !translated
@@ -55,9 +55,9 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
     }
 
     /** The positions of the runs that tie with all others of their first author. */
-    private static Set<Integer> unsure(List<EntryRun> runs) {
+    private static Set<Integer> unsure(List<EntryRun> runs, ListOrder order) {
         return runs.stream()
-                .collect(Collectors.groupingBy(run -> ListOrder.of(Style.APA).firstAuthorKey(run.work())))
+                .collect(Collectors.groupingBy(run -> order.firstAuthorKey(run.work())))
                 .values()
                 .stream()
                 .filter(works -> works.size() > 1 && isUnsure(works))

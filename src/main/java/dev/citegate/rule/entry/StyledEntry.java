@@ -1,5 +1,6 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.Profile;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
@@ -8,7 +9,6 @@ import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.ListOrder;
-import dev.citegate.style.Style;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
@@ -27,12 +27,12 @@ final class StyledEntry {
 
     private final Draft draft;
     private final Entry entry;
-    private final Style style;
+    private final Profile style;
     private final Map<Field, Span> fields = new EnumMap<>(Field.class);
     private final List<Span> names;
     private final boolean plausible;
 
-    private StyledEntry(Draft draft, Entry entry, Style style) {
+    private StyledEntry(Draft draft, Entry entry, Profile style) {
         this.draft = draft;
         this.entry = entry;
         this.style = style.governing(opening(entry.work()));
@@ -50,13 +50,13 @@ final class StyledEntry {
     static List<StyledEntry> allOf(Draft draft) {
         List<StyledEntry> entries = LATEST.get().get();
         if (entries == null || entries.isEmpty() || entries.get(0).draft != draft) {
-            entries = draft.style().map(style -> read(draft, style)).orElse(List.of());
+            entries = draft.profile().filter(style -> style.entries() == Profile.EntryCheck.BY_TRAITS).map(style -> read(draft, style)).orElse(List.of());
             LATEST.set(new WeakReference<>(entries));
         }
         return entries;
     }
 
-    private static List<StyledEntry> read(Draft draft, Style style) {
+    private static List<StyledEntry> read(Draft draft, Profile style) {
         return draft.entries().stream()
                 .filter(entry -> entry.reading().quality() != Reading.Quality.UNPARSED && !Stubs.isStub(entry))
                 .map(entry -> new StyledEntry(draft, entry, style))
@@ -77,7 +77,7 @@ final class StyledEntry {
         return entry;
     }
 
-    Style style() {
+    Profile style() {
         return style;
     }
 
@@ -87,7 +87,7 @@ final class StyledEntry {
     }
 
     ListForm form() {
-        return ListForm.of(style);
+        return style.list();
     }
 
     Work work() {

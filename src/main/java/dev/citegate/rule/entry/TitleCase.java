@@ -7,7 +7,6 @@ import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -47,7 +46,7 @@ final class TitleCase implements FormatRule {
                 recase(entry, span, LetterCase.toTitleCase(title))
                         .report(this, "the major words of a title take capitals")
                         .ifPresent(findings::add);
-            } else if (entry.style() == Style.APA) {
+            } else if (entry.form().subtitleCapital()) {
                 recase(entry, span, LetterCase.withSubtitleCapital(title))
                         .report(this, "a title and its subtitle start with a capital")
                         .ifPresent(findings::add);
@@ -83,7 +82,7 @@ final class TitleCase implements FormatRule {
     /** Only a note, since the proceedings of a conference, which look the same, keep their capitals. */
     private Optional<Finding> bookOfChapter(StyledEntry entry) {
         Work work = entry.work();
-        if (entry.style() != Style.APA
+        if (entry.form().wholeTitle().letterCase() != ListForm.Case.SENTENCE
                 || !entry.is(WorkType.CHAPTER)
                 || work.editors().isEmpty()
                 || !LetterCase.isTitleCase(work.container())) {
@@ -91,7 +90,7 @@ final class TitleCase implements FormatRule {
         }
         return entry.entry()
                 .span(Field.CONTAINER)
-                .map(span -> note(span, "In APA 7, the title of an edited book is in sentence case.")
+                .map(span -> note(span, "In " + entry.style().title() + ", the title of an edited book is in sentence case.")
                         .suggesting("Keep the capitals only if this is the name of a conference or a series."));
     }
 

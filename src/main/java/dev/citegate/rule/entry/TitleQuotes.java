@@ -4,7 +4,6 @@ import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
@@ -62,7 +61,7 @@ final class TitleQuotes implements StyleRule {
         boolean straight = usesStraightQuotes(entry);
         return entry.rewrite()
                 .replace(title.start(), title.start(), straight ? "\"" : "“")
-                .replace(title.end(), close, (endsSentence(entry, title) ? "" : stop(entry)) + (straight ? "\"" : "”"))
+                .replace(title.end(), close, (endsSentence(entry, title) ? "" : entry.form().quotes().stop()) + (straight ? "\"" : "”"))
                 .doubtfulIf(text.contains("“") || text.contains("\""))
                 .report(this, "the title of an article or chapter stands in quotation marks");
     }
@@ -72,7 +71,7 @@ final class TitleQuotes implements StyleRule {
             return Optional.empty();
         }
         return entry.rewrite()
-                .replace(close, close + 2, stop(entry) + entry.charAt(close))
+                .replace(close, close + 2, entry.form().quotes().stop() + entry.charAt(close))
                 .report(this, "the period or comma after a title stands inside the quotation marks");
     }
 
@@ -84,9 +83,7 @@ final class TitleQuotes implements StyleRule {
                 && sample.stream().noneMatch(text -> text.contains("“"));
     }
 
-    private static String stop(StyledEntry entry) {
-        return entry.style() == Style.IEEE ? "," : ".";
-    }
+    
 
     private static boolean endsSentence(StyledEntry entry, Span title) {
         return "?!.".indexOf(entry.charAt(title.end() - 1)) >= 0;

@@ -1,7 +1,6 @@
 package dev.citegate.rule.entry;
 
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.work.Work;
 import java.util.Optional;
 
@@ -15,7 +14,7 @@ final class TranslatedWork implements StyleRule {
     @Override
     public Optional<Finding> check(StyledEntry entry) {
         Work work = entry.work();
-        if (entry.style() != Style.APA_ZH
+        if (!entry.form().originalYear()
                 || work.translators().isEmpty()
                 || !work.originalDate().isAbsent()
                 || entry.text().contains("原著")) {

@@ -1,5 +1,7 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.style.SourceForm;
+import org.apache.commons.lang3.StringUtils;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Span;
@@ -28,17 +30,13 @@ final class VolumeForm implements StyleRule {
             return Optional.empty();
         }
         String gap = entry.between(journal.end(), volume.start());
-        return switch (entry.style()) {
-            case APA -> compact(entry, journal, volume);
-            case APA_ZH -> Optional.empty();
-            case MLA, IEEE ->
-                LABEL.matcher(gap).matches()
-                        ? labelled(entry, journal, volume)
-                        : foreignIf(!Strings.CI.contains(gap, "vol"), entry, volume, "Journal, vol. 12, no. 3");
-            case CHICAGO_NOTES -> foreignIf(hasComma(gap), entry, volume, "Journal 12, no. 3 (2020): 45–67");
-            case CHICAGO_AUTHOR_DATE -> foreignIf(hasComma(gap), entry, volume, "Journal 12 (3): 45–67");
-            case VANCOUVER -> foreignIf(hasComma(gap), entry, volume, "Journal. 2020;12(3):45-67");
-        };
+        SourceForm form = entry.form().source();
+        String model = StringUtils.stripEnd(form.model(), ".");
+        if (!form.isStated() || entry.style().isChinese()) { return Optional.empty(); }
+        if (LABEL.matcher(form.beforeVolume()).matches()) {
+            return LABEL.matcher(gap).matches() ? labelled(entry, journal, volume) : foreignIf(!Strings.CI.contains(gap, "vol"), entry, volume, StringUtils.substringBefore(model, "3") + "3");
+        }
+        return form.beforeVolume().equals(", ") ? compact(entry, journal, volume) : foreignIf(hasComma(gap), entry, volume, model);
     }
 
     /** As APA, MLA and IEEE set off a volume. A series between journal and volume has its comma in any style. */

@@ -1,9 +1,8 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.citation.Family;
+import dev.citegate.style.CitationForm;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.Optional;
@@ -27,7 +26,7 @@ final class YearForm implements StyleRule {
         if (date.isEmpty() || title.isEmpty() || entry.at(Field.AUTHORS).isEmpty() || Folding.hasHan(entry.text())) {
             return Optional.empty();
         }
-        boolean early = entry.style().family() == Family.AUTHOR_DATE;
+        boolean early = entry.form().yearFollowsAuthors();
         if (FieldOrder.isMisread(entry)) {
             return Optional.empty();
         }
@@ -56,14 +55,10 @@ final class YearForm implements StyleRule {
         if (!alone || (to < titleStart && "“\"‘'[".indexOf(entry.charAt(to)) < 0)) {
             return Optional.empty();
         }
-        Rewrite rewrite = entry.rewrite();
-        if (entry.style() == Style.APA) {
-            return rewrite.replace(from, date.start(), ". (")
-                    .replace(date.end(), to, "). ")
-                    .report(this, "the date stands in parentheses between two periods");
-        }
-        return rewrite.replace(from, date.start(), ". ")
-                .replace(date.end(), to, entry.charAt(date.end() - 1) == '.' ? " " : ". ")
-                .report(this, "the year stands between two periods, without parentheses");
+        CitationForm.Brackets marks = entry.form().year();
+        boolean endsInPeriod = entry.charAt(date.end() - 1) == '.' && marks.close().startsWith(".");
+        return entry.rewrite().replace(from, date.start(), marks.open())
+                .replace(date.end(), to, marks.close().substring(endsInPeriod ? 1 : 0))
+                .report(this, "the year is set off as in “Surname" + marks.open() + "2020" + marks.close() + "Title”");
     }
 }

@@ -1,7 +1,7 @@
 package dev.citegate.rule.existence;
 
+import dev.citegate.style.Profile;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.work.Name;
 import dev.citegate.work.NameFormat;
 import java.util.List;
@@ -14,8 +14,8 @@ final class AuthorLine {
     private AuthorLine() {}
 
     /** Absent if the style would shorten the list, or if a name has a part that needs a person's judgement. */
-    static Optional<String> of(List<Name> names, Style style) {
-        ListForm.AuthorList form = ListForm.of(style).authors();
+    static Optional<String> of(List<Name> names, Profile style) {
+        ListForm.AuthorList form = style.list().authors();
         boolean whole = form.form() == NameFormat.WHOLE;
         if (names.isEmpty()
                 || names.size() > form.most()
@@ -28,11 +28,6 @@ final class AuthorLine {
                 .mapToObj(i -> form.form().write(names.get(i), i == 0))
                 .toList();
         int last = written.size() - 1;
-        if (last == 0 || form.conjunction().isEmpty()) {
-            return Optional.of(String.join(whole ? "、" : ", ", written));
-        }
-        String comma = last == 1 && form.form() == NameFormat.INITIALS_FIRST ? " " : ", ";
-        return Optional.of(
-                String.join(", ", written.subList(0, last)) + comma + form.conjunction() + " " + written.get(last));
+        return Optional.of(last == 0 ? written.get(0) : String.join(form.separator(), written.subList(0, last)) + form.beforeLast(written.size()) + written.get(last));
     }
 }

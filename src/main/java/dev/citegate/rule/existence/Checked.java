@@ -51,7 +51,7 @@ record Checked(Draft draft, Subject subject, Verification verification) {
     Optional<EntryEdits> edits() {
         return subject.entry()
                 .filter(Entry::isClean)
-                .flatMap(entry -> draft.style().map(style -> new EntryEdits(entry, style.governing(name()))));
+                .flatMap(entry -> draft.profile().map(style -> new EntryEdits(entry, style.governing(name()))));
     }
 
     /** A record that is this very version of the work and agrees with the entry, so that it may fill the gaps. */

@@ -1,5 +1,6 @@
 package dev.citegate.rule.existence;
 
+import dev.citegate.style.Profile;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.citation.Cite;
@@ -10,7 +11,6 @@ import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import dev.citegate.verify.Verification;
@@ -100,8 +100,8 @@ final class DetailsDiffer implements VerdictRule {
                 : List.of();
     }
 
-    private static boolean citationsStayRight(Checked checked, Style style, Work recorded) {
-        CitationForm form = CitationForm.of(style);
+    private static boolean citationsStayRight(Checked checked, Profile style, Work recorded) {
+        CitationForm form = style.citations();
         return !recorded.moreAuthors()
                 && !checked.work().authors().isEmpty()
                 && (style.family() == Family.NUMERIC

@@ -3,7 +3,6 @@ package dev.citegate.rule.existence;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.ListForm;
 import dev.citegate.text.Edit;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
@@ -38,7 +37,7 @@ final class DetailsFromRecord implements VerdictRule {
         if (!cited.moreAuthors()
                 || record.work().moreAuthors()
                 || all.size() <= cited.authors().size()
-                || all.size() > ListForm.of(edits.style()).authors().most()) {
+                || all.size() > edits.style().list().authors().most()) {
             return Optional.empty();
         }
         String names =

@@ -3,7 +3,6 @@ package dev.citegate.rule.existence;
 import dev.citegate.catalog.Provider;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.ListForm;
 import dev.citegate.verify.Verification;
 import dev.citegate.work.Doi;
 import java.util.stream.Stream;
@@ -27,8 +26,8 @@ final class DoiFromRecord implements VerdictRule {
     private Finding missing(Checked checked, String doi, Provider provider) {
         String message = checked.name() + " lacks its DOI, which " + provider.title() + " gives as " + doi + ".";
         boolean expected = checked.draft()
-                .style()
-                .filter(style -> ListForm.of(style).doi().expected())
+                .profile()
+                .filter(style -> style.list().doi().expected())
                 .isPresent();
         Finding finding = (expected ? warning(checked.span(), message) : note(checked.span(), message))
                 .suggesting("Add the DOI.");

@@ -1,9 +1,10 @@
 package dev.citegate.rule.existence;
 
+import dev.citegate.style.Profile;
+import dev.citegate.style.SourceForm;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Writes a record's details into a cleanly read entry. There is no edit where the place for a detail is unclear. */
-record EntryEdits(Entry entry, Style style) {
+record EntryEdits(Entry entry, Profile style) {
     /** Characters that Markdown or LaTeX would take for markup. */
     private static final String MARKUP = "*<>[]`\\$%#{}~^|";
 
@@ -27,40 +28,30 @@ record EntryEdits(Entry entry, Style style) {
                 || !entry.work().url().isEmpty()) {
             return Optional.empty();
         }
-        ListForm.DoiForm form = ListForm.of(style).doi();
+        ListForm.DoiForm form = style.list().doi();
         String written = form.prefixes().get(0) + doi;
-        if (style == Style.IEEE) {
-            return plain(doi)
+        if (form.before().startsWith(",")) { return plain(doi)
                     .filter(safe -> Character.isDigit(entry.text().charAt(last - 1)))
-                    .map(safe -> Edit.insert(passage.source(last, last + 1).start(), ", " + written));
+                    .map(safe -> Edit.insert(passage.source(last, last + 1).start(), form.before() + written));
         }
-        String gap = style == Style.APA_ZH ? "" : " ";
+        String gap = form.before();
         return plain(doi).map(safe -> Edit.insert(passage.span().end(), gap + written + (form.period() ? "." : "")));
     }
 
     Optional<Edit> addIssue(String issue) {
         int at = end(Field.VOLUME);
-        return plain(issue).filter(StringUtils::isNumeric).flatMap(safe -> switch (style) {
-            case APA, APA_ZH, VANCOUVER -> insert(at, ",，.。:", "(" + issue + ")");
-            case CHICAGO_AUTHOR_DATE -> insert(at, ":.", " (" + issue + ")");
-            case CHICAGO_NOTES -> insert(at, " ", ", no. " + issue);
-            case MLA, IEEE -> insert(at, ",", ", no. " + issue);
-        });
+        SourceForm form = style.list().source();
+        return plain(issue).filter(safe -> StringUtils.isNumeric(safe) && form.isStated()).flatMap(safe -> insert(at, form.pastIssue() + (form.pagesFollowYear() ? "" : ".。"), form.beforeIssue() + issue + form.afterIssue()));
     }
 
     Optional<Edit> addPages(Pages pages) {
-        int place = pastBracket(Math.max(end(Field.VOLUME), end(Field.ISSUE)));
-        int date = pastBracket(end(Field.DATE));
-        String range = range(pages);
-        return switch (style) {
-            case APA -> insert(place, ".", ", " + range);
-            case APA_ZH -> insert(place, "。", "，" + range);
-            case VANCOUVER -> insert(place, ".", ":" + range);
-            case CHICAGO_AUTHOR_DATE -> insert(place, ".", (entry.work().issue().isEmpty() ? ":" : ": ") + range);
-            case CHICAGO_NOTES -> insert(date, ".", ": " + range);
-            case MLA -> insert(date, ".,", ", pp. " + range);
-            case IEEE -> insert(place, ",", ", pp. " + range);
-        };
+        SourceForm form = style.list().source();
+        if (!form.isStated()) { return Optional.empty(); }
+        int at = pastBracket(form.pagesFollowYear() ? end(Field.DATE) : Math.max(end(Field.VOLUME), end(Field.ISSUE)));
+        // Where a space sets the issue off, a volume without one takes its pages closely: "12:45".
+        boolean close = form.beforeIssue().startsWith(" ") && entry.work().issue().isEmpty();
+        String before = close ? form.beforePages().strip() : form.beforePages();
+        return insert(at, form.pastPages() + (before.contains("p.") ? "," : ""), before + range(pages));
     }
 
     Optional<Edit> replacePages(Pages pages) {
@@ -75,7 +66,7 @@ record EntryEdits(Entry entry, Style style) {
                 .filter(span -> entry.passage().text(span).endsWith("."))
                 .isPresent();
         return AuthorLine.of(names, style).flatMap(line -> {
-            if (style == Style.IEEE || style == Style.APA || style == Style.APA_ZH) {
+            if (!style.list().authors().stop().equals(".")) {
                 return replace(Field.AUTHORS, line);
             }
             return replace(Field.AUTHORS, StringUtils.stripEnd(line, ".") + (periodInside ? "." : ""));
@@ -90,9 +81,8 @@ record EntryEdits(Entry entry, Style style) {
     }
 
     private String range(Pages pages) {
-        return ListForm.of(style).rangeDash() || style == Style.MLA
-                ? pages.display()
-                : pages.display().replace('–', '-');
+        SourceForm form = style.list().source();
+ return form.isStated() ? pages.display().replace("–", form.dash()) : pages.display();
     }
 
     /** Before the character at an index, and so after any emphasis that closes there, if it is one of those expected. */

@@ -3,8 +3,6 @@ package dev.citegate.rule.intext;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -41,8 +39,7 @@ final class AdjacentParentheses implements FormRule {
                 if (earlier.isParenthetical()) {
                     findings.add(merged(earlier, site, new Span(close, own.start() + 1)));
                 }
-            } else if (site.style() == Style.APA
-                    && ASIDE.matcher(site.text().substring(Math.max(0, close - LONGEST_ASIDE), close + 1))
+            } else if (site.style().citations().absorbsAsides() && ASIDE.matcher(site.text().substring(Math.max(0, close - LONGEST_ASIDE), close + 1))
                             .find()) {
                 findings.add(afterAside(site, new Span(close, own.start() + 1)));
             }
@@ -61,8 +58,7 @@ final class AdjacentParentheses implements FormRule {
 
     /** The markers that followed the first parenthesis go before those of the second. */
     private Finding merged(StyledCitation first, StyledCitation second, Span seam) {
-        boolean chinese = first.outerStyle() == Style.APA_ZH || second.outerStyle() == Style.APA_ZH;
-        String separator = CitationForm.of(chinese ? Style.APA_ZH : Style.APA).betweenWorks();
+        String separator = (first.outerStyle().isChinese() ? first : second).outerStyle().citations().betweenWorks();
         Span own = second.citation().span();
         boolean sameBrackets =
                 first.charAt(seam.start()) == second.charAt(second.shown(own).end() - 1);

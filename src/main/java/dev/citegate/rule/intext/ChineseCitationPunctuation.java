@@ -4,7 +4,6 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Retyping;
@@ -24,7 +23,7 @@ final class ChineseCitationPunctuation implements FormRule {
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         for (StyledCitation site : StyledCitation.all(draft)) {
-            if (site.outerStyle() == Style.APA_ZH) {
+            if (site.outerStyle().isChinese()) {
                 brackets(site).ifPresent(findings::add);
                 site.works()
                         .forEach(cited -> cited.authorDate()
@@ -57,7 +56,7 @@ final class ChineseCitationPunctuation implements FormRule {
         return Optional.of(error(
                         site.citation().span(),
                         "“" + site.citation().text() + "” cites a Chinese work in half-width brackets.")
-                .fixedBy(new Fix(edits, "Chinese APA: the punctuation of a citation is full-width", "")));
+                .fixedBy(new Fix(edits, site.style().title() + ": the punctuation of a citation is full-width", "")));
     }
 
     private static boolean isTypedSpace(StyledCitation site, int index) {
@@ -82,6 +81,6 @@ final class ChineseCitationPunctuation implements FormRule {
                 "The year “" + text + "” should be a bare Western year, "
                         + pointer.date().label() + ".");
         return Optional.of(site.retyped(
-                finding, written, pointer.date().label(), "Chinese APA: years are Western, without 民國 or 年"));
+                finding, written, pointer.date().label(), site.style().title() + ": years are Western, without 民國 or 年"));
     }
 }

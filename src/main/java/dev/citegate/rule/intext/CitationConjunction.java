@@ -4,7 +4,6 @@ import dev.citegate.citation.Authors;
 import dev.citegate.citation.Link;
 import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.Optional;
 import java.util.Set;
@@ -49,12 +48,12 @@ final class CitationConjunction implements CiteRule {
                 .replace('，', ' ')
                 .replace('\u00A0', ' ')
                 .strip();
-        boolean chinese = cited.style() == Style.APA_ZH;
+        
         if (!(SIGNS.contains(word) || CHINESE_WORDS.contains(word)) || isTolerated(cited, word)) {
             return Optional.empty();
         }
         String conjunction = ChineseScript.match(cited.form().conjunction(cited.isNarrative()), site.surroundings());
-        String wanted = count > 2 && !chinese ? "," + conjunction : conjunction;
+        String wanted = cited.form().serialComma(count > 2) + conjunction;
         // A missing serial comma is no matter in names that are to be shortened anyway.
         if (site.reads(gap, wanted) || (count >= cited.form().etAlFrom() && site.reads(gap, conjunction))) {
             return Optional.empty();
@@ -68,7 +67,7 @@ final class CitationConjunction implements CiteRule {
 
     private static boolean isTolerated(Cited cited, String word) {
         StyledCitation site = cited.site();
-        if (cited.hasChineseNames() && site.style() != Style.APA_ZH) {
+        if (cited.hasChineseNames() && !site.style().isChinese()) {
             return true;
         }
         if (!cited.isNarrative()) {
@@ -77,6 +76,6 @@ final class CitationConjunction implements CiteRule {
         boolean inTable = site.citation().block().kind() == Block.Kind.TABLE_CELL;
         return CHINESE_WORDS.contains(word)
                 || (!cited.hasChineseNames() && (word.isEmpty() || word.equals("、")))
-                || (site.isApa() && inTable && word.equals("&"));
+                || (site.style().citations().ampersandInTables() && inTable && word.equals("&"));
     }
 }

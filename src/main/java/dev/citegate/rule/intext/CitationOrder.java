@@ -7,7 +7,6 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.CitationForm;
 import dev.citegate.style.ListOrder;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
@@ -37,7 +36,7 @@ final class CitationOrder implements FormRule {
     public List<Finding> check(Draft draft) {
         return StyledCitation.all(draft).stream()
                 .filter(site -> site.citation().cites().size() > 1
-                        && CitationForm.of(site.style()).sortsWorks())
+                        && site.style().citations().sortsWorks())
                 .filter(site -> !isRespective(site))
                 .flatMap(site -> check(site).stream())
                 .toList();

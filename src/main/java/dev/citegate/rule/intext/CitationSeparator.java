@@ -3,8 +3,6 @@ package dev.citegate.rule.intext;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.Optional;
@@ -42,11 +40,11 @@ final class CitationSeparator implements CiteRule {
         boolean latinPair =
                 !cited.hasChineseNames() && !cited.previous().orElseThrow().hasChineseNames();
         if (!site.holdsOnly(gap, PUNCTUATION)
-                || (site.style() == Style.APA_ZH && site.reads(gap, "；"))
+                || (site.style().isChinese() && site.reads(gap, "；"))
                 || (latinPair && site.reads(gap, "; "))) {
             return Optional.empty();
         }
-        String wanted = CitationForm.of(site.outerStyle()).betweenWorks();
+        String wanted = site.outerStyle().citations().betweenWorks();
         if (site.reads(gap, wanted)) {
             return Optional.empty();
         }

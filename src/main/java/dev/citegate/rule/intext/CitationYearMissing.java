@@ -25,7 +25,7 @@ final class CitationYearMissing implements CiteRule {
     }
 
     private Finding missing(Cited cited, Pointer.AuthorDate pointer, WorkDate date) {
-        String separator = date.isDated() || cited.site().isApa() ? cited.form().beforeYear() : ", ";
+        String separator = date.isDated() ? cited.form().beforeYear() : cited.form().beforeUndated();
         return cited.site()
                 .retyped(
                         error(

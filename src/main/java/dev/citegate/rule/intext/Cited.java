@@ -1,5 +1,6 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -7,7 +8,6 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import java.util.List;
@@ -89,11 +89,8 @@ record Cited(StyledCitation site, int place) {
     }
 
     /** The style that governs this work. Latin names may be joined in Chinese where they are words of the sentence. */
-    Style style() {
-        if (site.style() != Style.APA_ZH || hasChineseNames()) {
-            return site.style();
-        }
-        return isNarrative() ? site.style().governing(writtenNames()) : Style.APA;
+    Profile style() {
+        return hasChineseNames() ? site.style() : site.style().governing(isNarrative() ? writtenNames() : "");
     }
 
     /**
@@ -102,9 +99,9 @@ record Cited(StyledCitation site, int place) {
      */
     boolean hasSettledPunctuation() {
         if (hasChineseNames()) {
-            return site.style() == Style.APA_ZH;
+            return site.style().isChinese();
         }
-        return site.style() != Style.APA_ZH
+        return !site.style().isChinese()
                 || !((isNarrative() && Folding.hasHan(site.surroundings()))
                         || cite().link()
                                 .entry()
@@ -113,7 +110,7 @@ record Cited(StyledCitation site, int place) {
     }
 
     CitationForm form() {
-        return CitationForm.of(style());
+        return style().citations();
     }
 
     String writtenNames() {

@@ -2,7 +2,6 @@ package dev.citegate.rule.intext;
 
 import dev.citegate.citation.Authors;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.Optional;
@@ -22,7 +21,7 @@ final class EtAlForm implements CiteRule {
     private Optional<Finding> check(Cited cited, Authors authors, Span etAl) {
         StyledCitation site = cited.site();
         String written = site.passage().text(etAl);
-        boolean chinese = cited.style() == Style.APA_ZH;
+        boolean chinese = cited.style().isChinese();
         // "and colleagues" is prose, not a misspelling.
         boolean latinWords = Folding.key(written).startsWith("eta");
         boolean wrongLanguage = chinese
@@ -36,7 +35,7 @@ final class EtAlForm implements CiteRule {
         int end = site.shown(etAl).end();
         Span tail = new Span(start, !written.endsWith(".") && site.charAt(end) == '.' ? end + 1 : end);
         String wanted =
-                (names > 1 && !chinese ? "," : "") + cited.form().joiners().etAl();
+                cited.form().serialComma(names > 1) + cited.form().joiners().etAl();
         if (site.reads(tail, wanted)) {
             return Optional.empty();
         }

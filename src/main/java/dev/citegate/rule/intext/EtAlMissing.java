@@ -5,7 +5,6 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
@@ -31,21 +30,17 @@ final class EtAlMissing implements FormRule {
         List<Finding> findings = spelt.stream()
                 .flatMap(cited -> check(cited, cited.authors().orElseThrow(), namesakes).stream())
                 .toList();
-        boolean guessedApa =
-                !draft.styleChoice().isConfigured() && spelt.get(0).site().isApa();
-        return guessedApa && findings.size() >= HABIT ? List.of(sixthEdition(findings)) : findings;
+        return !draft.styleChoice().isNamed() && findings.size() >= HABIT ? List.of(habit(findings, spelt.get(0))) : findings;
     }
 
-    /** Nobody has asked for the seventh edition, and the draft's journal may want the sixth. */
-    private Finding sixthEdition(List<Finding> findings) {
-        return warning(
-                        findings.get(0).span(),
-                        findings.size()
-                                + " citations spell out three or more authors, as APA 6 did; APA 7 uses “et al.” from the first citation.")
-                .suggesting("If your journal asks for APA 7, name the style with --style to have them shortened.");
+    /** Nobody has asked for this style, and the draft's journal may want an earlier edition. */
+    private Finding habit(List<Finding> findings, Cited first) {
+        String style = first.style().title();
+        return warning(findings.get(0).span(), findings.size() + " citations spell out " + first.form().etAlFrom() + " or more authors; " + style + " uses “et al.” from the first citation.")
+                .suggesting("If your journal asks for " + style + ", name the style with --style to have them shortened.");
     }
 
-    /** MLA lets a sentence name everyone. */
+    
     private static boolean spellsOutNames(Cited cited) {
         return cited.ownAuthors()
                         .filter(authors -> authors.names().size()
@@ -53,8 +48,8 @@ final class EtAlMissing implements FormRule {
                                         ? 2
                                         : cited.form().etAlFrom()))
                         .isPresent()
-                && !(cited.style() == Style.MLA && cited.isNarrative())
-                && (cited.style() == Style.APA_ZH || !cited.hasChineseNames());
+                && !(cited.form().allNamesInProse() && cited.isNarrative())
+                && (cited.style().isChinese() || !cited.hasChineseNames());
     }
 
     private Optional<Finding> check(Cited cited, Authors authors, Namesakes namesakes) {
@@ -78,9 +73,9 @@ final class EtAlMissing implements FormRule {
         if (kept >= authors.names().size()) {
             return Optional.empty();
         }
-        String etAl = (kept > 1 && cited.style() != Style.APA_ZH ? "," : "")
+        String etAl = form.serialComma(kept > 1)
                 + authors.etAl()
-                        .filter(span -> cited.style() == Style.APA_ZH)
+                        .filter(span -> cited.style().isChinese())
                         .map(site.passage()::text)
                         .orElse(form.joiners().etAl());
         Span dropped = site.shown(new Span(

@@ -46,7 +46,7 @@ final class GroupAbbreviation implements FormRule {
     /** An abstract or a table must stand on its own, so it may introduce an abbreviation anew. */
     private static boolean isInRunningText(Cited cited) {
         Block block = cited.site().citation().block();
-        return cited.site().isApa()
+        return cited.form().abbreviatesGroups()
                 && cited.ownAuthors().isPresent()
                 && block.kind() != Block.Kind.TABLE_CELL
                 && !block.section().title().equalsIgnoreCase("abstract")

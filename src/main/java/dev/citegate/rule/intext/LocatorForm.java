@@ -5,10 +5,7 @@ import dev.citegate.citation.Locator;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.CitationForm;
-import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,10 +23,10 @@ final class LocatorForm implements FormRule {
         return "locator-form";
     }
 
-    /** Vancouver has no settled way to cite a page. */
+    
     @Override
     public List<Finding> check(Draft draft) {
-        return StyledCitation.of(draft, EnumSet.complementOf(EnumSet.of(Style.VANCOUVER, Style.CHICAGO_NOTES))).stream()
+        return StyledCitation.of(draft, style -> style.citations().pages().settled()).stream()
                 .filter(site -> site.citation().form() != Citation.Form.SUPERSCRIPT)
                 .flatMap(site -> site.works().stream())
                 .flatMap(cited -> check(cited).stream())
@@ -75,8 +72,8 @@ final class LocatorForm implements FormRule {
     /** Only a rising pair is surely a range: a manual may number a page "3-2". */
     private static String value(Cited cited, Locator locator) {
         Matcher range = HYPHENATED.matcher(locator.value());
-        boolean dashed = ListForm.of(cited.style()).rangeDash()
-                && cited.site().style() != Style.APA_ZH
+        boolean dashed = cited.style().list().pages().dash()
+                && !cited.site().style().isChinese()
                 && !locator.label().equals("p.")
                 && range.matches()
                 && Integer.parseInt(range.group(1)) < Integer.parseInt(range.group(2));
@@ -85,7 +82,7 @@ final class LocatorForm implements FormRule {
 
     /** 頁 is right in either script, with or without its space. */
     private static boolean isChineseVariant(Cited cited, String written, String before, Locator locator) {
-        return cited.style() == Style.APA_ZH
+        return cited.style().isChinese()
                 && written.replace('页', '頁').replace("頁 ", "頁").equals(before + "頁" + locator.value());
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.style.CitationForm;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import java.util.List;
@@ -26,25 +27,22 @@ final class SecondarySource implements FormRule {
 
     private Optional<Finding> check(StyledCitation site) {
         String text = site.passage().text(site.citation().bracket());
-        if (!text.contains(" in ") && !text.contains(" by ") && !text.contains("apud")) {
+        CitationForm.Secondary form = site.style().citations().secondary();
+ if (form.model().isEmpty()) {
             return Optional.empty();
         }
         Matcher words = THROUGH.matcher(text);
         if (!words.find()
                 || !namesSourceAfter(site, words.end())
-                || isRight(site, words.group(), text.substring(0, words.start()))) {
+                || form.words().matcher(text.substring(0, words.end())).find()) {
             return Optional.empty();
         }
-        String model = switch (site.style()) {
-            case MLA -> "(qtd. in Park 12)";
-            case CHICAGO_AUTHOR_DATE -> "(quoted in Park 2020)";
-            default -> "(Ito, 1990, as cited in Park, 2020)";
-        };
+        
         return Optional.of(warning(
                         site.citation().span(),
                         "The secondary citation “" + site.citation().text() + "” is not in the form of "
                                 + site.style().title() + ".")
-                .suggesting("Follow the model " + model + ", and list only the work that you read."));
+                .suggesting("Follow the model " + form.model() + ", and list only the work that you read."));
     }
 
     private static boolean namesSourceAfter(StyledCitation site, int offsetInBracket) {
@@ -54,12 +52,5 @@ final class SecondarySource implements FormRule {
                 .anyMatch(authors -> site.shown(authors.span()).start() == index);
     }
 
-    private static boolean isRight(StyledCitation site, String words, String before) {
-        return switch (site.style()) {
-            case MLA -> words.equals("qtd. in");
-            case CHICAGO_AUTHOR_DATE -> words.endsWith("ed in");
-            default ->
-                words.equals("as cited in") && (before.length() == 1 || before.endsWith(", ") || before.endsWith("; "));
-        };
-    }
+    
 }

@@ -1,35 +1,36 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.citation.Family;
+import java.util.function.Predicate;
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.CiteMarkers;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * One citation of a draft that is held to a style. Its helpers work on the visible text of the citation's block, in
  * indexes, and turn them into source spans and edits.
  */
-record StyledCitation(Draft draft, Style style, Citation citation) {
+record StyledCitation(Draft draft, Profile style, Citation citation) {
     private static final int REACH = 200;
 
     /** The citations that name authors. */
     static List<StyledCitation> all(Draft draft) {
-        return of(draft, Set.of(Style.APA, Style.APA_ZH, Style.CHICAGO_AUTHOR_DATE, Style.MLA));
+        return of(draft, style -> style.family() == Family.AUTHOR_DATE || style.family() == Family.AUTHOR_PAGE);
     }
 
     /** The citations in the family of the draft's style, if that is one of these. */
-    static List<StyledCitation> of(Draft draft, Set<Style> styles) {
-        return draft.style().filter(styles::contains).stream()
+    static List<StyledCitation> of(Draft draft, Predicate<Profile> styles) {
+        return draft.profile().filter(styles).stream()
                 .flatMap(style -> draft.citations()
                         .of(style.family())
                         .map(citation -> new StyledCitation(draft, style, citation)))
@@ -42,17 +43,15 @@ record StyledCitation(Draft draft, Style style, Citation citation) {
                 .toList();
     }
 
-    boolean isApa() {
-        return style == Style.APA || style == Style.APA_ZH;
-    }
+    
 
     boolean isParenthetical() {
         return citation.form() == Citation.Form.PARENTHETICAL;
     }
 
     /** The style of the brackets and of what parts the works: Chinese if any of the works is. */
-    Style outerStyle() {
-        return style == Style.APA_ZH && works().stream().noneMatch(Cited::hasChineseNames) ? Style.APA : style;
+    Profile outerStyle() {
+        return style.isChinese() && works().stream().noneMatch(Cited::hasChineseNames) ? style.in(Profile.Script.LATIN) : style;
     }
 
     CiteMarkers markers() {

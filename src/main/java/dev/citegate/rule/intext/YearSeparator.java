@@ -4,7 +4,6 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import java.util.Optional;
 
@@ -56,7 +55,7 @@ final class YearSeparator implements CiteRule {
         // A title keeps its comma within the quotation marks, and Chicago has one before "n.d.".
         if (start > end
                 || "\"”’》〉」".indexOf(site.charAt(start - 1)) >= 0
-                || !(site.isApa() || pointer.date().isDated())) {
+                || !(cited.form().beforeUndated().equals(cited.form().beforeYear()) || pointer.date().isDated())) {
             return Optional.empty();
         }
         String wanted = cited.form().beforeYear();
@@ -76,7 +75,7 @@ final class YearSeparator implements CiteRule {
             return Optional.empty();
         }
         String wanted = cited.form().betweenYears();
-        boolean enumerated = cited.style() == Style.APA_ZH && cited.site().reads(gap, "、");
+        boolean enumerated = cited.style().isChinese() && cited.site().reads(gap, "、");
         return enumerated
                 ? Optional.empty()
                 : check(cited, gap, wanted, "“" + wanted.strip() + "” parts the years of one author");

@@ -6,7 +6,6 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -35,7 +34,7 @@ final class Ibid implements Rule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        if (!draft.style().equals(Optional.of(Style.CHICAGO_NOTES))) {
+        if (!Noted.applies(draft)) {
             return List.of();
         }
         Map<String, Long> worksByNote = Noted.all(draft).stream()
@@ -46,22 +45,23 @@ final class Ibid implements Rule {
                                         noted -> noted.cite().link().work().orElseGet(noted::written),
                                         Collectors.toSet()),
                                 works -> (long) works.size())));
-        List<Finding> findings = new ArrayList<>();
+        String style = draft.styleChoice().profile().title();
+ List<Finding> findings = new ArrayList<>();
         Optional<Note> previous = Optional.empty();
         for (Note note : draft.manuscript().notes()) {
             if (!note.blocks().isEmpty()) {
                 long works = previous.map(before -> worksByNote.getOrDefault(before.label(), 1L))
                         .orElse(0L);
-                opening(note.blocks().get(0).passage(), works).ifPresent(findings::add);
+                opening(note.blocks().get(0).passage(), works, style).ifPresent(findings::add);
             }
-            note.blocks().forEach(block -> findings.addAll(disused(block.passage())));
+            note.blocks().forEach(block -> findings.addAll(disused(block.passage(), style)));
             previous = Optional.of(note);
         }
         return findings;
     }
 
     /** A note in which no work was recognised may still cite one, so only the first note has none before it. */
-    private Optional<Finding> opening(Passage passage, long worksBefore) {
+    private Optional<Finding> opening(Passage passage, long worksBefore, String style) {
         Matcher ibid = OPENING.matcher(passage.text());
         if (!ibid.lookingAt()) {
             return Optional.empty();
@@ -76,15 +76,15 @@ final class Ibid implements Rule {
         return passage.text().startsWith(".", ibid.end())
                 ? Optional.empty()
                 : Optional.of(error(word, "“Ibid.” is an abbreviation and needs its period.")
-                        .fixedBy(Fix.of(Noted.basis("“ibid.” ends in a period"), Edit.insert(word.end(), "."))));
+                        .fixedBy(Fix.of(style + ": “ibid.” ends in a period", Edit.insert(word.end(), "."))));
     }
 
-    private List<Finding> disused(Passage passage) {
+    private List<Finding> disused(Passage passage, String style) {
         return DISUSED.matcher(passage.text())
                 .results()
                 .map(words -> warning(
                                 passage.source(words.start(), words.end()),
-                                "Chicago does not use “" + words.group() + "”.")
+                                style + " does not use “" + words.group() + "”.")
                         .suggesting("Give the author, a short title and the page."))
                 .toList();
     }

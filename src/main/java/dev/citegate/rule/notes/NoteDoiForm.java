@@ -2,8 +2,6 @@ package dev.citegate.rule.notes;
 
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Doi;
 import java.util.List;
@@ -23,7 +21,7 @@ final class NoteDoiForm implements NoteRule {
 
     private Optional<Finding> check(Noted noted, Span span) {
         String written = noted.passage().text(span);
-        String link = ListForm.of(Style.CHICAGO_NOTES).doi().prefixes().get(0);
+        String link = noted.style().list().doi().prefixes().get(0);
         List<Span> dois = Doi.find(written);
         if (dois.isEmpty() || written.substring(0, dois.get(0).start()).equals(link)) {
             return Optional.empty();

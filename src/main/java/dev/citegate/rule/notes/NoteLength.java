@@ -1,5 +1,6 @@
 package dev.citegate.rule.notes;
 
+import dev.citegate.style.CitationForm;
 import dev.citegate.citation.Pointer;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Markup;
@@ -7,8 +8,6 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Mark;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -79,10 +78,10 @@ final class NoteLength implements Rule {
                         "This work is cited in full again, after note "
                                 + earlier.pointer().note().label() + ".")
                 .suggesting("Use a short form with the page, such as: "
-                        + shortForm(work, noted.draft().manuscript().markup()));
+                        + shortForm(work, noted.style().citations(), noted.draft().manuscript().markup()));
     }
 
-    private static String shortForm(Work work, Markup markup) {
+    private static String shortForm(Work work, CitationForm form, Markup markup) {
         String main = StringUtils.substringBefore(work.title(), ":");
         String bare = ARTICLES.stream()
                 .filter(main::startsWith)
@@ -90,7 +89,7 @@ final class NoteLength implements Rule {
                 .map(article -> main.substring(article.length()))
                 .orElse(main);
         String title = StringUtils.countMatches(main, ' ') < SHORT_TITLE_WORDS ? main : bare;
-        String names = CitationForm.of(Style.CHICAGO_NOTES)
+        String names = form
                 .names(work.authors().stream().map(Name::family).toList(), false);
         return (names.isEmpty() ? "" : names + (work.moreAuthors() && !names.endsWith("et al.") ? " et al., " : ", "))
                 + (work.type().isPart() ? "“" + title + ".”" : markup.marked(Mark.ITALIC, title) + ".");

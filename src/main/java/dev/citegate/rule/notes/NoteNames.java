@@ -2,8 +2,6 @@ package dev.citegate.rule.notes;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import java.util.List;
@@ -11,7 +9,7 @@ import java.util.Optional;
 
 /** The names in a note are inverted, joined by "&amp;", or shortened too little or too much. */
 final class NoteNames implements NoteRule {
-    private static final CitationForm FORM = CitationForm.of(Style.CHICAGO_NOTES);
+    
 
     @Override
     public String id() {
@@ -65,14 +63,14 @@ final class NoteNames implements NoteRule {
                     .map(Entry::work)
                     .filter(work -> !work.moreAuthors()
                             && !work.authors().isEmpty()
-                            && work.authors().size() < FORM.etAlFrom())
+                            && work.authors().size() < noted.style().citations().etAlFrom())
                     .map(work -> error(all, "The note has “et al.”, but its entry has fewer than four authors.")
                             .suggesting("Name them all, or add the missing authors to the entry."));
         }
-        if (names.size() < FORM.etAlFrom()) {
+        if (names.size() < noted.style().citations().etAlFrom()) {
             return Optional.empty();
         }
-        String shortened = noted.passage().text(names.get(0)) + FORM.joiners().etAl();
+        String shortened = noted.passage().text(names.get(0)) + noted.style().citations().joiners().etAl();
         Finding finding =
                 error(all, "The note names " + names.size() + " authors, where “" + shortened + "” is enough.");
         boolean kept = noted.entry()

@@ -73,7 +73,7 @@ final class NoteTitleForm implements NoteRule {
             return noted.entry().map(entry -> finding);
         }
         return Optional.of(finding.fixedBy(Fix.of(
-                Noted.basis("the title of a book or journal is in italics"), Edit.mark(title, Mark.ITALIC, true))));
+                noted.basis("the title of a book or journal is in italics"), Edit.mark(title, Mark.ITALIC, true))));
     }
 
     private Optional<Finding> quotationMarks(Noted noted, Span title) {
@@ -91,7 +91,7 @@ final class NoteTitleForm implements NoteRule {
         boolean straight =
                 noted.entry().filter(entry -> entry.text().contains("\"")).isPresent();
         return Optional.of(finding.fixedBy(Fix.of(
-                Noted.basis("the title of an article or chapter is in quotation marks"),
+                noted.basis("the title of an article or chapter is in quotation marks"),
                 Edit.insert(title.start(), straight ? "\"" : "“"),
                 Edit.insert(title.end() + 1, straight ? "\"" : "”"))));
     }

@@ -1,5 +1,7 @@
 package dev.citegate.rule.notes;
 
+import dev.citegate.citation.Family;
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -10,7 +12,6 @@ import dev.citegate.reference.Reading;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.Style;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
@@ -22,9 +23,9 @@ import java.util.Optional;
 
 /** One work as a note cites it. */
 record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) {
-    /** All of them in the order in which their notes are called, if the draft is held to Chicago's notes. */
+    /** All of them in the order in which their notes are called, if the draft is held to a style of notes. */
     static List<Noted> all(Draft draft) {
-        if (!draft.style().equals(Optional.of(Style.CHICAGO_NOTES))) {
+        if (!applies(draft)) {
             return List.of();
         }
         List<Noted> all = new ArrayList<>();
@@ -86,7 +87,11 @@ record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) 
                 .orElseGet(() -> finding.suggesting("Write “" + wanted + "”."));
     }
 
-    static String basis(String requirement) {
-        return Style.CHICAGO_NOTES.title() + ": " + requirement;
+    Profile style() { return draft.styleChoice().profile(); }
+
+    String basis(String requirement) { return style().title() + ": " + requirement; }
+
+    static boolean applies(Draft draft) {
+        return draft.profile().filter(style -> style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_TRAITS).isPresent();
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.rule.numeric;
 
+import dev.citegate.style.CitationForm;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.rule.Category;
@@ -7,15 +8,14 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** An IEEE citation is not in square brackets, or several numbers share one pair. Vancouver allows every form. */
+/** A citation is not in the square brackets that its style asks, or several numbers share one pair. */
 final class NumberBrackets implements Rule {
-    private static final String BASIS = "IEEE: each number stands in square brackets, on the line";
+    
 
     @Override
     public String id() {
@@ -29,7 +29,7 @@ final class NumberBrackets implements Rule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        if (!draft.style().equals(Optional.of(Style.IEEE))) {
+        if (!applies(draft)) {
             return List.of();
         }
         return NumberGroup.all(draft).stream()
@@ -37,11 +37,13 @@ final class NumberBrackets implements Rule {
                 .toList();
     }
 
-    private Optional<Finding> check(Draft draft, NumberGroup group) {
+    static boolean applies(Draft draft) { return draft.profile().filter(style -> style.citations().numbers().placing() == CitationForm.Placing.OWN_BRACKETS).isPresent(); }
+
+private Optional<Finding> check(Draft draft, NumberGroup group) { String style = draft.styleChoice().profile().title();
         String text = group.text();
         if (group.citations().get(0).form() == Citation.Form.SUPERSCRIPT) {
             return Optional.of(
-                    error(group.span(), "The citation “" + text + "” is raised, but IEEE sets it on the line.")
+                    error(group.span(), "The citation “" + text + "” is raised, but " + style + " sets it on the line.")
                             .suggesting("Write " + bracketed(group) + " after a space and before any punctuation."));
         }
         if (text.startsWith("(") && !text.contains("[")) {
@@ -53,13 +55,13 @@ final class NumberBrackets implements Rule {
                                     && cite.leadIn().isEmpty());
             return Optional.of(
                     certain
-                            ? finding.fixedBy(Fix.of(BASIS, Edit.replace(group.span(), bracketed(group))))
+                            ? finding.fixedBy(Fix.of(style + ": each number stands in square brackets, on the line", Edit.replace(group.span(), bracketed(group))))
                             : finding.suggesting("Write " + bracketed(group) + "."));
         }
         boolean shared = group.cites().size() > 1 && text.indexOf('[') == text.lastIndexOf('[');
         return shared
                 ? Optional.of(note(group.span(), "Several numbers share the brackets of “" + text + "”.")
-                        .suggesting("IEEE prints " + bracketed(group) + "."))
+                        .suggesting(style + " prints " + bracketed(group) + "."))
                 : Optional.empty();
     }
 

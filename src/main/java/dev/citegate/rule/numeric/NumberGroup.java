@@ -20,7 +20,7 @@ record NumberGroup(List<Citation> citations) {
 
     /** The groups of a draft in a numeric style, in source order; otherwise none. */
     static List<NumberGroup> all(Draft draft) {
-        if (draft.style().filter(style -> style.family() == Family.NUMERIC).isEmpty()) {
+        if (draft.profile().filter(style -> style.family() == Family.NUMERIC).isEmpty()) {
             return List.of();
         }
         List<Citation> citations = draft.citations().of(Family.NUMERIC).toList();

@@ -1,19 +1,19 @@
 package dev.citegate.rule.numeric;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Cite;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The numbers of one citation do not rise, or, in Vancouver, three in a row are not a range. */
+/** The numbers of one citation do not rise, or three in a row are not the range that the style asks. */
 final class NumberSequence implements Rule {
     @Override
     public String id() {
@@ -29,7 +29,7 @@ final class NumberSequence implements Rule {
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         for (NumberedList list : NumberedList.all(draft)) {
-            Style style = draft.style().orElseThrow();
+            Profile style = draft.profile().orElseThrow();
             boolean trusted = list.doubt().isEmpty();
             for (NumberGroup group : list.groups()) {
                 fault(style, group).ifPresent(fault -> {
@@ -46,7 +46,7 @@ final class NumberSequence implements Rule {
         return findings;
     }
 
-    private static Optional<String> fault(Style style, NumberGroup group) {
+    private static Optional<String> fault(Profile style, NumberGroup group) {
         List<Integer> numbers = group.cites().stream().map(NumberGroup::number).toList();
         if (numbers.size() < 2 || !group.isBare()) {
             return Optional.empty();
@@ -58,7 +58,7 @@ final class NumberSequence implements Rule {
         boolean looseRun = IntStream.range(2, numbers.size())
                 .anyMatch(i -> numbers.get(i) - numbers.get(i - 2) == 2
                         && !cites.get(i).span().equals(cites.get(i - 2).span()));
-        return style == Style.VANCOUVER && looseRun
+        return style.citations().numbers().ranges() && looseRun
                 ? Optional.of("form a range where three or more follow on")
                 : Optional.empty();
     }

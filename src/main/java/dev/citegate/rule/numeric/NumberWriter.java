@@ -1,11 +1,10 @@
 package dev.citegate.rule.numeric;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.CiteMarkers;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -30,13 +29,13 @@ final class NumberWriter {
     private final String dash;
     private final String separator;
 
-    NumberWriter(Manuscript manuscript, Style style, NumberGroup group) {
+    NumberWriter(Manuscript manuscript, Profile style, NumberGroup group) {
         this.manuscript = manuscript;
 
         this.group = group;
         Optional<NumberGroup.Item> range =
                 group.items().stream().filter(item -> item.cites().size() > 1).findFirst();
-        this.ranges = style == Style.VANCOUVER || range.isPresent();
+        this.ranges = style.citations().numbers().ranges() || range.isPresent();
         this.dash =
                 range.map(item -> dash(manuscript.source(), item)).orElseGet(() -> hasOwnBrackets(group) ? "]–[" : "–");
         this.separator = ownSeparator(manuscript.source(), group).orElse(separator(style, group, dash));
@@ -93,8 +92,8 @@ final class NumberWriter {
     }
 
     /** The style's separator, within brackets that are escaped if those of the range are. */
-    private static String separator(Style style, NumberGroup group, String dash) {
-        String between = CitationForm.of(style).betweenWorks();
+    private static String separator(Profile style, NumberGroup group, String dash) {
+        String between = style.citations().betweenWorks();
         String escape = dash.startsWith("\\") ? "\\" : "";
         return hasOwnBrackets(group) ? escape + "]" + between + escape + "[" : between;
     }

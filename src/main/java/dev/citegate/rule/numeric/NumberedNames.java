@@ -7,7 +7,6 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
 import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
@@ -15,7 +14,7 @@ import dev.citegate.work.Work;
 import java.util.List;
 import java.util.Optional;
 
-/** The names before an IEEE citation are shortened too little or too much, or "et al." is misspelt. */
+/** The names before a bracketed number are shortened too little or too much, or "et al." is misspelt. */
 final class NumberedNames implements Rule {
     private static final List<String> MISSPELT = List.of(" et. al.", " et. al", " et al");
     private static final List<String> CONJUNCTIONS = List.of(", and ", " and ", ", & ", " & ");
@@ -32,7 +31,7 @@ final class NumberedNames implements Rule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        if (!draft.style().equals(Optional.of(Style.IEEE))) {
+        if (!NumberBrackets.applies(draft)) {
             return List.of();
         }
         return NumberGroup.all(draft).stream()
@@ -57,13 +56,13 @@ final class NumberedNames implements Rule {
                             source(group, words),
                             "“" + words.of(group.passage().text()).strip() + "” should read “et al.”.");
                     return Retyping.edit(group.passage(), draft.source(), words, " et al.")
-                            .map(edit -> finding.fixedBy(Fix.of("IEEE: further authors are written “et al.”", edit)))
+                            .map(edit -> finding.fixedBy(Fix.of(draft.styleChoice().profile().title() + ": further authors are written “et al.”", edit)))
                             .orElse(finding);
                 });
     }
 
     private Optional<Finding> check(Draft draft, NumberGroup group, Work work) {
-        CitationForm form = CitationForm.of(Style.IEEE);
+        CitationForm form = draft.styleChoice().profile().citations();
         List<String> surnames = work.authors().stream().map(Name::family).toList();
         if (surnames.isEmpty() || work.moreAuthors()) {
             return Optional.empty();
@@ -88,7 +87,7 @@ final class NumberedNames implements Rule {
                             "“" + names.of(group.passage().text()) + "” should be shortened to “" + right + "”.");
                     return Retyping.edit(group.passage(), draft.source(), names, right)
                             .map(edit -> finding.fixedBy(
-                                    Fix.of("IEEE: from three authors on, the text names only the first", edit)))
+                                    Fix.of(draft.styleChoice().profile().title() + ": from three authors on, the text names only the first", edit)))
                             .orElse(finding);
                 });
     }

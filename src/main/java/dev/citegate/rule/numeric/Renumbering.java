@@ -1,10 +1,10 @@
 package dev.citegate.rule.numeric;
 
+import dev.citegate.style.Profile;
 import dev.citegate.citation.Cite;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Fix;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class Renumbering {
                 changes.add(NumberedList.label(entry) + " → " + number);
             }
         }
-        Style style = draft.style().orElseThrow();
+        Profile style = draft.profile().orElseThrow();
         ToIntFunction<Cite> renumbered =
                 cite -> numbers.getOrDefault(NumberGroup.number(cite), NumberGroup.number(cite));
         for (NumberGroup group : list.groups()) {

@@ -1,0 +1,75 @@
+package dev.citegate.style;
+
+import dev.citegate.citation.Family;
+import dev.citegate.text.Folding;
+import java.util.Optional;
+
+/**
+ * A citation style as the traits that rules ask for. {@link Profiles} reads each from a YAML file with these keys.
+ *
+ * @param sheet what renders the style: a CSL id, a CSL file, or "citegate:" and the name of a sheet of our own
+ * @param script the works that these traits are for
+ * @param counterpart the id of the same style for the other script, or empty
+ */
+public record Profile(
+        String id,
+        String title,
+        Family family,
+        String sheet,
+        Script script,
+        String counterpart,
+        EntryCheck entries,
+        CitationForm citations,
+        ListOrder.Traits order,
+        ListForm list,
+        StyleSigns signs) {
+
+    public enum Script {
+        LATIN,
+        HAN
+    }
+
+    /** How the form of an entry is checked. */
+    public enum EntryCheck {
+        /** By one rule for each trait of the {@link ListForm}. */
+        BY_TRAITS,
+        /** By rendering it with the sheet and comparing. */
+        BY_SHEET
+    }
+
+    public boolean isChinese() {
+        return script == Script.HAN;
+    }
+
+    /** The same style for works in a script, or this one if there is no other. */
+    public Profile in(Script wanted) {
+        return script == wanted || counterpart.isEmpty()
+                ? this
+                : Profiles.byId(counterpart).orElseThrow();
+    }
+
+    /** The profile that governs one work: in a Chinese paper, a work in a Latin script follows its own language. */
+    public Profile governing(String namesOrTitle) {
+        return isChinese() && !Folding.hasHan(namesOrTitle) ? in(Script.LATIN) : this;
+    }
+
+    /** Its name among the seven of {@link Style}, if it has one. */
+    public Optional<Style> style() {
+        return Style.byId(id);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Profile profile && id.equals(profile.id) && sheet.equals(profile.sheet);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

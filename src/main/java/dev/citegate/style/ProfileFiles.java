@@ -1,0 +1,63 @@
+package dev.citegate.style;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+
+/** The YAML of the profiles, read with the parser that Camel has loaded for the routes. */
+final class ProfileFiles {
+    private static final String EXTENDS = "extends";
+    private static final String BASE = "base";
+    private static final Map<String, Map<String, Object>> PARSED = new ConcurrentHashMap<>();
+
+    private ProfileFiles() {}
+
+    static List<String> index() {
+        return read("index.txt").lines().toList();
+    }
+
+    /** What one file says itself. */
+    static Map<String, Object> traits(String id) {
+        return PARSED.computeIfAbsent(
+                id,
+                key -> over(
+                        Map.of(),
+                        (Map<?, ?>) new Load(LoadSettings.builder().build()).loadFromString(read(key + ".yaml"))));
+    }
+
+    /** These traits over those of the profile that they extend, and so on down to the base. */
+    static Map<String, Object> inherited(Map<String, Object> own) {
+        Object parent = own.get(EXTENDS);
+        Map<String, Object> all = over(parent == null ? traits(BASE) : inherited(traits(parent.toString())), own);
+        all.remove(EXTENDS);
+        return all;
+    }
+
+    private static Map<String, Object> over(Map<?, ?> inherited, Map<?, ?> own) {
+        Map<String, Object> merged = new HashMap<>();
+        inherited.forEach((key, value) -> merged.put(key.toString(), value));
+        own.forEach((key, value) -> merged.put(
+                key.toString(),
+                value instanceof Map<?, ?> inner && inherited.get(key) instanceof Map<?, ?> outer
+                        ? over(outer, inner)
+                        : value));
+        return merged;
+    }
+
+    private static String read(String name) {
+        try (InputStream in = Objects.requireNonNull(ProfileFiles.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

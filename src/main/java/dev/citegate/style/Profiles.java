@@ -1,0 +1,77 @@
+package dev.citegate.style;
+
+import java.util.ArrayList;
+import java.util.regex.Matcher;
+import dev.citegate.text.Folding;
+import dev.citegate.text.InputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The styles that have a profile: one YAML file each beside this class, listed in {@code index.txt}. */
+public final class Profiles {
+    private static final List<String> IDS = ProfileFiles.index();
+    private static final Map<String, Profile> LOADED = new ConcurrentHashMap<>();
+
+    private Profiles() {}
+
+    /** In the order in which detection prefers them. */
+    public static List<String> ids() {
+        return IDS;
+    }
+
+    public static List<Profile> all() {
+        return IDS.stream().map(Profiles::load).toList();
+    }
+
+    /** In any case and with any separator. */
+    public static Optional<Profile> byId(String id) {
+        return IDS.contains(id)
+                ? Optional.of(load(id))
+                : IDS.stream()
+                        .filter(known -> Folding.key(known).equals(Folding.key(id)))
+                        .findFirst()
+                        .map(Profiles::load);
+    }
+
+    /**
+     * The style that a user means by a name.
+     *
+     * @throws InputException if there is none
+     */
+    public static Profile named(String name) {
+        return byId(name)
+                .orElseThrow(() ->
+                        new InputException("unknown style \"" + name + "\"; use one of " + String.join(", ", IDS)));
+    }
+
+    /** The profiles that free words such as "Chicago 17th" may mean: those of the style that they name first. */
+    public static List<Profile> meantBy(String words) {
+        String folded = Folding.words(words);
+        Map<Integer, List<Profile>> byPlace = new TreeMap<>();
+        for (Profile profile : all()) {
+            Matcher name = profile.signs().named().matcher(folded);
+            if (name.find()) { byPlace.computeIfAbsent(name.start(), place -> new ArrayList<>()).add(profile); }
+        }
+        return byPlace.values().stream().findFirst().orElse(List.of());
+    }
+
+    /** The style that stands in where none is named or detected. */
+    public static Profile assumed() {
+        return load(IDS.get(0));
+    }
+
+    /** A profile that has no file, such as that of a CSL sheet, from traits in the shape of a file's. */
+    public static Profile derive(String id, Map<String, ?> traits) {
+        Map<String, Object> named = new HashMap<>(traits);
+        named.put("id", id);
+        return RecordBinder.bind(Profile.class, ProfileFiles.inherited(named), id);
+    }
+
+    private static Profile load(String id) {
+        return LOADED.computeIfAbsent(id, key -> derive(key, ProfileFiles.traits(key)));
+    }
+}

@@ -1,0 +1,14 @@
+extends: chicago-author-date
+title: Chicago 17 notes
+family: notes
+sheet: citegate:chicago-notes
+citations:
+  before-year: ""
+  pages: {settled: false}
+order: {also-by-date: true}
+list:
+  headings: [Bibliography, Selected Bibliography, Works Cited, Literature Cited]
+  year: {open: "", close: ""}
+  source: "Journal 12, no. 3 (2020): 45–67."
+signs:
+  named: '\b(?:chicago|turabian)(?!(?:(?!note).)* author)'
