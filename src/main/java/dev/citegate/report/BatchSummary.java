@@ -113,7 +113,7 @@ public record BatchSummary(List<Row> rows) {
             values = Stream.of(
                     it.path,
                     it.errors > 0 ? "errors" : "fine",
-                    it.style.id(),
+                    it.style,
                     it.citations,
                     it.entries,
                     it.errors,
