@@ -1,5 +1,16 @@
 package dev.citegate;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.io.IOException;
+import dev.citegate.style.Detection;
+import dev.citegate.rule.Draft;
+import dev.citegate.workspace.Options;
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
+import java.util.stream.Stream;
+import dev.citegate.style.Style;
+import dev.citegate.style.StyleChoice;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -84,6 +95,35 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("..manuscript.markdown..", "..manuscript.latex..", "..manuscript.word..")
                 .check(CLASSES);
+    }
+
+    /** The released accessors answer for seven styles only, so code that used them would skip the others. */
+    @Test
+    void nothingOutsideStyleNamesAStyle() {
+        noClasses().that().resideOutsideOfPackages("dev.citegate.style..", "dev.citegate.convert..")
+                .and().haveNameNotMatching(".*\\.(Draft|Options|Citegate)(\\$.*)?")
+                .should().dependOnClassesThat().areAssignableTo(Style.class)
+                .orShould().callMethod(Draft.class, "style")
+                .orShould().callMethod(Options.class, "style")
+                .orShould().callMethod(Detection.class, "style")
+                .orShould().callMethod(StyleChoice.class, "origin")
+                .orShould().callMethod(StyleChoice.class, "isConfigured")
+                .orShould().callMethod(Profile.class, "style")
+                .check(CLASSES);
+    }
+
+    @Test
+    void noSourceOutsideStyleHoldsTheIdOfAStyle() throws IOException {
+        List<String> quoted = Profiles.ids().stream().map(id -> '"' + id + '"').toList();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                // An annotated bibliography has a field called "APA", whatever the style of the draft.
+ if (!file.getParent().endsWith("style") && !file.endsWith("AnnotatedList.java")) {
+                    List<String> held = quoted.stream().filter(Files.readString(file)::contains).toList();
+                    assertThat(held).as(file.toString()).isEmpty();
+                }
+            }
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.citegate;
 
+import dev.citegate.workspace.OptionValues;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.Audit;
@@ -19,7 +20,7 @@ public final class Drafts {
     public static final LocalDate TODAY = LocalDate.of(2026, 1, 15);
     public static final Path CACHE = Path.of("target", "test-cache");
 
-    private static final Map<Optional<Style>, Citegate> BY_STYLE = new ConcurrentHashMap<>();
+    private static final Map<Optional<String>, Citegate> BY_STYLE = new ConcurrentHashMap<>();
 
     private Drafts() {}
 
@@ -51,10 +52,15 @@ public final class Drafts {
         return audit(markdown, style).correctedText();
     }
 
-    public static Citegate citegate(Style style) {
+    /** For any name that --style takes. */
+    public static Audit auditIn(String style, String markdown) { return heldTo(style).check("draft.md", markdown.getBytes(UTF_8)); }
+
+    public static Citegate citegate(Style style) { return heldTo(style == null ? null : style.id()); }
+
+    public static Citegate heldTo(String style) {
         return BY_STYLE.computeIfAbsent(Optional.ofNullable(style), chosen -> {
             Options.Builder options = options();
-            chosen.ifPresent(options::style);
+            chosen.map(OptionValues::style).ifPresent(options::profile);
             return Citegate.start(options.build());
         });
     }

@@ -7,7 +7,6 @@ import dev.citegate.audit.Audit;
 import dev.citegate.audit.Rulebook;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
-import dev.citegate.style.Style;
 import dev.citegate.workspace.OptionValues;
 import dev.citegate.workspace.Options;
 import java.io.IOException;
@@ -100,9 +99,9 @@ class ManualTest {
     }
 
     private static Audit audit(Fence example, List<Fence> section) throws IOException {
-        Style style = example.option("style").map(OptionValues::style).orElse(null);
+        String style = example.option("style").orElse(null);
         if (example.option("convert").isPresent()) {
-            return Drafts.citegate(style)
+            return Drafts.heldTo(style)
                     .convert(file(".md", example), example.option("convert").get());
         }
         Optional<Fence> library =
@@ -114,12 +113,12 @@ class ManualTest {
                 && example.option("author")
                         .or(() -> example.option("paper-type"))
                         .isEmpty()) {
-            return Drafts.audit(example.text, style);
+            return Drafts.auditIn(style, example.text);
         }
         Options.Builder options = Drafts.options()
                 .cache(folder.resolve("cache"))
                 .authors(example.option("author").stream().toList());
-        Optional.ofNullable(style).ifPresent(options::style);
+        Optional.ofNullable(style).map(OptionValues::style).ifPresent(options::profile);
         example.option("paper-type").map(OptionValues::paperType).ifPresent(options::paperType);
         if (library.isPresent()) {
             options.libraries(List.of(file(".json", library.get())));

@@ -81,14 +81,14 @@ class WorkspaceTest {
         assertThat(PaperRecord.read(Folders.write(root, "record.md", text))
                         .brief()
                         .styles())
-                .containsExactly(Style.MLA);
+                .containsExactly(Style.MLA.profile());
     }
 
     @Test
     void theRecordMayLeaveTheStyleOpen() {
         assertThat(new PaperRecord("Chicago 17th", "", "", "").brief().styles())
-                .containsExactly(Style.CHICAGO_AUTHOR_DATE, Style.CHICAGO_NOTES);
-        assertThat(new PaperRecord("APA 7th", "", "zh-TW", "").brief().styles()).containsExactly(Style.APA_ZH);
+                .containsExactly(Style.CHICAGO_AUTHOR_DATE.profile(), Style.CHICAGO_NOTES.profile());
+        assertThat(new PaperRecord("APA 7th", "", "zh-TW", "").brief().styles()).containsExactly(Style.APA_ZH.profile());
         assertThat(new PaperRecord("Nature", "", "", "").brief().styles()).isEmpty();
     }
 }
