@@ -1,17 +1,7 @@
 package dev.citegate;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Path;
-import java.io.IOException;
-import dev.citegate.style.Detection;
-import dev.citegate.rule.Draft;
-import dev.citegate.workspace.Options;
-import dev.citegate.style.Profile;
-import dev.citegate.style.Profiles;
-import java.util.stream.Stream;
-import dev.citegate.style.Style;
-import dev.citegate.style.StyleChoice;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -19,8 +9,18 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.citegate.manuscript.Format;
+import dev.citegate.rule.Draft;
+import dev.citegate.style.Detection;
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
+import dev.citegate.style.Style;
+import dev.citegate.style.StyleChoice;
+import dev.citegate.workspace.Options;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,15 +100,26 @@ class ArchitectureTest {
     /** The released accessors answer for seven styles only, so code that used them would skip the others. */
     @Test
     void nothingOutsideStyleNamesAStyle() {
-        noClasses().that().resideOutsideOfPackages("dev.citegate.style..", "dev.citegate.convert..")
-                .and().haveNameNotMatching(".*\\.(Draft|Options|Citegate)(\\$.*)?")
-                .should().dependOnClassesThat().areAssignableTo(Style.class)
-                .orShould().callMethod(Draft.class, "style")
-                .orShould().callMethod(Options.class, "style")
-                .orShould().callMethod(Detection.class, "style")
-                .orShould().callMethod(StyleChoice.class, "origin")
-                .orShould().callMethod(StyleChoice.class, "isConfigured")
-                .orShould().callMethod(Profile.class, "style")
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.citegate.style..", "dev.citegate.convert..")
+                .and()
+                .haveNameNotMatching(".*\\.(Draft|Options|Citegate)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .areAssignableTo(Style.class)
+                .orShould()
+                .callMethod(Draft.class, "style")
+                .orShould()
+                .callMethod(Options.class, "style")
+                .orShould()
+                .callMethod(Detection.class, "style")
+                .orShould()
+                .callMethod(StyleChoice.class, "origin")
+                .orShould()
+                .callMethod(StyleChoice.class, "isConfigured")
+                .orShould()
+                .callMethod(Profile.class, "style")
                 .check(CLASSES);
     }
 
@@ -118,8 +129,10 @@ class ArchitectureTest {
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 // An annotated bibliography has a field called "APA", whatever the style of the draft.
- if (!file.getParent().endsWith("style") && !file.endsWith("AnnotatedList.java")) {
-                    List<String> held = quoted.stream().filter(Files.readString(file)::contains).toList();
+                if (!file.getParent().endsWith("style") && !file.endsWith("AnnotatedList.java")) {
+                    List<String> held = quoted.stream()
+                            .filter(Files.readString(file)::contains)
+                            .toList();
                     assertThat(held).as(file.toString()).isEmpty();
                 }
             }

@@ -1,12 +1,12 @@
 package dev.citegate;
 
-import dev.citegate.workspace.OptionValues;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.Audit;
 import dev.citegate.pipeline.Citegate;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.Style;
+import dev.citegate.workspace.OptionValues;
 import dev.citegate.workspace.Options;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -53,9 +53,13 @@ public final class Drafts {
     }
 
     /** For any name that --style takes. */
-    public static Audit auditIn(String style, String markdown) { return heldTo(style).check("draft.md", markdown.getBytes(UTF_8)); }
+    public static Audit auditIn(String style, String markdown) {
+        return heldTo(style).check("draft.md", markdown.getBytes(UTF_8));
+    }
 
-    public static Citegate citegate(Style style) { return heldTo(style == null ? null : style.id()); }
+    public static Citegate citegate(Style style) {
+        return heldTo(style == null ? null : style.id());
+    }
 
     public static Citegate heldTo(String style) {
         return BY_STYLE.computeIfAbsent(Optional.ofNullable(style), chosen -> {

@@ -1,7 +1,5 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
-import dev.citegate.style.Detection;
 import dev.citegate.convert.Conversion;
 import dev.citegate.convert.Converter;
 import dev.citegate.convert.Target;
@@ -11,6 +9,8 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
+import dev.citegate.style.Detection;
+import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,11 @@ final class Conversions {
     static Optional<Target> target(Job.Purpose purpose, Review review, Rulebook rulebook) {
         if (purpose instanceof Job.Purpose.Convert asked) {
             Detection detection = review.current().styleChoice().detection();
- return Optional.of(asked.target().profile().map(detection::inScriptOfDraft).map(Target::of).orElse(asked.target()));
+            return Optional.of(asked.target()
+                    .profile()
+                    .map(detection::inScriptOfDraft)
+                    .map(Target::of)
+                    .orElse(asked.target()));
         }
         Draft draft = review.current();
         StyleChoice choice = draft.styleChoice();

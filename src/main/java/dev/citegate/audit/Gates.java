@@ -1,6 +1,5 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -11,6 +10,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import dev.citegate.rule.crossref.CrossReferenceRules;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;

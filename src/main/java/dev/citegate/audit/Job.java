@@ -1,10 +1,10 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.convert.Target;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
+import dev.citegate.style.Profile;
 import java.util.Optional;
 import java.util.function.Function;
 

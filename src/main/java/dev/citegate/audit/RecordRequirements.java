@@ -1,7 +1,7 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
 import dev.citegate.rule.PaperType;
+import dev.citegate.style.Profile;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,9 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
-import dev.citegate.style.CitationForm;
-import dev.citegate.citation.Family;
-import dev.citegate.style.Profiles;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.convert.Converter;
@@ -16,6 +13,9 @@ import dev.citegate.reference.RefList;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
+import dev.citegate.style.CitationForm;
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
@@ -48,8 +48,9 @@ final class Skeleton {
     static Proposal propose(Review review, Catalog catalog) {
         Draft draft = review.current();
         // A draft in another family is converted once its list is complete; until then the list must match its text.
-        Profile style =
-                draft.profile().or(() -> draft.styleChoice().detection().profile()).orElseGet(Profiles::assumed);
+        Profile style = draft.profile()
+                .or(() -> draft.styleChoice().detection().profile())
+                .orElseGet(Profiles::assumed);
         Map<String, String> byOrder = new TreeMap<>();
         draft.citations()
                 .cites()
@@ -61,9 +62,7 @@ final class Skeleton {
         String heading = empty.isPresent()
                 ? ""
                 : blankLine
-                        + draft.manuscript()
-                                .markup()
-                                .heading(2, style.list().heading());
+                        + draft.manuscript().markup().heading(2, style.list().heading());
         int offset = empty.map(part -> part.span().end())
                 .orElse(draft.source().stripTrailing().length());
         Edit edit = Edit.insert(offset, heading + blankLine + String.join(blankLine, byOrder.values()));
@@ -86,8 +85,9 @@ final class Skeleton {
 
     private static Optional<Line> line(Pointer pointer, Catalog catalog, Profile style) {
         if (pointer instanceof Pointer.Numeric numbered) {
-            CitationForm.Brackets marks = style.family() == Family.NUMERIC ? style.list().label() : new CitationForm.Brackets("[", "]");
- String label = marks.open() + numbered.number() + marks.close() + " ";
+            CitationForm.Brackets marks =
+                    style.family() == Family.NUMERIC ? style.list().label() : new CitationForm.Brackets("[", "]");
+            String label = marks.open() + numbered.number() + marks.close() + " ";
             return Optional.of(new Line(
                     StringUtils.leftPad(String.valueOf(numbered.number()), 10, '0'), label + Stubs.TO_COMPLETE));
         }

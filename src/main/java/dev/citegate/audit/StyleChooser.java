@@ -1,7 +1,7 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
 import dev.citegate.style.Detection;
+import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.style.StyleDetector;
 import java.util.List;
@@ -37,6 +37,4 @@ final class StyleChooser {
         return advised.map(style -> new StyleChoice(style, StyleChoice.Origin.OPTION, detection))
                 .orElse(StyleChoice.none(detection));
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.citegate.audit;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
@@ -8,6 +7,7 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,9 @@ final class StyleDiffers implements Rule {
     @Override
     public List<Finding> check(Draft draft) {
         Optional<Family> family = draft.citations().family();
-        if (draft.profile().isPresent() || family.isEmpty() || !draft.manuscript().has(Capability.CONVERSION)) {
+        if (draft.profile().isPresent()
+                || family.isEmpty()
+                || !draft.manuscript().has(Capability.CONVERSION)) {
             return List.of();
         }
         Profile style = draft.styleChoice().profile();

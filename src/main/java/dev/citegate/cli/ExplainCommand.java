@@ -1,8 +1,8 @@
 package dev.citegate.cli;
 
-import dev.citegate.style.Profiles;
 import dev.citegate.audit.Rulebook;
 import dev.citegate.report.Manual;
+import dev.citegate.style.Profiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;

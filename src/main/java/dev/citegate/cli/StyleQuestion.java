@@ -1,8 +1,8 @@
 package dev.citegate.cli;
 
+import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
 import dev.citegate.style.Profiles;
-import dev.citegate.style.Detection;
 import java.util.Optional;
 import java.util.function.Function;
 

@@ -1,7 +1,7 @@
 package dev.citegate.convert;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Family;
+import dev.citegate.style.Profile;
 import dev.citegate.style.Style;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -27,7 +27,9 @@ public final class Target {
         return profile.style().map(Target::of).orElseGet(() -> named(profile.sheet()));
     }
 
-    public Optional<Profile> profile() { return style.map(Style::profile); }
+    public Optional<Profile> profile() {
+        return style.map(Style::profile);
+    }
 
     /** Loads nothing until a conversion needs it. */
     public static Target of(Style style) {

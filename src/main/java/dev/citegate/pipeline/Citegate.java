@@ -1,6 +1,5 @@
 package dev.citegate.pipeline;
 
-import dev.citegate.style.Profile;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
@@ -10,6 +9,7 @@ import dev.citegate.catalog.union.CatalogOptions;
 import dev.citegate.convert.Target;
 import dev.citegate.rule.Rule;
 import dev.citegate.style.Detection;
+import dev.citegate.style.Profile;
 import dev.citegate.style.Style;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.Workspace;

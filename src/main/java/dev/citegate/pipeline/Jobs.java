@@ -1,6 +1,5 @@
 package dev.citegate.pipeline;
 
-import dev.citegate.style.Profile;
 import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
 import dev.citegate.audit.RecordRequirements;
@@ -8,6 +7,7 @@ import dev.citegate.audit.Rulebook;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
+import dev.citegate.style.Profile;
 import dev.citegate.work.Names;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.Options;

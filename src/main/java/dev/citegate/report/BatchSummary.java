@@ -61,8 +61,7 @@ public record BatchSummary(List<Row> rows) {
         public static Audited of(JsonNode document) {
             List<String> severities = document.path("findings").findValuesAsText("severity");
             return new Audited(
-                    document.path("path").asText(),
-                            document.path("style").asText(),
+                    document.path("path").asText(), document.path("style").asText(),
                     document.at("/metrics/citations").asInt(),
                             document.at("/metrics/references").asInt(),
                     Collections.frequency(severities, "error"), Collections.frequency(severities, "warning"),

@@ -1,9 +1,9 @@
 package dev.citegate.report;
 
-import dev.citegate.style.Profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.manuscript.Sentences;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Passage;
 import java.io.IOException;
 import java.io.InputStream;

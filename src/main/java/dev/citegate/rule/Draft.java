@@ -1,10 +1,10 @@
 package dev.citegate.rule;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
+import dev.citegate.style.Profile;
 import dev.citegate.style.Style;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.verify.Verifications;
@@ -48,11 +48,15 @@ public record Draft(
     public Optional<Profile> profile() {
         Profile profile = styleChoice.profile();
         boolean sameFamily = citations.family().map(profile.family()::equals).orElse(true);
-        return sameFamily && styleChoice.chosenBy() != StyleChoice.Origin.ASSUMED ? Optional.of(profile) : Optional.empty();
+        return sameFamily && styleChoice.chosenBy() != StyleChoice.Origin.ASSUMED
+                ? Optional.of(profile)
+                : Optional.empty();
     }
 
     /** The {@link #profile}, if it is one of the seven that {@link Style} names. */
-    public Optional<Style> style() { return profile().flatMap(Profile::style); }
+    public Optional<Style> style() {
+        return profile().flatMap(Profile::style);
+    }
 
     public Draft with(Groundings judged, List<Omission> found) {
         return new Draft(manuscript, references, citations, styleChoice, verifications, judged, found, settings);

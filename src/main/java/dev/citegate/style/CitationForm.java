@@ -1,7 +1,7 @@
 package dev.citegate.style;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * How a style writes a citation in the text, as values that the shared rules and the converter read.
@@ -16,7 +16,22 @@ import java.util.List;
  * @param abbreviatesGroups whether a group's abbreviation is introduced in its first citation
  * @param absorbsAsides whether a parenthesis that stands straight before a citation joins it
  */
-public record CitationForm(int etAlFrom, boolean allNamesInProse, Joiners joiners, Brackets brackets, String beforeYear, String beforeUndated, String betweenYears, String betweenWorks, boolean sortsWorks, PageForm pages, Numbers numbers, Secondary secondary, boolean abbreviatesGroups, boolean absorbsAsides, boolean ampersandInTables) {
+public record CitationForm(
+        int etAlFrom,
+        boolean allNamesInProse,
+        Joiners joiners,
+        Brackets brackets,
+        String beforeYear,
+        String beforeUndated,
+        String betweenYears,
+        String betweenWorks,
+        boolean sortsWorks,
+        PageForm pages,
+        Numbers numbers,
+        Secondary secondary,
+        boolean abbreviatesGroups,
+        boolean absorbsAsides,
+        boolean ampersandInTables) {
 
     /**
      * What stands between and after names, with its spaces.
@@ -66,7 +81,9 @@ public record CitationForm(int etAlFrom, boolean allNamesInProse, Joiners joiner
         }
     }
 
-    public static CitationForm of(Style style) { return style.profile().citations(); }
+    public static CitationForm of(Style style) {
+        return style.profile().citations();
+    }
 
     /** The names of all a work's authors, shortened as the style asks: "Ito &amp; Park", "Ito et al.". */
     public String names(List<String> surnames, boolean narrative) {
@@ -93,5 +110,7 @@ public record CitationForm(int etAlFrom, boolean allNamesInProse, Joiners joiner
     }
 
     /** The comma that ends a series of names, if there is a series and the style has one. */
-    public String serialComma(boolean series) { return series && joiners.serialComma ? "," : ""; }
+    public String serialComma(boolean series) {
+        return series && joiners.serialComma ? "," : "";
+    }
 }

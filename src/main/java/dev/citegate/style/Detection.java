@@ -13,7 +13,9 @@ import java.util.Optional;
  */
 public record Detection(Optional<Profile> profile, String evidence, List<Span> strays) {
     /** The profile, if it is one of the seven that {@link Style} names. */
-    public Optional<Style> style() { return profile.flatMap(Profile::style); }
+    public Optional<Style> style() {
+        return profile.flatMap(Profile::style);
+    }
 
     /** A style as it is meant for this draft: APA asked of a Chinese draft is Chinese APA. */
     public Profile inScriptOfDraft(Profile asked) {

@@ -19,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, String source) {
     private static final Pattern VOLUME_AND_YEAR = Pattern.compile("\\d \\([^()]{0,24}\\d{4}\\)[:,.]");
-    
+
     private static final Pattern VOLUME_AND_PAGE = Pattern.compile("[\\d)]: ?[A-Za-z]{0,2}\\d");
 
     /** How the first name is written. */
@@ -48,8 +48,6 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         OTHER
     }
 
-    
-
     /** Absent if too little of the entry was understood. */
     static Optional<EntryLayout> of(Entry entry) {
         Passage passage = entry.passage();
@@ -76,14 +74,18 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
 
     boolean fits(Profile profile) {
         ListForm form = profile.in(Profile.Script.LATIN).list();
-        boolean article = entry.work().type() == WorkType.ARTICLE && !entry.work().volume().isEmpty();
-        YearPlace wanted = !form.yearFollowsAuthors() ? YearPlace.LATE : form.year().open().endsWith("(") ? YearPlace.BRACKETED : YearPlace.BARE;
-        return has(switch (form.authors().form()) {
-                    case INVERTED_INITIALS, FIRST_INVERTED -> NameOrder.INVERTED;
-                    case INITIALS_FIRST -> NameOrder.INITIALS_FIRST;
-                    case BARE_INITIALS -> NameOrder.COMPACT;
-                    case WHOLE -> NameOrder.NEUTRAL;
-                })
+        boolean article = entry.work().type() == WorkType.ARTICLE
+                && !entry.work().volume().isEmpty();
+        YearPlace wanted = !form.yearFollowsAuthors()
+                ? YearPlace.LATE
+                : form.year().open().endsWith("(") ? YearPlace.BRACKETED : YearPlace.BARE;
+        return has(
+                        switch (form.authors().form()) {
+                            case INVERTED_INITIALS, FIRST_INVERTED -> NameOrder.INVERTED;
+                            case INITIALS_FIRST -> NameOrder.INITIALS_FIRST;
+                            case BARE_INITIALS -> NameOrder.COMPACT;
+                            case WHOLE -> NameOrder.NEUTRAL;
+                        })
                 && year == wanted
                 && (profile.signs().quotes().contains(quotes) || (quotes == Quotes.NONE && !isTelling()))
                 && (!article || profile.signs().article().matcher(source).find());

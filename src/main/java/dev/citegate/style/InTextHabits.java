@@ -33,7 +33,9 @@ record InTextHabits(Tally noComma, Tally spelledAnd, Tally colonPage, Tally capi
 
     /** A few conjunctions of the wrong kind are slips where the comma before the year is right. */
     boolean fit(CitationForm form) {
-        if (capitals.isMost() || colonPage.isMost() || noComma.isMost() != form.beforeYear().isBlank()) {
+        if (capitals.isMost()
+                || colonPage.isMost()
+                || noComma.isMost() != form.beforeYear().isBlank()) {
             return false;
         }
         return form.joiners().parenthetical().contains("&")

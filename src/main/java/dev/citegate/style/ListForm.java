@@ -1,9 +1,9 @@
 package dev.citegate.style;
 
 import dev.citegate.work.NameFormat;
-import java.util.Set;
 import dev.citegate.work.WorkType;
 import java.util.List;
+import java.util.Set;
 
 /**
  * How a style writes its reference list.
@@ -23,7 +23,28 @@ import java.util.List;
  * @param originalYear whether a translation gives the year of its original
  * @param doubleSpaced whether the list is double-spaced with a hanging indent
  */
-public record ListForm(List<String> headings, CitationForm.Brackets label, AuthorList authors, CitationForm.Brackets year, Title partTitle, Title wholeTitle, Title container, Quotation quotes, boolean subtitleCapital, Set<WorkType> italicTypes, boolean italicVolume, SourceForm source, PageRanges pages, String edition, boolean detailsInParentheses, Editors editors, boolean omitsPlace, boolean bareAddress, boolean originalYear, DoiForm doi, boolean doubleSpaced) {
+public record ListForm(
+        List<String> headings,
+        CitationForm.Brackets label,
+        AuthorList authors,
+        CitationForm.Brackets year,
+        Title partTitle,
+        Title wholeTitle,
+        Title container,
+        Quotation quotes,
+        boolean subtitleCapital,
+        Set<WorkType> italicTypes,
+        boolean italicVolume,
+        SourceForm source,
+        PageRanges pages,
+        String edition,
+        boolean detailsInParentheses,
+        Editors editors,
+        boolean omitsPlace,
+        boolean bareAddress,
+        boolean originalYear,
+        DoiForm doi,
+        boolean doubleSpaced) {
 
     /** The letter case of a title; {@code ANY} where the style accepts both. */
     public enum Case {
@@ -53,7 +74,15 @@ public record ListForm(List<String> headings, CitationForm.Brackets label, Autho
      * @param ellipsis whether a longer list ends in an ellipsis and its last name
      * @param stop the mark after the last name, unless the year brings its own
      */
-    public record AuthorList(NameFormat form, String separator, String conjunction, int commaFrom, int most, int kept, boolean ellipsis, String stop) {
+    public record AuthorList(
+            NameFormat form,
+            String separator,
+            String conjunction,
+            int commaFrom,
+            int most,
+            int kept,
+            boolean ellipsis,
+            String stop) {
         /** What stands before the last of so many names. */
         public String beforeLast(int count) {
             return conjunction.isEmpty() ? separator : (count >= commaFrom ? separator : " ") + conjunction + " ";
@@ -93,7 +122,8 @@ public record ListForm(List<String> headings, CitationForm.Brackets label, Autho
      * @param periodOptional whether the manual allows the other ending too
      * @param expected whether an article should have one
      */
-    public record DoiForm(String before, List<String> prefixes, boolean period, boolean periodOptional, boolean expected) {}
+    public record DoiForm(
+            String before, List<String> prefixes, boolean period, boolean periodOptional, boolean expected) {}
 
     /**
      * How editors are marked after their names.
@@ -102,9 +132,13 @@ public record ListForm(List<String> headings, CitationForm.Brackets label, Autho
      */
     public record Editors(String one, String several, String in) {}
 
-    public static ListForm of(Style style) { return style.profile().list(); }
+    public static ListForm of(Style style) {
+        return style.profile().list();
+    }
 
-    public boolean yearFollowsAuthors() { return !year.open().isEmpty(); }
+    public boolean yearFollowsAuthors() {
+        return !year.open().isEmpty();
+    }
 
     /** The heading that a new list gets. */
     public String heading() {
@@ -115,6 +149,4 @@ public record ListForm(List<String> headings, CitationForm.Brackets label, Autho
     public Title title(WorkType type) {
         return type.isPart() ? partTitle : wholeTitle;
     }
-
-    
 }

@@ -34,9 +34,13 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
     public record Traits(boolean undatedLast, boolean alsoByDate) {}
 
     /** The order that the style's manual prefers. A numeric style has none, so all its works tie. */
-    public static ListOrder of(Profile style) { return new ListOrder(style, false, true, true); }
+    public static ListOrder of(Profile style) {
+        return new ListOrder(style, false, true, true);
+    }
 
-    public static ListOrder of(Style style) { return of(style.profile()); }
+    public static ListOrder of(Style style) {
+        return of(style.profile());
+    }
 
     /** Every order that is in accepted use, the preferred one first. */
     public static List<ListOrder> accepted(Profile style) {
@@ -125,7 +129,7 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
     }
 
     /** A string that sorts as the date does. Works in press close the row. */
- public String date(WorkDate date) {
+    public String date(WorkDate date) {
         String rank = switch (date.kind()) {
             case NO_DATE, ABSENT -> style.order().undatedLast() ? "2" : "0";
             case DATED -> Integer.toString(10_000 + date.year());

@@ -29,9 +29,8 @@ final class ProfileFiles {
     static Map<String, Object> traits(String id) {
         return PARSED.computeIfAbsent(
                 id,
-                key -> over(
-                        Map.of(),
-                        (Map<?, ?>) new Load(LoadSettings.builder().build()).loadFromString(read(key + ".yaml"))));
+                key -> over(Map.of(), (Map<?, ?>)
+                        new Load(LoadSettings.builder().build()).loadFromString(read(key + ".yaml"))));
     }
 
     /** These traits over those of the profile that they extend, and so on down to the base. */

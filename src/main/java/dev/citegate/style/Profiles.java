@@ -1,15 +1,15 @@
 package dev.citegate.style;
 
-import java.util.ArrayList;
-import java.util.regex.Matcher;
 import dev.citegate.text.Folding;
 import dev.citegate.text.InputException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 
 /** The styles that have a profile: one YAML file each beside this class, listed in {@code index.txt}. */
 public final class Profiles {
@@ -54,7 +54,10 @@ public final class Profiles {
         Map<Integer, List<Profile>> byPlace = new TreeMap<>();
         for (Profile profile : all()) {
             Matcher name = profile.signs().named().matcher(folded);
-            if (name.find()) { byPlace.computeIfAbsent(name.start(), place -> new ArrayList<>()).add(profile); }
+            if (name.find()) {
+                byPlace.computeIfAbsent(name.start(), place -> new ArrayList<>())
+                        .add(profile);
+            }
         }
         return byPlace.values().stream().findFirst().orElse(List.of());
     }

@@ -7,6 +7,7 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,6 +17,8 @@ import java.util.regex.Pattern;
  * key is an error. Jackson's ObjectMapper would do the same, but is too slow to start for every run to pay.
  */
 final class RecordBinder {
+    private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
+
     private RecordBinder() {}
 
     /** @param path where the values stand, for the message if one is wrong */
@@ -26,7 +29,8 @@ final class RecordBinder {
         Object[] arguments = new Object[components.length];
         Class<?>[] types = new Class<?>[components.length];
         for (int i = 0; i < components.length; i++) {
-            String key = hyphenated(components[i].getName());
+            String key =
+                    CAPITAL.matcher(components[i].getName()).replaceAll("-$0").toLowerCase(Locale.ROOT);
             Object value = left.remove(key);
             if (value == null) {
                 throw new IllegalArgumentException(path + " lacks " + key);
@@ -64,13 +68,5 @@ final class RecordBinder {
             return new SourceForm(value.toString());
         }
         return type.equals(Pattern.class) ? Pattern.compile(value.toString()) : value;
-    }
-
-    private static String hyphenated(String name) {
-        StringBuilder key = new StringBuilder();
-        for (char c : name.toCharArray()) {
-            key.append(Character.isUpperCase(c) ? "-" : "").append(Character.toLowerCase(c));
-        }
-        return key.toString();
     }
 }

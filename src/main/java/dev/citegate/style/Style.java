@@ -1,19 +1,19 @@
 package dev.citegate.style;
 
-import dev.citegate.text.Ids;
 import dev.citegate.citation.Family;
+import dev.citegate.text.Ids;
 import java.util.Arrays;
 import java.util.Optional;
 
 /** Names for seven of the profiles. {@link Profiles} has them all. */
 public enum Style {
     APA,
- APA_ZH,
- CHICAGO_AUTHOR_DATE,
- CHICAGO_NOTES,
- MLA,
- IEEE,
- VANCOUVER;
+    APA_ZH,
+    CHICAGO_AUTHOR_DATE,
+    CHICAGO_NOTES,
+    MLA,
+    IEEE,
+    VANCOUVER;
 
     public static Optional<Style> byId(String id) {
         return Arrays.stream(values())
@@ -21,9 +21,13 @@ public enum Style {
                 .findFirst();
     }
 
-    public Profile profile() { return Profiles.named(id()); }
+    public Profile profile() {
+        return Profiles.named(id());
+    }
 
- public String id() { return Ids.of(this); }
+    public String id() {
+        return Ids.of(this);
+    }
 
     public String title() {
         return profile().title();

@@ -22,7 +22,8 @@ import org.apache.commons.lang3.StringUtils;
  * majority decides, so that slips do not hide a style. A house style gives none, since another's fixes would harm it.
  */
 public final class StyleDetector {
-    private static final List<Profile> LAYOUTS = Profiles.all().stream().filter(profile -> !profile.isChinese()).toList();
+    private static final List<Profile> LAYOUTS =
+            Profiles.all().stream().filter(profile -> !profile.isChinese()).toList();
     private static final int TELLING_WEIGHT = 3;
     /** With fewer entries or citations than this, a habit cannot be told from a slip. */
     static final int FEW = 5;
@@ -62,7 +63,8 @@ public final class StyleDetector {
 
     private Verdict byList() {
         Optional<Family> family = citations.family().filter(found -> found != Family.KEYS && found != Family.LINKS);
-        boolean yearAfterVolume = Tally.of(articles(), EntryLayout::hasYearAfterVolume).isMost();
+        boolean yearAfterVolume =
+                Tally.of(articles(), EntryLayout::hasYearAfterVolume).isMost();
         Profile style = LAYOUTS.stream()
                 .filter(each -> family.map(each.family()::equals).orElse(true))
                 .max(Comparator.<Profile>comparingInt(each -> weight(entry -> entry.fits(each)))
@@ -124,7 +126,13 @@ public final class StyleDetector {
 
     private Verdict byText() {
         String reason = "there is no list to confirm a style";
-        return new Verdict(citations.family().flatMap(family -> LAYOUTS.stream().filter(style -> style.family() == family && fitsText(style)).findFirst()), reason);
+        return new Verdict(
+                citations
+                        .family()
+                        .flatMap(family -> LAYOUTS.stream()
+                                .filter(style -> style.family() == family && fitsText(style))
+                                .findFirst()),
+                reason);
     }
 
     private boolean fitsText(Profile style) {
@@ -132,9 +140,14 @@ public final class StyleDetector {
         List<String> texts = citations.of(style.family()).map(Citation::text).toList();
         return switch (style.family()) {
             case AUTHOR_DATE -> InTextHabits.of(citations).fit(form);
-            case NOTES -> Tally.of(texts.stream(), note -> note.contains(", ‘") || note.contains(", '")).with()
-                    <= Tally.of(texts.stream(), note -> StringUtils.containsAny(note, "“\"")).with();
-            case NUMERIC -> Tally.of(texts.stream(), text -> text.startsWith("[")).isMost() == form.brackets().open().equals("[");
+            case NOTES ->
+                Tally.of(texts.stream(), note -> note.contains(", ‘") || note.contains(", '"))
+                                .with()
+                        <= Tally.of(texts.stream(), note -> StringUtils.containsAny(note, "“\""))
+                                .with();
+            case NUMERIC ->
+                Tally.of(texts.stream(), text -> text.startsWith("[")).isMost()
+                        == form.brackets().open().equals("[");
             case AUTHOR_PAGE, KEYS, LINKS -> true;
         };
     }

@@ -1,8 +1,8 @@
 package dev.citegate.workspace;
 
+import dev.citegate.rule.PaperType;
 import dev.citegate.style.Profile;
 import dev.citegate.style.Profiles;
-import dev.citegate.rule.PaperType;
 import dev.citegate.text.Ids;
 import dev.citegate.text.InputException;
 import java.net.URI;

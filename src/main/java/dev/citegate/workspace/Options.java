@@ -1,10 +1,10 @@
 package dev.citegate.workspace;
 
-import dev.citegate.style.Profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.rule.PaperType;
 import dev.citegate.rule.Settings;
+import dev.citegate.style.Profile;
 import dev.citegate.style.Style;
 import java.net.URI;
 import java.nio.charset.Charset;
@@ -41,10 +41,14 @@ public final class Options {
     }
 
     /** The style to hold the draft to, whatever the record says. */
-    public Optional<Profile> profile() { return values.style; }
+    public Optional<Profile> profile() {
+        return values.style;
+    }
 
     /** The {@link #profile}, if it is one of the seven that {@link Style} names. */
-    public Optional<Style> style() { return values.style.flatMap(Profile::style); }
+    public Optional<Style> style() {
+        return values.style.flatMap(Profile::style);
+    }
 
     /** The paper's own authors, for the self-citation ratio. */
     public List<String> authors() {
@@ -169,9 +173,11 @@ public final class Options {
             return this;
         }
 
-        public Builder style(Style value) { return profile(value.profile()); }
+        public Builder style(Style value) {
+            return profile(value.profile());
+        }
 
- public Builder profile(Profile value) {
+        public Builder profile(Profile value) {
             style = Optional.of(value);
             return this;
         }

@@ -1,13 +1,13 @@
 package dev.citegate.workspace;
 
-import dev.citegate.style.Profile;
-import dev.citegate.style.Profiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.OwnAuthors;
 import dev.citegate.audit.RecordRequirements;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.PaperType;
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.text.Folding;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -49,7 +49,10 @@ public record PaperRecord(String citationFormat, String type, String language, S
     /** The styles that the citation format may mean, the likelier first: "Chicago 17th" does not say which. */
     private List<Profile> styles() {
         boolean chinese = CHINESE.matcher(language.toLowerCase(Locale.ROOT)).find();
-        return Profiles.meantBy(citationFormat).stream().map(profile -> chinese ? profile.in(Profile.Script.HAN) : profile).distinct().toList();
+        return Profiles.meantBy(citationFormat).stream()
+                .map(profile -> chinese ? profile.in(Profile.Script.HAN) : profile)
+                .distinct()
+                .toList();
     }
 
     private Optional<PaperType> paperType() {

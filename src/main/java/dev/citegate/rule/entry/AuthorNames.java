@@ -1,6 +1,5 @@
 package dev.citegate.rule.entry;
 
-import org.apache.commons.lang3.StringUtils;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Span;
@@ -9,6 +8,7 @@ import dev.citegate.work.Name;
 import dev.citegate.work.NameFormat;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Each author's name has the style's order and initials. */
 final class AuthorNames implements StyleRule {

@@ -44,7 +44,9 @@ final class EditorForm implements StyleRule {
         if (inner.isPresent() && entry.work().type().isPart() && !form.in().isEmpty()) {
             openBook(entry, rewrite, names, form.in());
         }
-        if (inner.isPresent() && entry.form().authors().form() == NameFormat.INVERTED_INITIALS && entry.form().detailsInParentheses()) {
+        if (inner.isPresent()
+                && entry.form().authors().form() == NameFormat.INVERTED_INITIALS
+                && entry.form().detailsInParentheses()) {
             uninvert(entry, rewrite, names);
         }
         return rewrite.report(this, requirement(entry, word, inner.isPresent()));

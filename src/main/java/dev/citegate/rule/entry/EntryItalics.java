@@ -1,10 +1,10 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.ListForm;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.ListForm;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
@@ -15,7 +15,6 @@ import java.util.regex.Pattern;
 
 /** The whole work is in italics, and in APA a journal's volume; an article's title and its issue are not. */
 final class EntryItalics implements StyleRule {
-    
 
     /** A title that may have taken in the details that follow it. */
     private static final Pattern RUN_ON = Pattern.compile(
@@ -39,7 +38,8 @@ final class EntryItalics implements StyleRule {
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {
-        if (entry.form().container().setting() == ListForm.Setting.ANY || Folding.hasHan(entry.work().title())) {
+        if (entry.form().container().setting() == ListForm.Setting.ANY
+                || Folding.hasHan(entry.work().title())) {
             return Optional.empty();
         }
         if (isAllUpright(entry)) {
@@ -51,9 +51,11 @@ final class EntryItalics implements StyleRule {
         return entry.work().type().isPart() ? checkPart(entry) : checkWhole(entry);
     }
 
-    private static boolean isAllUpright(StyledEntry entry) { return entry.form().container().setting() == ListForm.Setting.PLAIN; }
+    private static boolean isAllUpright(StyledEntry entry) {
+        return entry.form().container().setting() == ListForm.Setting.PLAIN;
+    }
 
- private Optional<Finding> checkWhole(StyledEntry entry) {
+    private Optional<Finding> checkWhole(StyledEntry entry) {
         Span title = entry.at(Field.TITLE).orElse(null);
         boolean wanted = entry.form().italicTypes().contains(entry.work().type());
         boolean periodical = entry.is(WorkType.WEB_PAGE)

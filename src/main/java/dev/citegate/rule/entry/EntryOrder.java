@@ -1,7 +1,5 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.Profile;
-import dev.citegate.style.ListOrder;
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
@@ -9,6 +7,8 @@ import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.style.ListOrder;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +65,9 @@ final class EntryOrder implements FormatRule {
                 .allMatch(entry -> entry.work().authors().equals(run.work().authors()))) {
             return List.of();
         }
-        List<String> dates = run.entries().stream().map(entry -> ListOrder.of(style).date(entry.work().issued())).toList();
+        List<String> dates = run.entries().stream()
+                .map(entry -> ListOrder.of(style).date(entry.work().issued()))
+                .toList();
         if (style.order().alsoByDate() && dates.equals(dates.stream().sorted().toList())) {
             return List.of(); // a bibliography may also give one author's works by date
         }

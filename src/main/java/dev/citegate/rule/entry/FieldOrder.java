@@ -59,8 +59,7 @@ final class FieldOrder {
                         .lookingAt()) {
             return true;
         }
-        if (entry.form().yearFollowsAuthors()
-                && (entry.at(Field.DATE).isEmpty() || isDateLate(entry))) {
+        if (entry.form().yearFollowsAuthors() && (entry.at(Field.DATE).isEmpty() || isDateLate(entry))) {
             return hasYearInParentheses(entry.between(
                             0, Math.min(title.end() + 1, entry.text().length())))
                     || (entry.at(Field.DATE).isEmpty() && hasYearInParentheses(entry.text()));

@@ -1,10 +1,10 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.ListForm;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.ListForm;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkType;
@@ -24,7 +24,9 @@ final class JournalName implements StyleRule {
     @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span span = entry.at(Field.CONTAINER).orElse(null);
-        if (span == null || !entry.is(WorkType.ARTICLE) || entry.form().container().letterCase() == ListForm.Case.ANY) {
+        if (span == null
+                || !entry.is(WorkType.ARTICLE)
+                || entry.form().container().letterCase() == ListForm.Case.ANY) {
             return Optional.empty();
         }
         String name = span.of(entry.text());

@@ -1,12 +1,12 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.Profile;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.style.ListForm;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;

@@ -1,12 +1,12 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.Profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -35,9 +35,7 @@ final class PageRange implements StyleRule {
         String range = range(entry, pages, span.of(entry.text()));
         Rewrite rewrite =
                 entry.rewrite().replace(start, span.start(), wanted).replaceWhole(span.start(), span.end(), range);
-        if (entry.style().isChinese()
-                && entry.is(WorkType.ARTICLE)
-                && "頁页".indexOf(entry.charAt(span.end())) >= 0) {
+        if (entry.style().isChinese() && entry.is(WorkType.ARTICLE) && "頁页".indexOf(entry.charAt(span.end())) >= 0) {
             rewrite.replace(span.end(), span.end() + 1, "");
         }
         return rewrite.report(this, "these pages are written as “" + wanted + range + "”");

@@ -25,7 +25,7 @@ final class PublisherPlace implements StyleRule {
     public Optional<Finding> check(StyledEntry entry) {
         Span place = entry.at(Field.PLACE).orElse(null);
         Span publisher = entry.at(Field.PUBLISHER).orElse(null);
-        
+
         if (!entry.form().omitsPlace() || place == null || publisher == null) {
             return Optional.empty();
         }

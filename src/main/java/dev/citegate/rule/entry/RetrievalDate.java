@@ -27,7 +27,10 @@ final class RetrievalDate implements StyleRule {
         }
         return entry.entry()
                 .span(Field.RETRIEVAL)
-                .map(span -> warning(span, entry.style().title() + " gives a retrieval date only for content that changes over time.")
+                .map(span -> warning(
+                                span,
+                                entry.style().title()
+                                        + " gives a retrieval date only for content that changes over time.")
                         .suggesting("Keep just the address, unless this page is updated in place."));
     }
 }

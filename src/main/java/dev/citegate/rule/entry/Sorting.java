@@ -1,8 +1,8 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.Profile;
 import dev.citegate.reference.Reading;
 import dev.citegate.style.ListOrder;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -56,10 +56,7 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
 
     /** The positions of the runs that tie with all others of their first author. */
     private static Set<Integer> unsure(List<EntryRun> runs, ListOrder order) {
-        return runs.stream()
-                .collect(Collectors.groupingBy(run -> order.firstAuthorKey(run.work())))
-                .values()
-                .stream()
+        return runs.stream().collect(Collectors.groupingBy(run -> order.firstAuthorKey(run.work()))).values().stream()
                 .filter(works -> works.size() > 1 && isUnsure(works))
                 .flatMap(List::stream)
                 .map(EntryRun::position)

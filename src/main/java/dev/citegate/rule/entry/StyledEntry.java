@@ -1,6 +1,5 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.Profile;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
@@ -9,6 +8,7 @@ import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.ListOrder;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
@@ -50,7 +50,10 @@ final class StyledEntry {
     static List<StyledEntry> allOf(Draft draft) {
         List<StyledEntry> entries = LATEST.get().get();
         if (entries == null || entries.isEmpty() || entries.get(0).draft != draft) {
-            entries = draft.profile().filter(style -> style.entries() == Profile.EntryCheck.BY_TRAITS).map(style -> read(draft, style)).orElse(List.of());
+            entries = draft.profile()
+                    .filter(style -> style.entries() == Profile.EntryCheck.BY_TRAITS)
+                    .map(style -> read(draft, style))
+                    .orElse(List.of());
             LATEST.set(new WeakReference<>(entries));
         }
         return entries;

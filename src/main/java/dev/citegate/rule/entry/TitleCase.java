@@ -90,7 +90,9 @@ final class TitleCase implements FormatRule {
         }
         return entry.entry()
                 .span(Field.CONTAINER)
-                .map(span -> note(span, "In " + entry.style().title() + ", the title of an edited book is in sentence case.")
+                .map(span -> note(
+                                span,
+                                "In " + entry.style().title() + ", the title of an edited book is in sentence case.")
                         .suggesting("Keep the capitals only if this is the name of a conference or a series."));
     }
 

@@ -61,7 +61,10 @@ final class TitleQuotes implements StyleRule {
         boolean straight = usesStraightQuotes(entry);
         return entry.rewrite()
                 .replace(title.start(), title.start(), straight ? "\"" : "“")
-                .replace(title.end(), close, (endsSentence(entry, title) ? "" : entry.form().quotes().stop()) + (straight ? "\"" : "”"))
+                .replace(
+                        title.end(),
+                        close,
+                        (endsSentence(entry, title) ? "" : entry.form().quotes().stop()) + (straight ? "\"" : "”"))
                 .doubtfulIf(text.contains("“") || text.contains("\""))
                 .report(this, "the title of an article or chapter stands in quotation marks");
     }
@@ -82,8 +85,6 @@ final class TitleQuotes implements StyleRule {
         return sample.stream().anyMatch(text -> text.contains("\""))
                 && sample.stream().noneMatch(text -> text.contains("“"));
     }
-
-    
 
     private static boolean endsSentence(StyledEntry entry, Span title) {
         return "?!.".indexOf(entry.charAt(title.end() - 1)) >= 0;

@@ -1,14 +1,14 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.SourceForm;
-import org.apache.commons.lang3.StringUtils;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.SourceForm;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** A journal's volume and issue are written as the style has them. */
@@ -32,11 +32,21 @@ final class VolumeForm implements StyleRule {
         String gap = entry.between(journal.end(), volume.start());
         SourceForm form = entry.form().source();
         String model = StringUtils.stripEnd(form.model(), ".");
-        if (!form.isStated() || entry.style().isChinese()) { return Optional.empty(); }
-        if (LABEL.matcher(form.beforeVolume()).matches()) {
-            return LABEL.matcher(gap).matches() ? labelled(entry, journal, volume) : foreignIf(!Strings.CI.contains(gap, "vol"), entry, volume, StringUtils.substringBefore(model, "3") + "3");
+        if (!form.isStated() || entry.style().isChinese()) {
+            return Optional.empty();
         }
-        return form.beforeVolume().equals(", ") ? compact(entry, journal, volume) : foreignIf(hasComma(gap), entry, volume, model);
+        if (LABEL.matcher(form.beforeVolume()).matches()) {
+            return LABEL.matcher(gap).matches()
+                    ? labelled(entry, journal, volume)
+                    : foreignIf(
+                            !Strings.CI.contains(gap, "vol"),
+                            entry,
+                            volume,
+                            StringUtils.substringBefore(model, "3") + "3");
+        }
+        return form.beforeVolume().equals(", ")
+                ? compact(entry, journal, volume)
+                : foreignIf(hasComma(gap), entry, volume, model);
     }
 
     /** As APA, MLA and IEEE set off a volume. A series between journal and volume has its comma in any style. */

@@ -1,8 +1,8 @@
 package dev.citegate.rule.entry;
 
-import dev.citegate.style.CitationForm;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.CitationForm;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.Optional;
@@ -56,8 +56,10 @@ final class YearForm implements StyleRule {
             return Optional.empty();
         }
         CitationForm.Brackets marks = entry.form().year();
-        boolean endsInPeriod = entry.charAt(date.end() - 1) == '.' && marks.close().startsWith(".");
-        return entry.rewrite().replace(from, date.start(), marks.open())
+        boolean endsInPeriod =
+                entry.charAt(date.end() - 1) == '.' && marks.close().startsWith(".");
+        return entry.rewrite()
+                .replace(from, date.start(), marks.open())
                 .replace(date.end(), to, marks.close().substring(endsInPeriod ? 1 : 0))
                 .report(this, "the year is set off as in “Surname" + marks.open() + "2020" + marks.close() + "Title”");
     }

@@ -1,7 +1,7 @@
 package dev.citegate.rule.existence;
 
-import dev.citegate.style.Profile;
 import dev.citegate.style.ListForm;
+import dev.citegate.style.Profile;
 import dev.citegate.work.Name;
 import dev.citegate.work.NameFormat;
 import java.util.List;
@@ -28,6 +28,11 @@ final class AuthorLine {
                 .mapToObj(i -> form.form().write(names.get(i), i == 0))
                 .toList();
         int last = written.size() - 1;
-        return Optional.of(last == 0 ? written.get(0) : String.join(form.separator(), written.subList(0, last)) + form.beforeLast(written.size()) + written.get(last));
+        return Optional.of(
+                last == 0
+                        ? written.get(0)
+                        : String.join(form.separator(), written.subList(0, last))
+                                + form.beforeLast(written.size())
+                                + written.get(last));
     }
 }

@@ -1,6 +1,5 @@
 package dev.citegate.rule.existence;
 
-import dev.citegate.style.Profile;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.citation.Cite;
@@ -11,6 +10,7 @@ import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.style.CitationForm;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import dev.citegate.verify.Verification;

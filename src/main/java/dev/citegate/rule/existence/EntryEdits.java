@@ -1,10 +1,10 @@
 package dev.citegate.rule.existence;
 
-import dev.citegate.style.Profile;
-import dev.citegate.style.SourceForm;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.style.ListForm;
+import dev.citegate.style.Profile;
+import dev.citegate.style.SourceForm;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -30,7 +30,8 @@ record EntryEdits(Entry entry, Profile style) {
         }
         ListForm.DoiForm form = style.list().doi();
         String written = form.prefixes().get(0) + doi;
-        if (form.before().startsWith(",")) { return plain(doi)
+        if (form.before().startsWith(",")) {
+            return plain(doi)
                     .filter(safe -> Character.isDigit(entry.text().charAt(last - 1)))
                     .map(safe -> Edit.insert(passage.source(last, last + 1).start(), form.before() + written));
         }
@@ -41,15 +42,23 @@ record EntryEdits(Entry entry, Profile style) {
     Optional<Edit> addIssue(String issue) {
         int at = end(Field.VOLUME);
         SourceForm form = style.list().source();
-        return plain(issue).filter(safe -> StringUtils.isNumeric(safe) && form.isStated()).flatMap(safe -> insert(at, form.pastIssue() + (form.pagesFollowYear() ? "" : ".。"), form.beforeIssue() + issue + form.afterIssue()));
+        return plain(issue)
+                .filter(safe -> StringUtils.isNumeric(safe) && form.isStated())
+                .flatMap(safe -> insert(
+                        at,
+                        form.pastIssue() + (form.pagesFollowYear() ? "" : ".。"),
+                        form.beforeIssue() + issue + form.afterIssue()));
     }
 
     Optional<Edit> addPages(Pages pages) {
         SourceForm form = style.list().source();
-        if (!form.isStated()) { return Optional.empty(); }
+        if (!form.isStated()) {
+            return Optional.empty();
+        }
         int at = pastBracket(form.pagesFollowYear() ? end(Field.DATE) : Math.max(end(Field.VOLUME), end(Field.ISSUE)));
         // Where a space sets the issue off, a volume without one takes its pages closely: "12:45".
-        boolean close = form.beforeIssue().startsWith(" ") && entry.work().issue().isEmpty();
+        boolean close =
+                form.beforeIssue().startsWith(" ") && entry.work().issue().isEmpty();
         String before = close ? form.beforePages().strip() : form.beforePages();
         return insert(at, form.pastPages() + (before.contains("p.") ? "," : ""), before + range(pages));
     }
@@ -82,7 +91,7 @@ record EntryEdits(Entry entry, Profile style) {
 
     private String range(Pages pages) {
         SourceForm form = style.list().source();
- return form.isStated() ? pages.display().replace("–", form.dash()) : pages.display();
+        return form.isStated() ? pages.display().replace("–", form.dash()) : pages.display();
     }
 
     /** Before the character at an index, and so after any emphasis that closes there, if it is one of those expected. */

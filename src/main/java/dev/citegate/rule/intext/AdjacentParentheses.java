@@ -39,7 +39,8 @@ final class AdjacentParentheses implements FormRule {
                 if (earlier.isParenthetical()) {
                     findings.add(merged(earlier, site, new Span(close, own.start() + 1)));
                 }
-            } else if (site.style().citations().absorbsAsides() && ASIDE.matcher(site.text().substring(Math.max(0, close - LONGEST_ASIDE), close + 1))
+            } else if (site.style().citations().absorbsAsides()
+                    && ASIDE.matcher(site.text().substring(Math.max(0, close - LONGEST_ASIDE), close + 1))
                             .find()) {
                 findings.add(afterAside(site, new Span(close, own.start() + 1)));
             }
@@ -58,7 +59,10 @@ final class AdjacentParentheses implements FormRule {
 
     /** The markers that followed the first parenthesis go before those of the second. */
     private Finding merged(StyledCitation first, StyledCitation second, Span seam) {
-        String separator = (first.outerStyle().isChinese() ? first : second).outerStyle().citations().betweenWorks();
+        String separator = (first.outerStyle().isChinese() ? first : second)
+                .outerStyle()
+                .citations()
+                .betweenWorks();
         Span own = second.citation().span();
         boolean sameBrackets =
                 first.charAt(seam.start()) == second.charAt(second.shown(own).end() - 1);

@@ -81,6 +81,9 @@ final class ChineseCitationPunctuation implements FormRule {
                 "The year “" + text + "” should be a bare Western year, "
                         + pointer.date().label() + ".");
         return Optional.of(site.retyped(
-                finding, written, pointer.date().label(), site.style().title() + ": years are Western, without 民國 or 年"));
+                finding,
+                written,
+                pointer.date().label(),
+                site.style().title() + ": years are Western, without 民國 or 年"));
     }
 }

@@ -48,7 +48,7 @@ final class CitationConjunction implements CiteRule {
                 .replace('，', ' ')
                 .replace('\u00A0', ' ')
                 .strip();
-        
+
         if (!(SIGNS.contains(word) || CHINESE_WORDS.contains(word)) || isTolerated(cited, word)) {
             return Optional.empty();
         }

@@ -25,7 +25,8 @@ final class CitationYearMissing implements CiteRule {
     }
 
     private Finding missing(Cited cited, Pointer.AuthorDate pointer, WorkDate date) {
-        String separator = date.isDated() ? cited.form().beforeYear() : cited.form().beforeUndated();
+        String separator =
+                date.isDated() ? cited.form().beforeYear() : cited.form().beforeUndated();
         return cited.site()
                 .retyped(
                         error(

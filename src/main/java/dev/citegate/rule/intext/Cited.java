@@ -1,6 +1,5 @@
 package dev.citegate.rule.intext;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -8,6 +7,7 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.CitationForm;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import java.util.List;

@@ -30,17 +30,22 @@ final class EtAlMissing implements FormRule {
         List<Finding> findings = spelt.stream()
                 .flatMap(cited -> check(cited, cited.authors().orElseThrow(), namesakes).stream())
                 .toList();
-        return !draft.styleChoice().isNamed() && findings.size() >= HABIT ? List.of(habit(findings, spelt.get(0))) : findings;
+        return !draft.styleChoice().isNamed() && findings.size() >= HABIT
+                ? List.of(habit(findings, spelt.get(0)))
+                : findings;
     }
 
     /** Nobody has asked for this style, and the draft's journal may want an earlier edition. */
     private Finding habit(List<Finding> findings, Cited first) {
         String style = first.style().title();
-        return warning(findings.get(0).span(), findings.size() + " citations spell out " + first.form().etAlFrom() + " or more authors; " + style + " uses “et al.” from the first citation.")
-                .suggesting("If your journal asks for " + style + ", name the style with --style to have them shortened.");
+        return warning(
+                        findings.get(0).span(),
+                        findings.size() + " citations spell out " + first.form().etAlFrom() + " or more authors; "
+                                + style + " uses “et al.” from the first citation.")
+                .suggesting(
+                        "If your journal asks for " + style + ", name the style with --style to have them shortened.");
     }
 
-    
     private static boolean spellsOutNames(Cited cited) {
         return cited.ownAuthors()
                         .filter(authors -> authors.names().size()

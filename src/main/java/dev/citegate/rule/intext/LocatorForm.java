@@ -23,7 +23,6 @@ final class LocatorForm implements FormRule {
         return "locator-form";
     }
 
-    
     @Override
     public List<Finding> check(Draft draft) {
         return StyledCitation.of(draft, style -> style.citations().pages().settled()).stream()

@@ -1,8 +1,8 @@
 package dev.citegate.rule.intext;
 
-import dev.citegate.style.CitationForm;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.CitationForm;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -28,7 +28,7 @@ final class SecondarySource implements FormRule {
     private Optional<Finding> check(StyledCitation site) {
         String text = site.passage().text(site.citation().bracket());
         CitationForm.Secondary form = site.style().citations().secondary();
- if (form.model().isEmpty()) {
+        if (form.model().isEmpty()) {
             return Optional.empty();
         }
         Matcher words = THROUGH.matcher(text);
@@ -37,7 +37,7 @@ final class SecondarySource implements FormRule {
                 || form.words().matcher(text.substring(0, words.end())).find()) {
             return Optional.empty();
         }
-        
+
         return Optional.of(warning(
                         site.citation().span(),
                         "The secondary citation “" + site.citation().text() + "” is not in the form of "
@@ -51,6 +51,4 @@ final class SecondarySource implements FormRule {
                 .flatMap(work -> work.authors().stream())
                 .anyMatch(authors -> site.shown(authors.span()).start() == index);
     }
-
-    
 }

@@ -1,19 +1,19 @@
 package dev.citegate.rule.intext;
 
-import dev.citegate.citation.Family;
-import java.util.function.Predicate;
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.CiteMarkers;
+import dev.citegate.citation.Family;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -43,15 +43,15 @@ record StyledCitation(Draft draft, Profile style, Citation citation) {
                 .toList();
     }
 
-    
-
     boolean isParenthetical() {
         return citation.form() == Citation.Form.PARENTHETICAL;
     }
 
     /** The style of the brackets and of what parts the works: Chinese if any of the works is. */
     Profile outerStyle() {
-        return style.isChinese() && works().stream().noneMatch(Cited::hasChineseNames) ? style.in(Profile.Script.LATIN) : style;
+        return style.isChinese() && works().stream().noneMatch(Cited::hasChineseNames)
+                ? style.in(Profile.Script.LATIN)
+                : style;
     }
 
     CiteMarkers markers() {

@@ -55,7 +55,8 @@ final class YearSeparator implements CiteRule {
         // A title keeps its comma within the quotation marks, and Chicago has one before "n.d.".
         if (start > end
                 || "\"”’》〉」".indexOf(site.charAt(start - 1)) >= 0
-                || !(cited.form().beforeUndated().equals(cited.form().beforeYear()) || pointer.date().isDated())) {
+                || !(cited.form().beforeUndated().equals(cited.form().beforeYear())
+                        || pointer.date().isDated())) {
             return Optional.empty();
         }
         String wanted = cited.form().beforeYear();

@@ -46,7 +46,7 @@ final class Ibid implements Rule {
                                         Collectors.toSet()),
                                 works -> (long) works.size())));
         String style = draft.styleChoice().profile().title();
- List<Finding> findings = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
         Optional<Note> previous = Optional.empty();
         for (Note note : draft.manuscript().notes()) {
             if (!note.blocks().isEmpty()) {

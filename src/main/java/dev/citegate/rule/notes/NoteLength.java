@@ -1,6 +1,5 @@
 package dev.citegate.rule.notes;
 
-import dev.citegate.style.CitationForm;
 import dev.citegate.citation.Pointer;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Markup;
@@ -8,6 +7,7 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
+import dev.citegate.style.CitationForm;
 import dev.citegate.text.Mark;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -78,7 +78,10 @@ final class NoteLength implements Rule {
                         "This work is cited in full again, after note "
                                 + earlier.pointer().note().label() + ".")
                 .suggesting("Use a short form with the page, such as: "
-                        + shortForm(work, noted.style().citations(), noted.draft().manuscript().markup()));
+                        + shortForm(
+                                work,
+                                noted.style().citations(),
+                                noted.draft().manuscript().markup()));
     }
 
     private static String shortForm(Work work, CitationForm form, Markup markup) {
@@ -89,8 +92,7 @@ final class NoteLength implements Rule {
                 .map(article -> main.substring(article.length()))
                 .orElse(main);
         String title = StringUtils.countMatches(main, ' ') < SHORT_TITLE_WORDS ? main : bare;
-        String names = form
-                .names(work.authors().stream().map(Name::family).toList(), false);
+        String names = form.names(work.authors().stream().map(Name::family).toList(), false);
         return (names.isEmpty() ? "" : names + (work.moreAuthors() && !names.endsWith("et al.") ? " et al., " : ", "))
                 + (work.type().isPart() ? "“" + title + ".”" : markup.marked(Mark.ITALIC, title) + ".");
     }

@@ -9,7 +9,6 @@ import java.util.Optional;
 
 /** The names in a note are inverted, joined by "&amp;", or shortened too little or too much. */
 final class NoteNames implements NoteRule {
-    
 
     @Override
     public String id() {
@@ -70,7 +69,8 @@ final class NoteNames implements NoteRule {
         if (names.size() < noted.style().citations().etAlFrom()) {
             return Optional.empty();
         }
-        String shortened = noted.passage().text(names.get(0)) + noted.style().citations().joiners().etAl();
+        String shortened = noted.passage().text(names.get(0))
+                + noted.style().citations().joiners().etAl();
         Finding finding =
                 error(all, "The note names " + names.size() + " authors, where “" + shortened + "” is enough.");
         boolean kept = noted.entry()

@@ -1,9 +1,8 @@
 package dev.citegate.rule.notes;
 
-import dev.citegate.citation.Family;
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.reference.Entry;
@@ -12,6 +11,7 @@ import dev.citegate.reference.Reading;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
@@ -87,11 +87,17 @@ record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) 
                 .orElseGet(() -> finding.suggesting("Write “" + wanted + "”."));
     }
 
-    Profile style() { return draft.styleChoice().profile(); }
+    Profile style() {
+        return draft.styleChoice().profile();
+    }
 
-    String basis(String requirement) { return style().title() + ": " + requirement; }
+    String basis(String requirement) {
+        return style().title() + ": " + requirement;
+    }
 
     static boolean applies(Draft draft) {
-        return draft.profile().filter(style -> style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_TRAITS).isPresent();
+        return draft.profile()
+                .filter(style -> style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_TRAITS)
+                .isPresent();
     }
 }

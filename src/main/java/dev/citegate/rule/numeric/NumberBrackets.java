@@ -1,6 +1,5 @@
 package dev.citegate.rule.numeric;
 
-import dev.citegate.style.CitationForm;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.rule.Category;
@@ -8,6 +7,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
+import dev.citegate.style.CitationForm;
 import dev.citegate.text.Edit;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 
 /** A citation is not in the square brackets that its style asks, or several numbers share one pair. */
 final class NumberBrackets implements Rule {
-    
 
     @Override
     public String id() {
@@ -37,9 +36,14 @@ final class NumberBrackets implements Rule {
                 .toList();
     }
 
-    static boolean applies(Draft draft) { return draft.profile().filter(style -> style.citations().numbers().placing() == CitationForm.Placing.OWN_BRACKETS).isPresent(); }
+    static boolean applies(Draft draft) {
+        return draft.profile()
+                .filter(style -> style.citations().numbers().placing() == CitationForm.Placing.OWN_BRACKETS)
+                .isPresent();
+    }
 
-private Optional<Finding> check(Draft draft, NumberGroup group) { String style = draft.styleChoice().profile().title();
+    private Optional<Finding> check(Draft draft, NumberGroup group) {
+        String style = draft.styleChoice().profile().title();
         String text = group.text();
         if (group.citations().get(0).form() == Citation.Form.SUPERSCRIPT) {
             return Optional.of(
@@ -55,7 +59,9 @@ private Optional<Finding> check(Draft draft, NumberGroup group) { String style =
                                     && cite.leadIn().isEmpty());
             return Optional.of(
                     certain
-                            ? finding.fixedBy(Fix.of(style + ": each number stands in square brackets, on the line", Edit.replace(group.span(), bracketed(group))))
+                            ? finding.fixedBy(Fix.of(
+                                    style + ": each number stands in square brackets, on the line",
+                                    Edit.replace(group.span(), bracketed(group))))
                             : finding.suggesting("Write " + bracketed(group) + "."));
         }
         boolean shared = group.cites().size() > 1 && text.indexOf('[') == text.lastIndexOf('[');

@@ -1,12 +1,12 @@
 package dev.citegate.rule.numeric;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Cite;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import java.util.ArrayList;
 import java.util.List;

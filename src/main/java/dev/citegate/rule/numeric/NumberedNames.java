@@ -56,7 +56,9 @@ final class NumberedNames implements Rule {
                             source(group, words),
                             "“" + words.of(group.passage().text()).strip() + "” should read “et al.”.");
                     return Retyping.edit(group.passage(), draft.source(), words, " et al.")
-                            .map(edit -> finding.fixedBy(Fix.of(draft.styleChoice().profile().title() + ": further authors are written “et al.”", edit)))
+                            .map(edit -> finding.fixedBy(Fix.of(
+                                    draft.styleChoice().profile().title() + ": further authors are written “et al.”",
+                                    edit)))
                             .orElse(finding);
                 });
     }
@@ -86,8 +88,10 @@ final class NumberedNames implements Rule {
                             source(group, names),
                             "“" + names.of(group.passage().text()) + "” should be shortened to “" + right + "”.");
                     return Retyping.edit(group.passage(), draft.source(), names, right)
-                            .map(edit -> finding.fixedBy(
-                                    Fix.of(draft.styleChoice().profile().title() + ": from three authors on, the text names only the first", edit)))
+                            .map(edit -> finding.fixedBy(Fix.of(
+                                    draft.styleChoice().profile().title()
+                                            + ": from three authors on, the text names only the first",
+                                    edit)))
                             .orElse(finding);
                 });
     }

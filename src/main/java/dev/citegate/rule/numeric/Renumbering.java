@@ -1,10 +1,10 @@
 package dev.citegate.rule.numeric;
 
-import dev.citegate.style.Profile;
 import dev.citegate.citation.Cite;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Fix;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
