@@ -107,11 +107,6 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-xml</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.jbibtex</groupId>
-      <artifactId>jbibtex</artifactId>
-      <version>1.0.20</version>
-    </dependency>
     <!-- Manuscripts -->
     <dependency>
       <groupId>org.commonmark</groupId>

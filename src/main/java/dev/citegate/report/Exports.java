@@ -11,9 +11,6 @@ import dev.citegate.work.CslJson;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,11 +19,6 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.jbibtex.BibTeXDatabase;
-import org.jbibtex.BibTeXEntry;
-import org.jbibtex.BibTeXFormatter;
-import org.jbibtex.Key;
-import org.jbibtex.StringValue;
 
 /** The corrected reference list for reference managers, with the same keys in both formats. */
 public final class Exports {
@@ -41,17 +33,9 @@ public final class Exports {
     }
 
     public static String bibtex(Audit audit) {
-        BibTeXDatabase database = new BibTeXDatabase();
-        keyed(works(audit.correctedDraft())).forEach(work -> database.addObject(entry(work)));
-        StringWriter text = new StringWriter();
-        BibTeXFormatter formatter = new BibTeXFormatter();
-        formatter.setIndent("  ");
-        try {
-            formatter.format(database, text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text + "\n";
+        return keyed(works(audit.correctedDraft())).stream()
+                .map(Exports::entry)
+                .collect(Collectors.joining("\n\n", "", "\n"));
     }
 
     /** The list's works, and those cited from a library or in notes. */
@@ -97,11 +81,11 @@ public final class Exports {
         return keyed;
     }
 
-    private static BibTeXEntry entry(Work work) {
-        BibTeXEntry entry = new BibTeXEntry(type(work), new Key(work.id()));
+    private static String entry(Work work) {
+        StringBuilder entry = new StringBuilder("@" + type(work) + "{" + work.id());
         BiConsumer<String, String> put = (field, value) -> {
             if (!value.isEmpty()) {
-                entry.addField(new Key(field), new StringValue(value, StringValue.Style.BRACED));
+                entry.append(",\n  " + field + " = {" + value + "}");
             }
         };
         put.accept(
@@ -127,21 +111,21 @@ public final class Exports {
         put.accept("eprint", verbatim(work.arxivId()));
         put.accept("isbn", tex(work.isbn()));
         put.accept("note", tex(work.note()));
-        return entry;
+        return entry + "\n}";
     }
 
-    private static Key type(Work work) {
+    private static String type(Work work) {
         return switch (work.type()) {
-            case ARTICLE, MAGAZINE_ARTICLE, NEWS_ARTICLE -> BibTeXEntry.TYPE_ARTICLE;
-            case BOOK -> BibTeXEntry.TYPE_BOOK;
-            case CHAPTER -> BibTeXEntry.TYPE_INCOLLECTION;
-            case CONFERENCE_PAPER -> BibTeXEntry.TYPE_INPROCEEDINGS;
+            case ARTICLE, MAGAZINE_ARTICLE, NEWS_ARTICLE -> "article";
+            case BOOK -> "book";
+            case CHAPTER -> "incollection";
+            case CONFERENCE_PAPER -> "inproceedings";
             case THESIS ->
                 Folding.key(work.genre()).contains("master") || work.genre().contains("碩士")
-                        ? BibTeXEntry.TYPE_MASTERSTHESIS
-                        : BibTeXEntry.TYPE_PHDTHESIS;
-            case REPORT -> BibTeXEntry.TYPE_TECHREPORT;
-            default -> BibTeXEntry.TYPE_MISC;
+                        ? "mastersthesis"
+                        : "phdthesis";
+            case REPORT -> "techreport";
+            default -> "misc";
         };
     }
 

@@ -137,7 +137,7 @@ public final class CslJson {
 
     private static List<Name> names(JsonNode array) {
         List<Name> names = new ArrayList<>();
-        for (JsonNode json : array) {
+        for (JsonNode json : array.isArray() ? array : List.of(array)) {
             Name name = json.isTextual() ? Names.parse(json.asText()) : name(json);
             if (!name.family().isEmpty()) {
                 names.add(name);

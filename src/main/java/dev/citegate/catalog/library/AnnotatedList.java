@@ -9,6 +9,7 @@ import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
+import dev.citegate.work.TypedDates;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,7 +126,7 @@ final class AnnotatedList {
         return Work.builder()
                 .authors(named.authors())
                 .moreAuthors(named.moreAuthors())
-                .issued(Records.date(brief.group(2)))
+                .issued(TypedDates.read(brief.group(2)))
                 .title(StringUtils.strip(title, " .,\"“”—–-"))
                 .doi(Doi.in(rest))
                 .build();

@@ -36,7 +36,7 @@ public record Bibliography(Library library, List<Work> seminal) {
         }
         annotated.forEach(work -> items.add(Item.of(work.record())));
         return new Bibliography(
-                new Library(items),
+                new Library(() -> items),
                 annotated.stream()
                         .filter(AnnotatedWork::seminal)
                         .map(work -> work.record().work())

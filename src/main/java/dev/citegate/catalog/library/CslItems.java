@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.citegate.catalog.CatalogRecord;
@@ -13,8 +12,6 @@ import dev.citegate.text.InputException;
 import dev.citegate.text.Trees;
 import dev.citegate.work.CslJson;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,32 +33,23 @@ final class CslItems {
         this.json = json;
     }
 
-    static boolean recognises(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            String start = new String(in.readNBytes(BYTES_PEEKED), UTF_8)
-                    .replace('\uFEFF', ' ')
-                    .strip();
-            return start.startsWith("[") || start.startsWith("{");
-        } catch (IOException e) {
-            throw InputException.of(file, e);
-        }
+    static boolean recognises(byte[] bytes) {
+        String start = new String(bytes, 0, Math.min(bytes.length, BYTES_PEEKED), UTF_8)
+                .replace('\uFEFF', ' ')
+                .strip();
+        return start.startsWith("[") || start.startsWith("{");
     }
 
     /** Jackson skims bytes much faster than it does text. */
-    static List<Item> of(Path file) {
-        try {
-            byte[] bytes = Files.readAllBytes(file);
-            try (JsonParser json = new JsonFactory().createParser(bytes)) {
-                CslItems skim = new CslItems(file, bytes, json);
-                while (json.nextToken() != null) {
-                    skim.value(true);
-                }
-                return skim.items;
+    static List<Item> of(Path file, byte[] bytes) {
+        try (JsonParser json = new JsonFactory().createParser(bytes)) {
+            CslItems skim = new CslItems(file, bytes, json);
+            while (json.nextToken() != null) {
+                skim.value(true);
             }
-        } catch (JsonProcessingException e) {
-            throw Trees.fault(file, "JSON", e);
+            return skim.items;
         } catch (IOException e) {
-            throw InputException.of(file, e);
+            throw Trees.fault(file, "JSON", e);
         }
     }
 
@@ -105,7 +93,8 @@ final class CslItems {
             json.skipChildren();
         }
         if (!key.isEmpty() || !title.isEmpty()) {
-            items.add(new Item(key, title, creators, Identifiers.of(doi, pmid, ""), reader(key, start, offset() + 1)));
+            items.add(new Item(
+                    List.of(key), title, creators, Identifiers.of(doi, pmid, ""), reader(key, start, offset() + 1)));
         }
     }
 

@@ -8,15 +8,17 @@ import java.util.function.Supplier;
 /**
  * As much of a library item as the index needs. Reading the rest waits until a draft cites it.
  *
+ * @param keys its citation key, and any others that it answers to
  * @param title close enough to the true title to find it by, with or without markup
  * @param creators any text that holds the first creator's surname
  * @param identifiers as {@link Identifiers} writes them
  */
-record Item(String key, String title, String creators, List<String> identifiers, Supplier<CatalogRecord> reader) {
+record Item(
+        List<String> keys, String title, String creators, List<String> identifiers, Supplier<CatalogRecord> reader) {
 
     static Item of(CatalogRecord record) {
         Work work = record.work();
         String creator = work.creators().isEmpty() ? "" : work.creators().get(0).family();
-        return new Item(work.id(), work.title(), creator, Identifiers.of(work), () -> record);
+        return new Item(List.of(work.id()), work.title(), creator, Identifiers.of(work), () -> record);
     }
 }

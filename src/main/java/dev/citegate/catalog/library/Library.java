@@ -2,6 +2,7 @@ package dev.citegate.catalog.library;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
+import dev.citegate.manuscript.bibtex.BibDatabase;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import java.nio.file.Path;
@@ -17,26 +18,44 @@ import java.util.stream.Stream;
 /** The items of one file, by key, identifier and title. Each index is built when it is first needed. */
 public final class Library {
 
-    private final List<Item> items;
+    private final Supplier<List<Item>> items;
     private final Map<Integer, CatalogRecord> read = new ConcurrentHashMap<>();
-    private final Index keys = new Index(item -> List.of(item.key()));
+    private final Index keys = new Index(Item::keys);
     private final Index identifiers = new Index(Item::identifiers);
 
     private final Index creators =
             new Index(item -> List.of(Folding.words(item.creators()).split(" ")));
     private final Supplier<TitleIndex> titles;
 
-    Library(List<Item> items) {
+    Library(Supplier<List<Item>> items) {
         this.items = items;
-        titles = new Lazy<>(() -> new TitleIndex(items.stream().map(Item::title).toList()));
+        titles = new Lazy<>(
+                () -> new TitleIndex(items.get().stream().map(Item::title).toList()));
     }
 
-    /** Reads CSL-JSON, BibTeX, BibLaTeX or RIS, told apart by content: exports are often saved as .txt. */
     public static Library read(Path file) {
-        return new Library(
-                CslItems.recognises(file)
-                        ? CslItems.of(file)
-                        : LibraryFile.read(file).items(Provider.LIBRARY));
+        return read(file, LibraryFile.bytesOf(file));
+    }
+
+    /**
+     * Reads CSL-JSON, BibTeX, BibLaTeX or RIS, told apart by content, since exports are often saved as .txt; or YAML.
+     *
+     * @param name for messages: it is not opened
+     */
+    public static Library read(Path name, byte[] bytes) {
+        List<Item> items = CslItems.recognises(bytes)
+                ? CslItems.of(name, bytes)
+                : LibraryFile.of(name, bytes).items(Provider.LIBRARY);
+        return new Library(() -> items);
+    }
+
+    /** A project's own BibTeX files. Most audits ask them for keys alone, and so never index them here. */
+    public static Library of(BibDatabase database) {
+        return new Library(new Lazy<>(() -> BibItems.of(database, Provider.LIBRARY)));
+    }
+
+    public Stream<String> keys() {
+        return items.get().stream().flatMap(item -> item.keys().stream());
     }
 
     public Optional<Work> byKey(String key) {
@@ -65,11 +84,13 @@ public final class Library {
 
     /** Every item, each read as the stream reaches it. */
     public Stream<Work> works() {
-        return IntStream.range(0, items.size()).mapToObj(place -> record(place).work());
+        return IntStream.range(0, items.get().size())
+                .mapToObj(place -> record(place).work());
     }
 
     private CatalogRecord record(int place) {
-        return read.computeIfAbsent(place, absent -> items.get(place).reader().get());
+        return read.computeIfAbsent(
+                place, absent -> items.get().get(place).reader().get());
     }
 
     /** The items by one kind of term. Only hashes are kept, so each hit is tested. */
@@ -87,14 +108,14 @@ public final class Library {
                     : postings.get()
                             .places(term.hashCode())
                             .distinct()
-                            .filter(place -> terms.apply(items.get(place)).contains(term))
+                            .filter(place -> terms.apply(items.get().get(place)).contains(term))
                             .mapToObj(Library.this::record);
         }
 
         private Postings build() {
-            Postings built = new Postings(items.size());
-            for (int place = items.size() - 1; place >= 0; place--) {
-                for (String term : terms.apply(items.get(place))) {
+            Postings built = new Postings(items.get().size());
+            for (int place = items.get().size() - 1; place >= 0; place--) {
+                for (String term : terms.apply(items.get().get(place))) {
                     built.add(term.hashCode(), place);
                 }
             }

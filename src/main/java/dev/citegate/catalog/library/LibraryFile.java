@@ -1,8 +1,11 @@
 package dev.citegate.catalog.library;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.citegate.catalog.Provider;
 import dev.citegate.text.InputException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,8 +15,20 @@ import java.util.Locale;
 record LibraryFile(Path path, String text) {
 
     static LibraryFile read(Path path) {
+        return of(path, bytesOf(path));
+    }
+
+    static byte[] bytesOf(Path path) {
         try {
-            String saved = Files.readString(path);
+            return Files.readAllBytes(path);
+        } catch (IOException e) {
+            throw InputException.of(path, e);
+        }
+    }
+
+    static LibraryFile of(Path path, byte[] bytes) {
+        try {
+            String saved = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             String text = (saved.indexOf('\n') < 0 ? saved.replace('\r', '\n') : saved).replace('\u00A0', ' ');
             return new LibraryFile(path, text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (IOException e) {
@@ -23,6 +38,9 @@ record LibraryFile(Path path, String text) {
 
     List<Item> items(Provider provider) {
 
+        if (hasExtension(".yaml") || hasExtension(".yml")) {
+            return YamlItems.of(this);
+        }
         if (RisItems.recognises(text)) {
             return RisItems.of(text, provider);
         }

@@ -4,6 +4,7 @@ import dev.citegate.catalog.Provider;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
+import dev.citegate.work.TypedDates;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
 import dev.citegate.work.WorkType;
@@ -16,6 +17,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Skims RIS: lines of a two-character tag, a hyphen and a value, from {@code TY} to {@code ER}. */
 final class RisItems {
     private static final Pattern START = Pattern.compile("(?im)^[ \\t]*TY {1,2}-");
+    private static final Pattern INITIAL_FIRST =
+            Pattern.compile("(?!U\\. ?[SKN]\\. \\S+ )(?:-?\\p{Lu}\\. ?){1,5}+(?:\\S++ ){0,2}\\S++");
     private static final int LONGEST_PREAMBLE = 4096;
 
     private RisItems() {}
@@ -45,7 +48,7 @@ final class RisItems {
 
     private static Item item(RisRecord record, Provider provider) {
         return new Item(
-                record.first("ID"),
+                List.of(record.first("ID")),
                 record.first("TI", "T1", "BT"),
                 record.first("AU", "A1", "ED", "A2", "A3"),
                 Identifiers.of(record.first("DO"), "", ""),
@@ -58,8 +61,8 @@ final class RisItems {
         String within = record.first("T2", "JF", "JO", "JA", "J2", "C3");
         String last = record.first("EP");
         boolean book = type == WorkType.BOOK;
-        WorkDate year = Records.date(record.first("PY", "Y1"));
-        WorkDate date = Records.date(record.first("DA"));
+        WorkDate year = TypedDates.read(record.first("PY", "Y1"));
+        WorkDate date = TypedDates.read(record.first("DA"));
         return Work.builder()
                 .id(record.first("ID"))
                 .type(type)
@@ -83,10 +86,14 @@ final class RisItems {
                 .build();
     }
 
-    /** RIS inverts every person's name, so one without a comma, or with a comma at its end, is a group's. */
+    /** RIS inverts every person's name, so one without a comma, or with a comma at its end, is a group's. IEEE's
+     * exports do not, and start with the initials.
+     */
     private static List<Name> names(List<String> values) {
         return values.stream()
-                .map(name -> name.endsWith(",") || !name.contains(",")
+                .map(name -> name.endsWith(",")
+                                || !(name.contains(",")
+                                        || INITIAL_FIRST.matcher(name).matches())
                         ? Name.whole(StringUtils.stripEnd(name, ","))
                         : Names.parse(name))
                 .toList();

@@ -10,6 +10,7 @@ import dev.citegate.work.CslJson;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
+import dev.citegate.work.TypedDates;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
 import dev.citegate.work.WorkType;
@@ -69,7 +70,7 @@ final class SourceObjects {
         Work.Builder work = cited.toBuilder().id(text(node, "citation_key", "key", "id"));
         Map<String, Consumer<String>> fields = new LinkedHashMap<>();
         fields.put("title", work::title);
-        fields.put("year", year -> work.issued(Records.date(year)));
+        fields.put("year", year -> work.issued(TypedDates.read(year)));
         fields.put("doi", doi -> work.doi(Doi.in(doi)));
         fields.put("arxiv_id", id -> work.arxivId(ArxivId.in(id)));
         fields.put("journal", work::container);
@@ -125,7 +126,7 @@ final class SourceObjects {
     }
 
     private static Notice retraction(JsonNode context) {
-        WorkDate day = Records.date(text(context, "retraction_event_date"));
+        WorkDate day = TypedDates.read(text(context, "retraction_event_date"));
         Optional<LocalDate> date = Optional.of(day)
                 .filter(known -> known.day() > 0)
                 .map(known -> LocalDate.of(known.year(), known.month(), 1).plusDays(known.day() - 1L));

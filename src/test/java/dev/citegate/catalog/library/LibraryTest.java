@@ -3,6 +3,7 @@ package dev.citegate.catalog.library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.citegate.manuscript.bibtex.LatexText;
 import dev.citegate.text.InputException;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LibraryTest {
     private static final String CSL = """
@@ -105,7 +107,7 @@ class LibraryTest {
 
     @Test
     void noLetterOfALatexValueIsLost() {
-        assertThat(Latex.plain(
+        assertThat(LatexText.plain(
                         "Mart{\\'\\i}n, {\\L}ukasz, Erd\\H{o}s, Gar\\c con: $\\alpha$ in \\emph{E. coli} -- ``new''"))
                 .isEqualTo("Martín, Łukasz, Erdős, Garçon: α in E. coli – “new”");
     }
@@ -116,6 +118,45 @@ class LibraryTest {
                         .byKey("a")
                         .map(Work::title))
                 .contains("Rest at 50% effort");
+    }
+
+    @Test
+    void anEntryAnswersToItsAliasesAndTakesSharedFields() throws IOException {
+        Work work = library("""
+                        @xdata{venue, booktitle = {Sleep Days}, xdata = {when}} @xdata{when, year = 2019, xdata = {venue}}
+                        @inproceedings{lin, ids = {old, older}, title = {Rest}, xdata = {venue}, file = {D:\\rest\\}}
+                        """).byKey("older").orElseThrow();
+
+        assertThat(List.of(work.id(), work.container(), work.issued().label()))
+                .containsExactly("lin", "Sleep Days", "2019");
+    }
+
+    @Test
+    void aRisNameThatStartsWithInitialsIsAPerson() throws IOException {
+        assertThat(library("TY  - CONF\nID  - a\nAU  - B. -J. Lin\nAU  - U.S. Sleep Agency\nER  -")
+                        .byKey("a")
+                        .orElseThrow()
+                        .authors())
+                .containsExactly(Name.person("Lin", "B. -J."), Name.whole("U.S. Sleep Agency"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "---\nreferences:\n- {id: a, type: article-journal, title: Rest, container-title: Naps, issued: 2019-03,"
+                        + " author: [{family: Lin, given: Bo}], DOI: 10.5555/a}\n...",
+                "- {id: a, type: article-journal, title: Rest, container-title: Naps, issued: [{year: 2019, month: 3}],"
+                        + " author: {family: Lin, given: Bo}, DOI: 10.5555/a}",
+                "a:\n  type: Article\n  title: {value: Rest}\n  author: Lin, Bo\n  date: 2019-03\n"
+                        + "  serial-number: {doi: 10.5555/a}\n  parent: {type: periodical, title: Naps}"
+            })
+    void yamlIsReadAsPandocAndTypstWriteIt(String yaml) throws IOException {
+        Work work = Library.read(Files.writeString(folder.resolve("refs.yml"), yaml))
+                .byKey("a")
+                .orElseThrow();
+
+        assertThat(List.of(work.shortName(), work.title(), work.container(), work.doi()))
+                .containsExactly("Lin (2019)", "Rest", "Naps", "10.5555/a");
     }
 
     @Test

@@ -1,24 +1,27 @@
-package dev.citegate.catalog.library;
+package dev.citegate.manuscript.bibtex;
 
 import dev.citegate.text.LatexLetters;
 import java.text.Normalizer;
 import org.apache.commons.lang3.StringUtils;
 
-/** Turns the LaTeX of a BibTeX value into text. jbibtex's printer drops letters such as Ł, í and α from names. */
-final class Latex {
+/** Turns the LaTeX of a BibTeX value into text. */
+public final class LatexText {
+    /** Stands for a character in braces. */
+    public static final char HIDDEN = '\u0001';
+
     private final String latex;
     private final StringBuilder text;
 
     /** The accent that waits for its letter. */
     private String accent = "";
 
-    private Latex(String latex) {
+    private LatexText(String latex) {
         this.latex = latex;
         text = new StringBuilder(latex.length());
     }
 
     /** With accents, symbols, dashes and quotation marks resolved, and without other commands and braces. */
-    static String plain(String latex) {
+    public static String plain(String latex) {
         String text = unescaped(latex)
                 .replace("---", "—")
                 .replace("--", "–")
@@ -28,8 +31,8 @@ final class Latex {
     }
 
     /** The quick part of {@link #plain}, which is enough for text that is folded anyway. */
-    static String unescaped(String latex) {
-        Latex reader = new Latex(latex);
+    public static String unescaped(String latex) {
+        LatexText reader = new LatexText(latex);
         int at = 0;
         while (at < latex.length()) {
             char c = latex.charAt(at++);
@@ -44,8 +47,21 @@ final class Latex {
     }
 
     /** A DOI or URL, in which exporters escape some characters and not others. */
-    static String verbatim(String latex) {
+    public static String verbatim(String latex) {
         return StringUtils.replaceChars(latex.replace("\\textunderscore", "_").replace("\\url", ""), "\\{} \r\n", "");
+    }
+
+    /** The same length of text, with each group and its braces {@link #HIDDEN}: what BibTeX parts and re-cases. */
+    public static String outsideBraces(String latex) {
+        char[] chars = latex.toCharArray();
+        int depth = 0;
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
+            depth += c == '{' ? 1 : 0;
+            chars[i] = depth > 0 ? HIDDEN : c;
+            depth -= c == '}' && depth > 0 ? 1 : 0;
+        }
+        return new String(chars);
     }
 
     private int command(int from) {
