@@ -121,6 +121,12 @@ public enum Lexicon {
     /** Stands in square brackets without being an entry's key. */
     MEDIUM,
 
+    // What the registries hold
+    /** In the name of a periodical that they hold only in part. */
+    SELDOM_INDEXED,
+    /** Names a series of standards or papers, whose numbers look like a journal's volume and pages. */
+    NUMBERED_SERIES,
+
     // Placeholders
 
     STUB_NAME,

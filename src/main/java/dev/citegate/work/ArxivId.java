@@ -1,6 +1,7 @@
 package dev.citegate.work;
 
 import java.time.YearMonth;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +28,20 @@ public final class ArxivId {
         }
         Matcher labelled = LABELLED.matcher(text);
         return labelled.find() ? labelled.group(1) : "";
+    }
+
+    /** As {@link #in}, for a label or link that names a version, as in "2101.01234v2"; otherwise empty. */
+    public static String withVersion(String text) {
+        return LABELLED.matcher(text)
+                .results()
+                .filter(found -> found.end() > found.end(1))
+                .map(found -> text.substring(found.start(1), found.end()).toLowerCase(Locale.ROOT))
+                .findFirst()
+                .orElse("");
+    }
+
+    public static String address(String id) {
+        return "https://arxiv.org/abs/" + id;
     }
 
     /** The month of submission that a bare identifier states, if it is a month. */

@@ -2,6 +2,7 @@ package dev.citegate.catalog.registry;
 
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
+import dev.citegate.work.ArxivId;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -14,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Preprints, and the authority on whether an arXiv id exists. */
 final class Arxiv {
     final Endpoint byIds;
+    final Endpoint byVersions;
     final Endpoint byTitle;
 
     Arxiv(ClientSetup access) {
@@ -22,12 +24,10 @@ final class Arxiv {
         Function<String, List<CatalogRecord>> feed = query -> client.send(
                 Request.getXml(pacer, "?" + query),
                 reply -> reply.xml("feed").all("entry").map(Arxiv::read).toList());
-        byIds = Endpoint.batch(
-                client,
-                "ids",
-                100,
-                Queries::arxivId,
-                ids -> feed.apply("id_list=" + Queries.list(ids, "", ",") + "&max_results=" + ids.size()));
+        Function<List<String>, List<CatalogRecord>> listed =
+                ids -> feed.apply("id_list=" + Queries.list(ids, "", ",") + "&max_results=" + ids.size());
+        byIds = Endpoint.batch(client, "ids", 100, Queries::arxivId, listed);
+        byVersions = Endpoint.batch(client, "versions", 100, work -> ArxivId.withVersion(work.url()), listed);
         byTitle = Endpoint.single(
                 client,
                 "search",
@@ -47,6 +47,7 @@ final class Arxiv {
                 .title(entry.text("title"))
                 .container("arXiv")
                 .arxivId(Queries.arxivId(id))
+                .url(ArxivId.address(id))
                 .summary(entry.text("summary"))
                 .build();
         // Any version may be the one cited.

@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Reads Crossref's JSON, and the loose CSL that doi.org gives, from which it descends. */
 final class CrossrefRecords {
-    private static final String WATCH = "retraction-watch";
 
     private CrossrefRecords() {}
 
@@ -50,7 +49,10 @@ final class CrossrefRecords {
                 .doi(id(item, "/DOI"))
                 .summary(text(item, "/abstract"))
                 .build();
-        Stream<String> titles = Stream.of("/title", "/original-title").flatMap(field -> texts(item, field).stream());
+        Stream<String> titles = Stream.of("/title", "/original-title")
+                .flatMap(field -> texts(item, field).stream())
+                // Some publishers head the notice itself "Retracted:".
+                .map(title -> retractsAnother(item) ? RetractionTitles.unstamped(title) : title);
         Stream<String> venues = Stream.of("/container-title", "/short-container-title", "/event/name", "/event/acronym")
                 .flatMap(field -> texts(item, field).stream());
         return new CatalogRecord(
@@ -100,7 +102,7 @@ final class CrossrefRecords {
         for (JsonNode update : item.path("updated-by")) {
             WorkDate date = date(update.path("updated"));
             kind(text(update, "/type"))
-                    .filter(kind -> kind != Notice.Kind.RETRACTION || !isReciprocal(update, item))
+                    .filter(kind -> kind != Notice.Kind.RETRACTION || stands(update, item))
                     .map(kind -> new Notice(
                             kind,
                             FieldValues.day(date.year(), date.month(), date.day()),
@@ -112,17 +114,30 @@ final class CrossrefRecords {
         return notices.stream().distinct().toList();
     }
 
-    /** Some publishers deposit a retraction in both directions, which makes the notice look retracted by its subject. */
-    private static boolean isReciprocal(JsonNode update, JsonNode item) {
-        boolean isNoticeOfIt = item.path("update-to")
+    private static boolean retractsAnother(JsonNode item) {
+        return item.path("update-to")
                 .valueStream()
-                .anyMatch(to ->
-                        text(to, "/source").equals(WATCH) && id(to, "/DOI").equalsIgnoreCase(id(update, "/DOI")));
-        boolean isRetractedItself = item.path("updated-by")
+                .anyMatch(to -> text(to, "/type").equals("retraction")
+                        && !id(to, "/DOI").equalsIgnoreCase(id(item, "/DOI")));
+    }
+
+    /**
+     * Some publishers deposit a retraction in both directions and under the article's date, which makes the notice look
+     * retracted by its subject. Retraction Watch has it the right way round.
+     */
+    private static boolean stands(JsonNode retraction, JsonNode item) {
+        if (item.path("updated-by")
                 .valueStream()
-                .anyMatch(by ->
-                        text(by, "/source").equals(WATCH) && text(by, "/type").equals("retraction"));
-        return isNoticeOfIt && !isRetractedItself;
+                .anyMatch(by -> isWatched(by) && text(by, "/type").equals("retraction"))) {
+            return isWatched(retraction);
+        }
+        return item.path("update-to")
+                .valueStream()
+                .noneMatch(to -> isWatched(to) && id(to, "/DOI").equalsIgnoreCase(id(retraction, "/DOI")));
+    }
+
+    private static boolean isWatched(JsonNode update) {
+        return text(update, "/source").equals("retraction-watch");
     }
 
     private static Optional<Notice.Kind> kind(String type) {

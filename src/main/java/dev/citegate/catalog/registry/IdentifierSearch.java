@@ -8,9 +8,12 @@ import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Lookup.Existence;
 import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.net.ParallelJobs;
+import dev.citegate.text.Folding;
+import dev.citegate.work.ArxivId;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Work;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -51,6 +54,34 @@ record IdentifierSearch(RegistryClients services, CachedAnswers answers, Paralle
                         where(withOpenDoi(open), it -> it.existence() == Existence.EXISTS))
                 .send(jobs);
         inquiries.forEach(this::concludeExistence);
+        askForVersion(inquiries, work -> ArxivId.withVersion(work.url()));
+        askForVersion(inquiries, work -> Queries.arxivId(work) + "v1");
+    }
+
+    /** arXiv answers a bare id with the latest version, whose title may not be the one that was cited. */
+    private void askForVersion(List<SearchProgress> inquiries, Function<Work, String> version) {
+        RequestBatch batch = new RequestBatch(answers);
+        for (SearchProgress inquiry : where(inquiries, IdentifierSearch::hasOtherTitleOnArxiv)) {
+            String address = ArxivId.address(version.apply(inquiry.work()));
+            if (inquiry.identified().stream()
+                    .noneMatch(found -> found.work().url().equals(address))) {
+                batch.ask(
+                        services.arxiv().byVersions,
+                        IDENTIFIED,
+                        inquiry,
+                        Work.builder().url(address).build());
+            }
+        }
+        batch.send(jobs);
+    }
+
+    private static boolean hasOtherTitleOnArxiv(SearchProgress inquiry) {
+        String cited = Folding.key(inquiry.work().title());
+        List<String> titles = inquiry.identified().stream()
+                .filter(found -> found.provider() == Provider.ARXIV)
+                .map(found -> Folding.key(found.work().title()))
+                .toList();
+        return !cited.isEmpty() && !titles.isEmpty() && !titles.contains(cited);
     }
 
     /** A work that was found without its DOI may have notices, and fuller details, under that DOI. */

@@ -98,7 +98,8 @@ final class OpenAlex {
                 : List.of();
         List<String> venues =
                 work.container().isEmpty() ? List.of() : FieldValues.besides(work.container(), Stream.of(printed));
-        return new CatalogRecord(work, Provider.OPENALEX, List.of(), List.of(), venues, notices, "");
+        List<String> stamped = FieldValues.besides(work.title(), Stream.of(text(item, "/title")));
+        return new CatalogRecord(work, Provider.OPENALEX, List.of(), stamped, venues, notices, "");
     }
 
     private static String summary(JsonNode positionsByWord) {

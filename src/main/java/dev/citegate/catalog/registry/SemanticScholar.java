@@ -95,6 +95,7 @@ final class SemanticScholar {
                 .build();
         List<String> venues = FieldValues.besides(
                 work.container(), Stream.of(venue, work.arxivId().isEmpty() ? "" : "arXiv"));
-        return new CatalogRecord(work, Provider.SEMANTIC_SCHOLAR, List.of(), List.of(), venues, List.of(), "");
+        List<String> stamped = FieldValues.besides(work.title(), Stream.of(text(paper, "/title")));
+        return new CatalogRecord(work, Provider.SEMANTIC_SCHOLAR, List.of(), stamped, venues, List.of(), "");
     }
 }

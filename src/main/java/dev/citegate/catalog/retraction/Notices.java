@@ -1,12 +1,16 @@
 package dev.citegate.catalog.retraction;
 
+import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Notice;
 import dev.citegate.catalog.Notice.Kind;
 import dev.citegate.catalog.Provider;
+import dev.citegate.work.WorkType;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Weighs the notices that all providers have about one work. */
 public final class Notices {
@@ -14,7 +18,8 @@ public final class Notices {
     private static final Comparator<Notice> MOST_TELLING_FIRST = Comparator.comparing(Notice::kind)
             .thenComparing(notice -> notice.provider() != Provider.RETRACTION_WATCH)
             .thenComparing(notice -> notice.date().orElse(LocalDate.MAX))
-            .thenComparing(Notice::provider);
+            .thenComparing(Notice::provider)
+            .thenComparing(Notices::isBareFlag);
 
     private Notices() {}
 
@@ -30,11 +35,32 @@ public final class Notices {
                 .distinct()
                 .sorted(MOST_TELLING_FIRST)
                 .toList();
-        boolean retracted = standing.stream()
-                .anyMatch(notice -> notice.kind() == Kind.RETRACTION && notice.provider() != Provider.OPENALEX);
+        boolean retracted =
+                standing.stream().anyMatch(notice -> notice.kind() == Kind.RETRACTION && !isBareFlag(notice));
         return standing.stream()
                 .filter(notice -> (notice.kind() == Kind.RETRACTION) == retracted)
                 .toList();
+    }
+
+    /** Those that a record links to; without a retraction among them, also the one that is stamped on its title. */
+    public static Stream<Notice> in(CatalogRecord record) {
+        boolean linked =
+                record.notices().stream().anyMatch(notice -> notice.kind() == Kind.RETRACTION && !isBareFlag(notice));
+        Stream<Notice> stamped = Stream.concat(Stream.of(record.work().title()), record.otherTitles().stream())
+                .filter(title -> !linked && record.work().type() != WorkType.BOOK)
+                .flatMap(title -> RetractionTitles.stamp(title).stream())
+                .limit(1)
+                .map(stamp -> new Notice(
+                        Kind.RETRACTION,
+                        Optional.empty(),
+                        "its title is stamped “" + stamp + "”",
+                        "",
+                        record.provider()));
+        return Stream.concat(record.notices().stream(), stamped);
+    }
+
+    private static boolean isBareFlag(Notice notice) {
+        return notice.provider() == Provider.OPENALEX && notice.reason().isEmpty();
     }
 
     private static boolean lifts(Notice other, Notice notice) {

@@ -1,5 +1,6 @@
 package dev.citegate.catalog.retraction;
 
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What titles say about retraction. */
@@ -15,6 +16,13 @@ public final class RetractionTitles {
     /** The title as it was before the publisher put "RETRACTED:" in front. */
     public static String unstamped(String title) {
         return STAMP.matcher(title).replaceFirst("");
+    }
+
+    static Optional<String> stamp(String title) {
+        return STAMP.matcher(title)
+                .results()
+                .findFirst()
+                .map(stamp -> stamp.group().strip());
     }
 
     static boolean isOfNotice(String title) {

@@ -19,6 +19,7 @@ public final class ExistenceRules {
                 new DetailsFromRecord(),
                 new DoiFromRecord(),
                 new PreprintPublished(),
+                new VenueNotConfirmed(),
                 new BrokenLink());
     }
 }

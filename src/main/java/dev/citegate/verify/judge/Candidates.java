@@ -75,24 +75,24 @@ final class Candidates {
                 .orElse("");
     }
 
-    /** The other work that the cited identifier leads to. A chapter may rightly give the DOI of its book. */
-    Optional<CatalogRecord> ownerOfIdentifier() {
+    /** The records of another title that the cited identifier leads to. A chapter may rightly give its book's DOI. */
+    List<Comparison> ownersOfIdentifier() {
         Work work = subject.work();
         if (same.stream()
                 .anyMatch(candidate -> candidate.sameIdentifier()
                         && (candidate.record().provider().isRegistry() || !registryKnowsIdentifier()))) {
-            return Optional.empty();
+            return List.of();
         }
         return all.stream()
                 .filter(Comparison::sameIdentifier)
                 .filter(candidate ->
                         !same.contains(candidate) && candidate.record().provider() != Provider.BIBLIOGRAPHY)
                 .filter(candidate -> candidate.title() == TitleMatch.DIFFERENT || candidate.title() == TitleMatch.LOOSE)
-                .map(Comparison::record)
-                .filter(record -> !TitleMatch.of(work.container(), record).agrees())
-                .filter(record ->
-                        !FoldedWords.contain(subject.text(), record.work().title()))
-                .findFirst();
+                .filter(candidate ->
+                        !TitleMatch.of(work.container(), candidate.record()).agrees())
+                .filter(candidate -> !FoldedWords.contain(
+                        subject.text(), candidate.record().work().title()))
+                .toList();
     }
 
     /** A registry's record on the same topic, which is what a plausible invention tends to have. */

@@ -26,11 +26,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Weighs the evidence on one work. It accuses only on a provider's word, never on its silence or absence. */
 public final class Judge {
+
+    /** These gather their records from others and merge them by guesswork, at times wrongly. */
+    private static final Set<Provider> HARVESTERS = Set.of(Provider.OPENALEX, Provider.SEMANTIC_SCHOLAR);
 
     private final Subject subject;
     private final Work work;
@@ -61,9 +65,9 @@ public final class Judge {
         if (stub.isPresent()) {
             return doubted(Problem.PLACEHOLDER, Confidence.LIKELY_FABRICATED, "“" + stub.get() + "” is a placeholder");
         }
-        Optional<CatalogRecord> owner = candidates.ownerOfIdentifier();
-        if (owner.isPresent()) {
-            return hijacked(owner.get(), independent);
+        List<Comparison> owners = candidates.ownersOfIdentifier();
+        if (!owners.isEmpty()) {
+            return misdirected(owners, independent);
         }
         if (independent.isPresent()) {
             return found(independent.get());
@@ -114,8 +118,10 @@ public final class Judge {
                         && (inFull || subject.kind() == Subject.Kind.IDENTIFIER)
                 ? Confidence.VERIFIED
                 : Confidence.LIKELY_VALID;
-        return verification(
-                Status.VERIFIED, confidence, Optional.of(match), Optional.empty(), List.of(), "agrees with " + source);
+        String reason = Versions.leavesVenueOpen(work, match.record())
+                ? "found in " + source + " only as a preprint"
+                : "agrees with " + source;
+        return verification(Status.VERIFIED, confidence, Optional.of(match), Optional.empty(), List.of(), reason);
     }
 
     private Verification unconfirmed(Comparison match, String reason) {
@@ -123,10 +129,38 @@ public final class Judge {
                 Status.UNCHECKED, Confidence.LIKELY_VALID, Optional.of(match), Optional.empty(), List.of(), reason);
     }
 
-    private Verification hijacked(CatalogRecord owner, Optional<Comparison> match) {
-        Work other = owner.work();
+    /** One registry's title may be wrong or a later version's, so it accuses only if more than that speaks against a work. */
+    private Verification misdirected(List<Comparison> owners, Optional<Comparison> match) {
+        Comparison owner = owners.get(0);
+        Provider provider = owner.record().provider();
+        Work other = owner.record().work();
         String reason = "its " + identifierName() + " belongs to " + other.shortName() + ", “" + other.title()
-                + "”, according to " + owner.provider().title();
+                + "”, according to " + provider.title();
+        boolean corroborated = !provider.isRegistry()
+                || match.filter(found -> found.differsIn(Field.DOI)).isPresent()
+                || (!Versions.isPreprint(other)
+                        && owners.stream().anyMatch(it -> it.record().provider() != provider));
+        if (!corroborated && isRetitled(owner)) {
+            return found(match.orElse(owner));
+        }
+        if (!corroborated
+                && owners.stream()
+                        .allMatch(it -> HARVESTERS.contains(it.record().provider()))) {
+            return match.map(this::found)
+                    .orElseGet(() ->
+                            unmatched(Status.UNVERIFIED, Confidence.UNCERTAIN, Optional.empty(), reason + " alone"));
+        }
+        return hijacked(match, reason);
+    }
+
+    /** When arXiv could not be asked for its earlier versions, their authors may have been others too. */
+    private boolean isRetitled(Comparison owner) {
+        return owner.authors() == AuthorMatch.SAME
+                ? owner.differences().stream().allMatch(difference -> difference.field() == Field.TITLE)
+                : owner.authors() == AuthorMatch.OVERLAPPING && lookup.failed().contains(Provider.ARXIV);
+    }
+
+    private Verification hijacked(Optional<Comparison> match, String reason) {
         return new Verification(
                 match.isPresent() ? Status.PARTIAL : Status.UNVERIFIED,
                 match.isPresent() ? Confidence.UNCERTAIN : Confidence.LIKELY_FABRICATED,
@@ -208,7 +242,7 @@ public final class Judge {
             List<Difference> differences,
             String reason) {
         List<Notice> notices = Stream.concat(
-                        evidence.notices().stream(), candidates.certain().flatMap(record -> record.notices().stream()))
+                        evidence.notices().stream(), candidates.certain().flatMap(Notices::in))
                 .toList();
         return new Verification(
                 status,

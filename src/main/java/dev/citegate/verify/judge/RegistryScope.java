@@ -3,12 +3,13 @@ package dev.citegate.verify.judge;
 import dev.citegate.catalog.Lookup;
 import dev.citegate.catalog.Provider;
 import dev.citegate.lexicon.Languages;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.verify.Subject;
 import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Whether the registries that answered would know a work if it existed. Only then does their silence say anything. */
 final class RegistryScope {
@@ -19,23 +20,6 @@ final class RegistryScope {
     private static final Pattern TRANSLATED = Pattern.compile(
             "(?:[(\\[](?:[Aa]rticle )?[Ii]n|\\d\\.) \\p{Lu}\\p{Ll}+(?:ese|an|ish|ch|ic|ek|ai|ew)\\b(?:[.)\\]]| with|$)");
 
-    /** Words in the English names of Chinese journals, and in the names of law reviews and magazines. */
-    private static final List<String> SELDOM_INDEXED = List.of(
-            "chinese",
-            "china",
-            "chin j",
-            "sinica",
-            "taiwan",
-            "xuebao",
-            "xue bao",
-            "zazhi",
-            "za zhi",
-            "law review",
-            "law journal",
-            "l rev",
-            "magazine",
-            "newsletter");
-
     private RegistryScope() {}
 
     static boolean covers(Subject subject, Lookup lookup) {
@@ -44,10 +28,11 @@ final class RegistryScope {
                 || !subject.clean()
                 || work.issued().year() < FIRST_FULL_YEAR
                 || work.title().isEmpty()
-                || !Languages.isEnglish(work.title())
                 || subject.text().contains("[" + work.title())
                 || TRANSLATED.matcher(subject.text()).find()
-                || (work.doi().isEmpty() && isSeldomIndexed(work.container()))) {
+                || (work.doi().isEmpty() && isSeldomIndexed(work.container()))
+                || !Languages.isEnglish(work.title())
+                || isForeign(work.container())) {
             return false;
         }
         Set<Provider> answered = lookup.answered();
@@ -62,11 +47,21 @@ final class RegistryScope {
     }
 
     private static boolean isSeldomIndexed(String venue) {
-        return SELDOM_INDEXED.stream().anyMatch(words -> FoldedWords.contain(venue, words));
+        return Stream.of(Lexicon.SELDOM_INDEXED, Lexicon.NUMBERED_SERIES)
+                .flatMap(list -> list.items().stream())
+                .anyMatch(words -> FoldedWords.contain(venue, words));
+    }
+
+    /** An English title there is a translation. A Latin or shortened name, such as "Acta Psychol", is not foreign. */
+    private static boolean isForeign(String venue) {
+        boolean showsLanguage = venue.chars().anyMatch(c -> c > '~' && Character.isLetter(c))
+                || FoldedWords.of(venue).stream().anyMatch(word -> word.length() > 1 && Languages.isFunctionWord(word));
+        return showsLanguage && !Languages.isEnglish(venue);
     }
 
     /** Without these, the periodical may be a newspaper or a website. */
     private static boolean hasPlace(Work work) {
-        return !work.volume().isEmpty() || !work.doi().isEmpty();
+        return !work.doi().isEmpty()
+                || (!work.volume().isEmpty() && !(work.issue() + work.pages() + work.number()).isEmpty());
     }
 }

@@ -18,6 +18,8 @@ import dev.citegate.verify.Subject;
 import dev.citegate.verify.Verifications;
 import dev.citegate.verify.match.Comparison;
 import dev.citegate.verify.match.TitleMatch;
+import dev.citegate.verify.match.Versions;
+import dev.citegate.work.ArxivId;
 import dev.citegate.work.Work;
 import java.util.Collection;
 import java.util.List;
@@ -38,12 +40,12 @@ public final class Verifier {
         Map<Work, Lookup> lookups = catalog.ask(
                 subjects.stream()
                         .filter(Verifier::isWorthAsking)
-                        .map(Subject::work)
+                        .map(Verifier::asked)
                         .distinct()
                         .toList(),
                 Verifier::settles);
         List<WorkEvidence> gathered = subjects.stream()
-                .map(subject -> gather(catalog, subject, lookups.getOrDefault(subject.work(), Lookup.NOT_ASKED)))
+                .map(subject -> gather(catalog, subject, lookups.getOrDefault(asked(subject), Lookup.NOT_ASKED)))
                 .toList();
         Map<String, LinkStatus> links = catalog.checksLinks()
                 ? catalog.checkLinks(CitedLinks.in(manuscript, references).stream()
@@ -73,10 +75,19 @@ public final class Verifier {
                         .isEmpty();
     }
 
+    /** A work keeps its arXiv id without the version, so the version that is cited goes along as its address. */
+    private static Work asked(Subject subject) {
+        String version = ArxivId.withVersion(subject.text());
+        return version.isEmpty()
+                ? subject.work()
+                : subject.work().toBuilder().url(ArxivId.address(version)).build();
+    }
+
     /** A record that differs may be another version, so the search goes on for one that agrees. */
     private static boolean settles(Work work, CatalogRecord record) {
         Comparison comparison = Comparison.of(work, record, Identifiers.shared(work, record.work()));
         return comparison.isSameWork(work)
+                && !Versions.leavesVenueOpen(work, record)
                 && (comparison.sameIdentifier() || comparison.differences().isEmpty());
     }
 

@@ -8,14 +8,19 @@ import dev.citegate.work.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
 /** Whether two spellings name one person or group. */
 final class NameMatch {
+    private static final Pattern SPELT = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
+
     private NameMatch() {}
 
     static boolean same(Name cited, Name recorded) {
         if (sameFamily(cited, recorded)) {
-            return initialsAgree(cited, recorded);
+            return initialsAgree(cited, recorded) && givenNamesAgree(cited, recorded);
         }
         return splitDifferently(cited, recorded)
                 || splitDifferently(recorded, cited)
@@ -30,6 +35,37 @@ final class NameMatch {
                 || Folding.key(cited.family()).equals(Folding.key(recorded.family()))
                 || core(spellOutUmlauts(cited.family())).equals(core(spellOutUmlauts(recorded.family())))
                 || isGarbled(recorded.family(), cited.family());
+    }
+
+    /** Spelt out on both sides, some given name must be a form of one of the other's: "Tom" and "Thomas", "Aleksei" and "Alexey". */
+    private static boolean givenNamesAgree(Name cited, Name recorded) {
+        List<String> first = spelt(cited.given());
+        List<String> second = spelt(recorded.given());
+        return first.isEmpty()
+                || second.isEmpty()
+                || first.stream().anyMatch(name -> second.stream().anyMatch(other -> soundAlike(name, other)));
+    }
+
+    /** The consonants of each given name; none if they open with an initial. */
+    private static List<String> spelt(String given) {
+        return SPELT.matcher(given).lookingAt()
+                ? FoldedWords.of(given).stream()
+                        .filter(word -> word.length() > 1)
+                        .map(NameMatch::consonants)
+                        .toList()
+                : List.of();
+    }
+
+    private static String consonants(String name) {
+        String sounds = StringUtils.replaceChars(name.replace("ph", "f").replace("x", "cs"), "kqzv", "ccsf");
+        return (sounds.charAt(0) + StringUtils.replaceChars(sounds.substring(1), "aeiouyhjw", ""))
+                .replaceAll("(.)\\1", "$1");
+    }
+
+    private static boolean soundAlike(String a, String b) {
+        int shorter = Math.min(a.length(), b.length());
+        return a.charAt(0) == b.charAt(0)
+                && new LongestCommonSubsequence().apply(a, b) >= (shorter > 3 ? shorter - 1 : shorter);
     }
 
     /** Middle names come and go, and some go by theirs, so one initial in common is enough unless the other conflicts. */

@@ -5,7 +5,7 @@ import dev.citegate.catalog.retraction.RetractionTitles;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import java.util.Arrays;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -28,8 +28,9 @@ public enum TitleMatch {
     private static final int MOST_PARTS = 8;
     private static final Pattern SUBTITLE = Pattern.compile("[:：?!—]|\\. | [-–(\\[]");
     private static final Set<String> ARTICLES = Set.of("the", "a", "an");
-    private static final Map<Character, String> GREEK =
-            Map.of('α', "alpha", 'β', "beta", 'γ', "gamma", 'δ', "delta", 'κ', "kappa", 'μ', "mu", 'ε', "epsilon");
+    /** A command of TeX that only sets a typeface; the others, such as those for Greek letters, are read as their names. */
+    private static final Pattern TYPEFACE =
+            Pattern.compile("\\\\(?:math[a-z]+|text[a-z]*|emph|rm|bf|it|cal|boldsymbol|operatorname)\\b");
 
     public static TitleMatch of(String cited, CatalogRecord record) {
         TitleMatch best = of(cited, record.work().title());
@@ -41,8 +42,8 @@ public enum TitleMatch {
     }
 
     static TitleMatch of(String cited, String marked) {
-        String recorded = RetractionTitles.unstamped(marked);
-        String citedKey = key(cited);
+        String recorded = TYPEFACE.matcher(RetractionTitles.unstamped(marked)).replaceAll("");
+        String citedKey = key(RetractionTitles.unstamped(cited));
         String recordedKey = key(recorded);
         if (citedKey.isEmpty() || recordedKey.isEmpty()) {
             return INCOMPARABLE;
@@ -53,7 +54,7 @@ public enum TitleMatch {
         if (isMainTitle(citedKey, recorded) || isMainTitle(recordedKey, cited)) {
             return SAME_MAIN_TITLE;
         }
-        if (FoldedWords.isLatin(citedKey) != FoldedWords.isLatin(recordedKey)) {
+        if (FoldedWords.isLatin(Folding.key(cited)) != FoldedWords.isLatin(Folding.key(recorded))) {
             return INCOMPARABLE;
         }
         double share = FoldedWords.overlap(cited, recorded);
@@ -89,8 +90,9 @@ public enum TitleMatch {
         StringBuilder key = new StringBuilder(words.length());
         for (int at = ARTICLES.contains(first) ? first.length() : 0; at < words.length(); at++) {
             char c = words.charAt(at);
-            if (c >= 'α') {
-                key.append(GREEK.getOrDefault(c, String.valueOf(c)));
+            if (c >= 'α' && c <= 'ω') {
+                String name = StringUtils.substringAfterLast(Character.getName(c), ' ');
+                key.append(name.toLowerCase(Locale.ROOT).replace("lamda", "lambda"));
             } else if (c != ' ') {
                 key.append(c);
             }

@@ -1,5 +1,6 @@
 package dev.citegate.verify.match;
 
+import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -10,6 +11,15 @@ public final class Versions {
     private static final List<String> SERVERS = List.of("rxiv", "arxiv", "ssrn", "preprint", "researchsquare");
 
     private Versions() {}
+
+    /** Whether a work is cited as published, and a registry's record of it is only the preprint's. */
+    public static boolean leavesVenueOpen(Work cited, CatalogRecord record) {
+        return record.provider().isRegistry()
+                && isPreprint(record.work())
+                && !isPreprint(cited)
+                && !cited.container().isEmpty()
+                && !VenueMatch.agrees(cited.container(), record);
+    }
 
     public static boolean isPreprint(Work work) {
         String venue = Folding.key(work.container().isEmpty() ? work.publisher() : work.container());

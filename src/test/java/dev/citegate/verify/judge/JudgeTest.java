@@ -38,9 +38,56 @@ class JudgeTest {
     private static final Set<Provider> ALL = Set.of(Provider.CROSSREF, Provider.OPENALEX);
     private static final Lookup NOWHERE = new Lookup(List.of(), List.of(), Existence.UNKNOWN, ALL, Set.of());
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Sleep Notes", "Acta Somnologica", "J Sleep Res", "Annals of Somnology", "Somnus"})
+    void anArticleThatNoRegistryKnowsIsFabricated(String journal) {
+        assertThat(judge(ARTICLE.replace("Sleep Notes", journal), NOWHERE).problem())
+                .contains(Problem.TOTAL_FABRICATION);
+    }
+
     @Test
-    void anArticleThatNoRegistryKnowsIsFabricated() {
-        assertThat(judge(ARTICLE, NOWHERE).problem()).contains(Problem.TOTAL_FABRICATION);
+    void oneRegistrysWrongTitleIsOnlyADifference() {
+        Work retitled = REAL.toBuilder().title("Soil under orchards").pages("").build();
+
+        assertThat(judge(ARTICLE + DOI, byDoi(retitled)).problem()).contains(Problem.PARTIAL_CORRUPTION);
+    }
+
+    @Test
+    void anotherPaperOfTheSameAuthorsIsStillAHijack() {
+        Work sibling = OTHER.toBuilder().authors(REAL.authors()).build();
+
+        assertThat(judge(ARTICLE + DOI, byDoi(sibling)).problem()).contains(Problem.IDENTIFIER_HIJACKING);
+    }
+
+    @Test
+    void aHarvesterAloneAccusesNobody() {
+        Lookup lookup = new Lookup(
+                List.of(CatalogRecord.of(OTHER, Provider.OPENALEX)), List.of(), Existence.EXISTS, ALL, Set.of());
+
+        Verification verdict = judge(ARTICLE + DOI, lookup);
+
+        assertThat(verdict.confidence()).isEqualTo(Confidence.UNCERTAIN);
+        assertThat(verdict.problem()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Tom, Thomas, true",
+        "Mike, Michael J., true",
+        "Aleksei, Alexey, true",
+        "Xiao Ming, Xiaoming, true",
+        "J. Robert, Julius Robert, true",
+        "Anna, Albert, false",
+        "Peter, Paula, false"
+    })
+    void givenNamesThatAreSpeltOutMustBeFormsOfOneName(String cited, String recorded, boolean same) {
+        Work work =
+                REAL.toBuilder().authors(List.of(Name.person("Ito", recorded))).build();
+
+        Verification verdict = judge(
+                "Ito, " + cited + ". 2020. “Naps and Recall in Nurses.” Sleep Notes 12 (3): 45–67.", byTitle(work));
+
+        assertThat(verdict.differences().isEmpty()).isEqualTo(same);
     }
 
     @ParameterizedTest
@@ -52,6 +99,12 @@ class JudgeTest {
                 "Zhou, Z. (2020). Naps and recall in nurses. Acta Somnologica Sinica, 12(3), 45–67.",
                 "Ito, K. (2020). Naps and the duty of care. Harbour Law Review, 12(3), 45–67.",
                 "Ito, K. (1962). Naps and recall in nurses. Sleep Notes, 12(3), 45–67.",
+                "Ito, K. (2020). Az alvás hatása a tanulásra. Alvás, 12(3), 45–67.",
+                "Ito, K. (2020). Unen vaikutus muistiin. Uni, 12(3), 45–67.",
+                "Ito, K. (2020). Naps and recall in nurses. Uyku Dergisi, 12(3), 45–67.",
+                "Ito, K. (2020). Naps and recall in nurses. Revista do Sono, 12(3), 45–67.",
+                "Ito, K. (2020). The nap protocol. RFC, 9123, 1–40.",
+                "Ito, K. (2020). Guide to rest. NIST Special Publication, 800, 57.",
                 "Ito, K. (2020). Der Schlaf und die Arbeit. Schlafhefte, 12(3), 45–67.",
                 "周子晴（2021）。午睡與記憶。睡眠學報，12(3)，45-67。"
             })
