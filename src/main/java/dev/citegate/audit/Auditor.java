@@ -107,7 +107,9 @@ public final class Auditor {
     }
 
     public Manuscript reread(Proposal proposal) {
-        return Manuscripts.reread(manuscript, proposal.text());
+        return Manuscripts.revise(
+                proposal.before().current().manuscript(),
+                proposal.history().revision().lastEdits());
     }
 
     /** Checks the corrected text, or goes back to the text before it if the edits lost something. */

@@ -40,6 +40,10 @@ final class Revision {
         return passes.size();
     }
 
+    List<Edit> lastEdits() {
+        return passes.get(passes.size() - 1).edits;
+    }
+
     List<Correction> corrections() {
         return corrections;
     }

@@ -1,9 +1,6 @@
 package dev.citegate.manuscript;
 
-import dev.citegate.text.Lines;
 import dev.citegate.text.Sorted;
-import dev.citegate.text.Span;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,22 +19,10 @@ public record Layout(List<Place> places) {
      * @param name how an author finds it: "page 3", "paragraph 12", "footnote 4"
      * @param lineSpacing in lines, 2 for double; 0 if unknown
      */
-    public record Place(int start, String name, boolean hangingIndent, double lineSpacing) {}
-
-    /** The same places in an edited source. Corrections keep a paragraph on its line, or swap it with its like. */
-    public Layout movedTo(Lines revised, Lines original) {
-        List<Place> moved = new ArrayList<>();
-        for (Place place : places) {
-            int line = original.line(place.start);
-            if (line <= revised.count()) {
-                Span now = revised.span(line);
-                int start = Math.min(
-                        now.end(),
-                        now.start() + place.start - original.span(line).start());
-                moved.add(new Place(start, place.name, place.hangingIndent, place.lineSpacing));
-            }
+    public record Place(int start, String name, boolean hangingIndent, double lineSpacing) {
+        public Place at(int offset) {
+            return new Place(offset, name, hangingIndent, lineSpacing);
         }
-        return new Layout(List.copyOf(moved));
     }
 
     public Optional<Place> placeOf(int offset) {

@@ -41,6 +41,11 @@ public record Edit(Span span, String replacement, Span origin, Intent intent) {
         return new Edit(span, replacement, origin, new Intent.AddNote(text));
     }
 
+    /** Whether the replacement is text from elsewhere. */
+    public boolean moves() {
+        return !origin.isEmpty() && !origin.equals(span);
+    }
+
     /** Applies plain edits that do not overlap. Insertions at one offset keep their order. */
     public static String apply(String text, List<Edit> edits) {
         StringBuilder result = new StringBuilder(text.length());

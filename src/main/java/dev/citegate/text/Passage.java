@@ -1,6 +1,7 @@
 package dev.citegate.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -108,6 +109,14 @@ public final class Passage {
 
     public Passage slice(int from, int to) {
         return new Builder().append(this, from, to).build();
+    }
+
+    /** The same text, further on in the source. */
+    public Passage shifted(int by) {
+        Run[] moved = Arrays.stream(runs)
+                .map(run -> new Run(run.index, run.sourceStart + by, run.sourceEnd + by, run.marks, run.verbatim))
+                .toArray(Run[]::new);
+        return new Passage(text, moved, marks);
     }
 
     @Override

@@ -5,15 +5,17 @@ import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Markup;
 import dev.citegate.manuscript.latex.LatexMarkup;
-import dev.citegate.manuscript.markdown.Extract;
 import dev.citegate.manuscript.markdown.MarkdownMarkup;
 import dev.citegate.manuscript.pdf.PdfReader;
+import dev.citegate.manuscript.transcript.RevisedTranscript;
 import dev.citegate.manuscript.word.DocxReader;
+import dev.citegate.text.Edit;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Lines;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.List;
 
 /** Reads a draft in any of the formats that citegate knows. */
 public final class Manuscripts {
@@ -34,16 +36,12 @@ public final class Manuscripts {
         }
         Format format = Format.of(name);
         try {
-            String source;
-            Layout layout = Layout.NONE;
             if (format.isExtracted() && bytes.length > 0) {
-                Extract extract = format == Format.PDF ? PdfReader.read(name, bytes) : DocxReader.read(name, bytes);
-                source = extract.source();
-                layout = extract.layout();
-            } else {
-                source = decode(name, bytes, charset);
+                return format == Format.PDF
+                        ? PdfReader.read(name, bytes).toManuscript(name, format)
+                        : DocxReader.read(name, bytes).toManuscript(name, format);
             }
-            return of(name, format, source, layout);
+            return of(name, format, decode(name, bytes, charset));
         } catch (StackOverflowError e) {
             // The libraries descend into XML elements and PDF objects without a limit of their own.
             throw new InputException(name + ": nested too deeply to read", e);
@@ -51,22 +49,22 @@ public final class Manuscripts {
     }
 
     public static Manuscript markdown(String source) {
-        return of("draft.md", Format.MARKDOWN, source, Layout.NONE);
+        return of("draft.md", Format.MARKDOWN, source);
     }
 
-    /** Reads the source of a manuscript again after it was edited. */
-    public static Manuscript reread(Manuscript manuscript, String revisedSource) {
-        Lines lines = new Lines(revisedSource);
-        Layout layout = manuscript.layout().movedTo(lines, manuscript.lines());
-        return of(manuscript.name(), manuscript.format(), revisedSource, layout);
+    /** A manuscript after plain edits that do not overlap. */
+    public static Manuscript revise(Manuscript manuscript, List<Edit> edits) {
+        return manuscript.format().isExtracted()
+                ? RevisedTranscript.of(manuscript, edits)
+                : of(manuscript.name(), manuscript.format(), Edit.apply(manuscript.source(), edits));
     }
 
-    private static Manuscript of(String name, Format format, String source, Layout layout) {
+    private static Manuscript of(String name, Format format, String source) {
         Markup markup = switch (format) {
             case LATEX -> new LatexMarkup();
             case MARKDOWN, TEXT, DOCX, PDF -> new MarkdownMarkup(format);
         };
-        return markup.read(source).toManuscript(name, format, markup, source, new Lines(source), layout);
+        return markup.read(source).toManuscript(name, format, markup, source, new Lines(source), Layout.NONE);
     }
 
     private static String decode(String name, byte[] bytes, Charset charset) {

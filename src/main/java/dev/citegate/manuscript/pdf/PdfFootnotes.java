@@ -2,7 +2,7 @@ package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.Endnotes;
 import dev.citegate.manuscript.Headings;
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.citegate.manuscript.pdf;
 
 import dev.citegate.lexicon.Vocabulary;
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

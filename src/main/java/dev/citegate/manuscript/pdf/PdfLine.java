@@ -1,6 +1,6 @@
 package dev.citegate.manuscript.pdf;
 
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.citegate.manuscript.pdf;
 
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
 import java.util.List;
 
 /** The plain text of a PDF, for looking something up in a cited source. */

@@ -1,8 +1,8 @@
 package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.Headings;
-import dev.citegate.manuscript.markdown.TextRun;
 import dev.citegate.manuscript.pdf.PdfParagraph.Kind;
+import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;

@@ -3,8 +3,8 @@ package dev.citegate.manuscript.pdf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.citegate.manuscript.Headings;
-import dev.citegate.manuscript.markdown.Extract;
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
+import dev.citegate.manuscript.transcript.Transcript;
 import dev.citegate.text.InputException;
 import java.io.IOException;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class PdfReader {
 
     private PdfReader() {}
 
-    public static Extract read(String name, byte[] bytes) {
+    public static Transcript read(String name, byte[] bytes) {
         Content content = load(name, bytes);
         PdfFootnotes text = new PdfFootnotes(content.pages);
         PdfJoiner joiner = new PdfJoiner(text.body());
@@ -36,7 +36,7 @@ public final class PdfReader {
         paragraphs.stream()
                 .filter(paragraph -> paragraph.kind() == PdfParagraph.Kind.HEADING)
                 .forEach(heading -> headingSizes.add(size(heading)));
-        Extract extract = new Extract();
+        Transcript extract = new Transcript();
         for (PdfParagraph paragraph : paragraphs) {
             List<TextRun> runs = joiner.join(paragraph.lines(), paragraph.kind() == PdfParagraph.Kind.ENTRIES);
             if (paragraph.kind() == PdfParagraph.Kind.HEADING) {
@@ -45,12 +45,11 @@ public final class PdfReader {
                 // No later heading may be deeper, or its text would pass for a part of the list.
                 extract.heading(Math.max(1, headingSizes.size()), unspaced(runs));
             } else {
-                extract.paragraph("", runs);
+                extract.paragraph(runs);
             }
         }
         for (int note = 0; note < text.notes().size(); note++) {
-            extract.paragraph(
-                    "[^" + (note + 1) + "]: ", joiner.join(text.notes().get(note), false));
+            extract.note(String.valueOf(note + 1), joiner.join(text.notes().get(note), false));
         }
         return extract;
     }

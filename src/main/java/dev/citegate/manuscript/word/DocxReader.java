@@ -1,7 +1,7 @@
 package dev.citegate.manuscript.word;
 
-import dev.citegate.manuscript.markdown.Extract;
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
+import dev.citegate.manuscript.transcript.Transcript;
 import dev.citegate.text.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ public final class DocxReader {
     /** Word gives line spacing in twentieths of a point, or in 240ths of a line: at 12 points these agree. */
     private static final double SINGLE_LINE = 240;
 
-    private final Extract extract = new Extract();
+    private final Transcript extract = new Transcript();
     private final DocxStyles styles;
     private final DocxNumbering numbering;
     private final DocxRuns text;
@@ -37,13 +37,13 @@ public final class DocxReader {
         text = new DocxRuns(styles);
     }
 
-    public static Extract read(String name, byte[] bytes) {
+    public static Transcript read(String name, byte[] bytes) {
         DocxPackage file = DocxPackage.open(name, bytes);
         DocxReader reader = new DocxReader(file);
         reader.text.enter(file.document());
         reader.blocks(file.document().root().child("body"));
         reader.notes(file);
-        if (reader.extract.source().isBlank()) {
+        if (reader.extract.isEmpty()) {
             throw new InputException(name + ": the document holds no text");
         }
         return reader.extract;
@@ -95,11 +95,13 @@ public final class DocxReader {
         if (level > 0 && TextRun.text(runs).length() <= LONGEST_HEADING) {
             extract.heading(level, runs);
         } else if (format.hasStyle("source code", "preformatted")) {
-            extract.paragraph("", List.of(new TextRun(TextRun.text(runs), TextRun.CODE, "", 0)));
+            extract.paragraph(List.of(new TextRun(TextRun.text(runs), TextRun.CODE, "", 0)));
         } else if (bullet) {
-            extract.paragraph(inList && item.level() > 0 ? "   - " : "- ", runs);
+            extract.bullet(inList && item.level() > 0, runs);
+        } else if (format.hasStyle("quote", "quotation", "block text")) {
+            extract.quotation(runs);
         } else {
-            extract.paragraph(format.hasStyle("quote", "quotation", "block text") ? "> " : "", runs);
+            extract.paragraph(runs);
         }
         inList = !item.label().isEmpty();
     }
@@ -153,13 +155,9 @@ public final class DocxReader {
                         && LIST_LABEL.matcher(TextRun.text(row.get(0)).strip()).matches())) {
             for (List<List<TextRun>> row : cells) {
                 extract.place("paragraph " + ++paragraphs, true, 0);
-                extract.paragraph(
-                        "",
-                        Stream.concat(
-                                        Stream.of(TextRun.plain(
-                                                TextRun.text(row.get(0)).strip() + " ")),
-                                        row.get(1).stream())
-                                .toList());
+                extract.paragraph(Stream.concat(
+                                Stream.of(TextRun.plain(TextRun.text(row.get(0)).strip() + " ")), row.get(1).stream())
+                        .toList());
             }
             return;
         }
@@ -195,7 +193,7 @@ public final class DocxReader {
             List<TextRun> runs = new ArrayList<>(List.of(TextRun.plain("")));
             runs.addAll(joined(notes.getOrDefault(call, DocxNode.ABSENT), " "));
             extract.place(call.kind() + " " + counts.merge(call.kind(), 1, Integer::sum), false, 0);
-            extract.paragraph("[^" + ++label + "]: ", runs);
+            extract.note(String.valueOf(++label), runs);
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.citegate.manuscript.word;
 
-import dev.citegate.manuscript.markdown.TextRun;
+import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Mark;
 import dev.citegate.work.Doi;
 import java.util.ArrayDeque;

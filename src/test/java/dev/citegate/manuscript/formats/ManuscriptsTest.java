@@ -8,15 +8,11 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.FrontMatter;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Sentences;
-import dev.citegate.manuscript.markdown.Extract;
-import dev.citegate.manuscript.markdown.TextRun;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.RefLists;
-import dev.citegate.text.Mark;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -126,22 +122,5 @@ class ManuscriptsTest {
             List<Entry> entries = RefLists.find(draft, EntryParser::parse).entries();
             assertThat(entries).extracting(Entry::span).isSorted();
         }
-    }
-
-    @Property(tries = 200, seed = "7")
-    void extractedTextReadsBackAsItWas(@ForAll("scraps") String first, @ForAll("scraps") String second) {
-        Extract extract = new Extract();
-        extract.paragraph(
-                "",
-                List.of(
-                        TextRun.plain("A" + first),
-                        new TextRun(second, Mark.ITALIC.bit(), "", 0),
-                        TextRun.plain(first)));
-
-        String read = Manuscripts.markdown(extract.source()).blocks().stream()
-                .map(block -> block.label() + block.text())
-                .collect(Collectors.joining());
-
-        assertThat(read).isEqualToIgnoringWhitespace("A" + first + second + first);
     }
 }

@@ -8,10 +8,12 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
+import dev.citegate.text.Edit;
 import dev.citegate.text.InputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.xwpf.usermodel.VerticalAlign;
@@ -129,7 +131,9 @@ class DocxReaderTest {
 
         Manuscript draft = read();
 
-        assertThat(Manuscripts.reread(draft, "Far " + draft.source()).layout().places())
+        assertThat(Manuscripts.revise(draft, List.of(Edit.insert(0, "Far ")))
+                        .layout()
+                        .places())
                 .containsExactly(
                         new Layout.Place(0, "paragraph 1", false, 1), new Layout.Place(12, "paragraph 2", true, 2));
     }

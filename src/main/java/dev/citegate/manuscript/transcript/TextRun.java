@@ -1,4 +1,4 @@
-package dev.citegate.manuscript.markdown;
+package dev.citegate.manuscript.transcript;
 
 import dev.citegate.text.Mark;
 import java.util.ArrayList;

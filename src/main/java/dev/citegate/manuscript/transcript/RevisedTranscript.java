@@ -1,0 +1,131 @@
+package dev.citegate.manuscript.transcript;
+
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Contents;
+import dev.citegate.manuscript.Endnotes;
+import dev.citegate.manuscript.Hyperlink;
+import dev.citegate.manuscript.Layout;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.RawBlock;
+import dev.citegate.manuscript.markdown.MarkdownReader;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Lines;
+import dev.citegate.text.Span;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A transcript after a pass of edits. Only the paragraphs that they touched are read again; the others just shift. */
+public final class RevisedTranscript {
+    private final Manuscript before;
+    private final Displacement displacement;
+    private final String source;
+    private final Lines lines;
+    private final BitSet touched = new BitSet();
+
+    private RevisedTranscript(Manuscript before, List<Edit> edits) {
+        this.before = before;
+        this.displacement = new Displacement(edits);
+        this.source = Edit.apply(before.source(), edits);
+        this.lines = new Lines(source);
+        displacement.edits().forEach(applied -> touch(applied.result()));
+        // Typed endnotes are told by their calls all over the text.
+        if (before.blocks().stream().anyMatch(block -> block.kind() == Block.Kind.NOTE && !isDefinition(block))) {
+            touch(new Span(0, source.length()));
+        }
+    }
+
+    public static Manuscript of(Manuscript before, List<Edit> edits) {
+        RevisedTranscript revised = new RevisedTranscript(before, edits);
+        return revised.contents()
+                .toManuscript(
+                        before.name(),
+                        before.format(),
+                        before.markup(),
+                        revised.source,
+                        revised.lines,
+                        revised.layout());
+    }
+
+    /** Widens a span to the blank lines around it. */
+    private void touch(Span span) {
+        if (!touched.get(span.start()) || !touched.get(span.end())) {
+            int end = source.indexOf("\n\n", span.end());
+            touched.set(Math.max(0, source.lastIndexOf("\n\n", span.start() - 2)), end < 0 ? source.length() : end);
+        } else {
+            touched.set(span.start(), span.end());
+        }
+    }
+
+    private Contents contents() {
+        char[] changed = new char[source.length()];
+        for (int at = 0; at < changed.length; at++) {
+            changed[at] = touched.get(at) || source.charAt(at) == '\n' ? source.charAt(at) : ' ';
+        }
+        // A call is read as one only if its note is defined.
+        for (int at = source.indexOf("\n[^"); at >= 0; at = source.indexOf("\n[^", at + 1)) {
+            int end = source.indexOf(']', at);
+            source.getChars(at, source.startsWith("]:", end) ? end + 2 : at, changed, at);
+        }
+        Contents contents = MarkdownReader.read(new String(changed), false);
+        contents.locks.clear();
+        for (Block block : before.blocks()) {
+            kept(block.span())
+                    .map(now -> new RawBlock(
+                            block.kind(),
+                            now,
+                            block.passage().shifted(now.start() - block.span().start()),
+                            block.level(),
+                            block.label()))
+                    .ifPresent(contents.blocks::add);
+        }
+        before.notes()
+                .forEach(note ->
+                        note.calls().forEach(call -> kept(call).ifPresent(now -> contents.call(note.label(), now))));
+        before.hyperlinks()
+                .forEach(link ->
+                        kept(link.span()).ifPresent(now -> contents.hyperlinks.add(new Hyperlink(now, link.target()))));
+        contents.blocks.sort(Comparator.comparing(RawBlock::span));
+        Endnotes.adopt(contents);
+        return contents;
+    }
+
+    private Optional<Span> kept(Span span) {
+        int start = displacement.shifted(span.start());
+        return displacement.rewriting(span.start()).isPresent() || touched.get(start)
+                ? Optional.empty()
+                : Optional.of(span.shifted(start - span.start()));
+    }
+
+    private boolean isDefinition(Block note) {
+        return before.source().startsWith("[^", note.span().start());
+    }
+
+    private Layout layout() {
+        TreeMap<Integer, Layout.Place> places = new TreeMap<>();
+        for (Layout.Place place : before.layout().places()) {
+            start(place.start()).ifPresent(start -> places.put(start, place.at(start)));
+        }
+        return new Layout(List.copyOf(places.values()));
+    }
+
+    /** A place goes with its paragraph, and ends with it. */
+    private Optional<Integer> start(int offset) {
+        Optional<Integer> now = displacement
+                .rewriting(offset)
+                .map(applied -> {
+                    Edit edit = applied.edit();
+                    boolean own = edit.origin().contains(offset)
+                            && !(edit.replacement().isBlank()
+                                    && edit.span().of(before.source()).contains("\n"));
+                    return Optional.of(applied.result().end()
+                                    - edit.replacement().stripLeading().length())
+                            .filter(start -> own);
+                })
+                .orElseGet(() -> Optional.of(displacement.shifted(offset)));
+        boolean opensLine = offset == 0 || before.source().charAt(offset - 1) == '\n';
+        return now.map(start -> opensLine ? lines.span(lines.line(start)).start() : start);
+    }
+}
