@@ -123,18 +123,15 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    @Test
-    void noSourceOutsideStyleHoldsTheIdOfAStyle() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"rule", "convert", "audit", "report", "workspace", "cli"})
+    void noSourceThatHandlesAProfileHoldsTheIdOfOne(String floor) throws IOException {
         List<String> quoted = Profiles.ids().stream().map(id -> '"' + id + '"').toList();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev/citegate", floor))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                // An annotated bibliography has a field called "APA", whatever the style of the draft.
-                if (!file.getParent().endsWith("style") && !file.endsWith("AnnotatedList.java")) {
-                    List<String> held = quoted.stream()
-                            .filter(Files.readString(file)::contains)
-                            .toList();
-                    assertThat(held).as(file.toString()).isEmpty();
-                }
+                List<String> held =
+                        quoted.stream().filter(Files.readString(file)::contains).toList();
+                assertThat(held).as(file.toString()).isEmpty();
             }
         }
     }

@@ -7,11 +7,13 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
 import dev.citegate.rule.completeness.CompletenessRules;
+import dev.citegate.rule.content.ContentRules;
 import dev.citegate.rule.crossref.CrossReferenceRules;
 import dev.citegate.rule.entry.EntryRules;
 import dev.citegate.rule.existence.ExistenceRules;
 import dev.citegate.rule.grounding.GroundingRules;
 import dev.citegate.rule.intext.InTextRules;
+import dev.citegate.rule.list.ListRules;
 import dev.citegate.rule.metric.MetricRules;
 import dev.citegate.rule.notes.NoteRules;
 import dev.citegate.rule.numeric.NumericRules;
@@ -58,7 +60,9 @@ public final class Rulebook {
                         InTextRules.all(),
                         NoteRules.all(),
                         ExistenceRules.all(),
+                        ContentRules.all(),
                         EntryRules.all(),
+                        ListRules.all(),
                         NumericRules.all(),
                         GroundingRules.all(),
                         CompletenessRules.all(),

@@ -194,6 +194,8 @@ public enum Lexicon {
     /** Shows quoted words to be mentioned rather than taken from a source. */
     MENTION,
     OWN_SPEAKER,
+    /** Says of a cited work that its age is no fault. */
+    PRAISE,
     /** Leads in to a citation. */
     LEAD_IN,
     /** Makes the citation after it a part of the sentence. */

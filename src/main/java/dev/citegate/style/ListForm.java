@@ -1,5 +1,6 @@
 package dev.citegate.style;
 
+import dev.citegate.work.Name;
 import dev.citegate.work.NameFormat;
 import dev.citegate.work.WorkType;
 import java.util.List;
@@ -83,6 +84,16 @@ public record ListForm(
             int kept,
             boolean ellipsis,
             String stop) {
+        /** All these names as one list, each written in a format. */
+        public String write(List<Name> names, NameFormat format) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < names.size(); i++) {
+                line.append(i == 0 ? "" : i < names.size() - 1 ? separator : beforeLast(names.size()))
+                        .append(format.write(names.get(i), i == 0));
+            }
+            return line.toString();
+        }
+
         /** What stands before the last of so many names. */
         public String beforeLast(int count) {
             return conjunction.isEmpty() ? separator : (count >= commaFrom ? separator : " ") + conjunction + " ";

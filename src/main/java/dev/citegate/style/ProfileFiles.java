@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,10 +19,6 @@ final class ProfileFiles {
     private static final Map<String, Map<String, Object>> PARSED = new ConcurrentHashMap<>();
 
     private ProfileFiles() {}
-
-    static List<String> index() {
-        return read("index.txt").lines().toList();
-    }
 
     /** What one file says itself. */
     static Map<String, Object> traits(String id) {
@@ -52,7 +47,7 @@ final class ProfileFiles {
         return merged;
     }
 
-    private static String read(String name) {
+    static String read(String name) {
         try (InputStream in = Objects.requireNonNull(ProfileFiles.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

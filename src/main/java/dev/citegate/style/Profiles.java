@@ -13,7 +13,8 @@ import java.util.regex.Matcher;
 
 /** The styles that have a profile: one YAML file each beside this class, listed in {@code index.txt}. */
 public final class Profiles {
-    private static final List<String> IDS = ProfileFiles.index();
+    private static final List<String> IDS =
+            ProfileFiles.read("index.txt").lines().toList();
     private static final Map<String, Profile> LOADED = new ConcurrentHashMap<>();
 
     private Profiles() {}

@@ -1,33 +1,24 @@
 package dev.citegate.style;
 
-import com.ibm.icu.text.Collator;
-import com.ibm.icu.util.ULocale;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** Counts the strokes of a Chinese character. ICU is loaded with this class, so only for a Chinese list. */
+/** Counts the strokes of a Chinese character, by CLDR's stroke order. */
 public final class Strokes {
-    private static final Collator ORDER =
-            Collator.getInstance(new ULocale("zh@collation=stroke")).freeze();
-    private static final int MOST = 48;
+    /** Line n holds the characters of n strokes. */
+    private static final List<String> BY_COUNT =
+            ProfileFiles.read("strokes.txt").lines().toList();
 
     private Strokes() {}
 
-    /** The strokes of the first Chinese character of a name, or 0 if it has none. */
+    /** The strokes of the first Chinese character of a name, or 0 if it has none, or one too rare for the table. */
     public static int ofSurname(String name) {
-        return name.codePoints().filter(Character::isIdeographic).findFirst().stream()
-                .map(Strokes::count)
-                .sum();
-    }
-
-    /** CLDR sorts U+FDD0 with U+2800 + n directly before the characters of n strokes; some high n have none. */
-    private static int count(int character) {
-        String text = Character.toString(character);
-        int strokes = 0;
-        for (int n = 1; n <= MOST; n++) {
-            String boundary = "\uFDD0" + (char) (0x2800 + n);
-            if (ORDER.compare(boundary, text) <= 0) {
-                strokes = n;
-            }
-        }
-        return strokes;
+        int first =
+                name.codePoints().filter(Character::isIdeographic).findFirst().orElse(' ');
+        return IntStream.range(0, BY_COUNT.size())
+                        .filter(line -> BY_COUNT.get(line).indexOf(first) >= 0)
+                        .findFirst()
+                        .orElse(-1)
+                + 1;
     }
 }

@@ -93,13 +93,8 @@ final class EditorForm implements StyleRule {
                                 || !Initials.areAll(name.given()))) {
             return;
         }
-        List<String> names = editors.stream()
-                .map(name -> NameFormat.INITIALS_FIRST.write(name, false))
-                .toList();
-        int last = names.size() - 1;
-        String wanted = last == 0
-                ? names.get(0)
-                : String.join(", ", names.subList(0, last)) + (last == 1 ? " & " : ", & ") + names.get(last);
+        String wanted = entry.form().authors().write(editors, NameFormat.INITIALS_FIRST);
+        wanted = editors.size() == 2 ? wanted.replace(", ", " ") : wanted;
         rewrite.replace(span.start(), entry.charAt(span.end()) == '.' ? span.end() + 1 : span.end(), wanted);
     }
 

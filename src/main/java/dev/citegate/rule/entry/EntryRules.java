@@ -3,20 +3,12 @@ package dev.citegate.rule.entry;
 import dev.citegate.rule.Rule;
 import java.util.List;
 
-/** The rules about the reference list and its entries. */
+/** The rules on the form of entries. */
 public final class EntryRules {
     private EntryRules() {}
 
-    /** Order comes last, so that an entry is put right before it moves. */
     public static List<Rule> all() {
         return List.of(
-                new UnparsedEntry(),
-                new MissingField(),
-                new MalformedDoi(),
-                new TruncatedUrl(),
-                new FutureYear(),
-                new BackwardPages(),
-                new MissingDoi(),
                 new DoiForm(),
                 new LinkPeriod(),
                 new RetrievedFrom(),
@@ -37,9 +29,6 @@ public final class EntryRules {
                 new PublisherPlace(),
                 new EntryItalics(),
                 new ChineseEntryPunctuation(),
-                new TranslatedWork(),
-                new ListHeading(),
-                new ListLayout(),
-                new EntryOrder());
+                new TranslatedWork());
     }
 }

@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** Tests a reading against what its style leads one to expect, so that no rule builds on a misreading. */
-final class FieldOrder {
+public final class FieldOrder {
     private static final Pattern YEAR = Pattern.compile("\\((?:1[4-9]|20)\\d\\d[a-z]?[),]|[（(]民[國国]? ?\\d");
     private static final Pattern MORE_NAMES = Pattern.compile("[.,; ]*+(?:and|&) ");
 
@@ -77,14 +77,14 @@ final class FieldOrder {
     }
 
     /** Cases and statutes follow legal manuals, in every style. */
-    static boolean isLegal(Entry entry) {
+    public static boolean isLegal(Entry entry) {
         String text = entry.text();
         int versus = text.indexOf(" v. ");
         boolean lawsuit = versus > 0 && text.lastIndexOf(',', versus) < 0 && text.lastIndexOf('(', versus) < 0;
         return lawsuit || (entry.work().doi().isEmpty() && LEGAL.stream().anyMatch(text::contains));
     }
 
-    static boolean hasYearInParentheses(String text) {
+    public static boolean hasYearInParentheses(String text) {
         return YEAR.matcher(text).find();
     }
 

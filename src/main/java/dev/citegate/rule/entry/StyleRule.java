@@ -2,6 +2,7 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ interface StyleRule extends FormatRule {
     default List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         for (StyledEntry entry : StyledEntry.allOf(draft)) {
-            if (!needsFields() || entry.isPlausible()) {
+            if (!needsFields() || FieldOrder.isPlausible(entry)) {
                 check(entry).ifPresent(findings::add);
             }
         }

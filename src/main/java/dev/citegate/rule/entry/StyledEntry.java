@@ -13,56 +13,21 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
-import java.lang.ref.WeakReference;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** An entry with the style that governs it. Its spans and indexes point into the visible text. */
-final class StyledEntry {
-    /** Some twenty rules ask for the entries of one draft in a row. Held weakly, so that no draft is kept alive. */
-    private static final ThreadLocal<WeakReference<List<StyledEntry>>> LATEST =
-            ThreadLocal.withInitial(() -> new WeakReference<>(List.of()));
-
-    private final Draft draft;
-    private final Entry entry;
-    private final Profile style;
-    private final Map<Field, Span> fields = new EnumMap<>(Field.class);
-    private final List<Span> names;
-    private final boolean plausible;
-
-    private StyledEntry(Draft draft, Entry entry, Profile style) {
-        this.draft = draft;
-        this.entry = entry;
-        this.style = style.governing(opening(entry.work()));
-        entry.reading().spans().forEach((field, span) -> fields.put(field, visible(span)));
-        fields.values().removeIf(Span::isEmpty);
-        List<Span> printed = entry.reading().names();
-        this.names = printed.size() == work().authors().size()
-                ? printed.stream().map(this::visible).toList()
-                : List.of();
-        this.plausible = FieldOrder.isPlausible(this);
-    }
-
-    /** The entries that style rules may judge: none without a style. */
-    @SuppressWarnings("ReferenceEquality") // comparing two drafts by value would cost more than it saves
+record StyledEntry(Draft draft, Entry entry, Profile style) {
+    /** The entries that style rules may judge: none without a style, or if its sheet judges them. */
     static List<StyledEntry> allOf(Draft draft) {
-        List<StyledEntry> entries = LATEST.get().get();
-        if (entries == null || entries.isEmpty() || entries.get(0).draft != draft) {
-            entries = draft.profile()
-                    .filter(style -> style.entries() == Profile.EntryCheck.BY_TRAITS)
-                    .map(style -> read(draft, style))
-                    .orElse(List.of());
-            LATEST.set(new WeakReference<>(entries));
+        Profile style = draft.profile().orElse(null);
+        if (style == null || style.entries() == Profile.EntryCheck.BY_SHEET) {
+            return List.of();
         }
-        return entries;
-    }
-
-    private static List<StyledEntry> read(Draft draft, Profile style) {
         return draft.entries().stream()
                 .filter(entry -> entry.reading().quality() != Reading.Quality.UNPARSED && !Stubs.isStub(entry))
-                .map(entry -> new StyledEntry(draft, entry, style))
+                .map(entry -> new StyledEntry(
+                        draft, entry, style.isChinese() ? style.governing(opening(entry.work())) : style))
                 .toList();
     }
 
@@ -70,23 +35,6 @@ final class StyledEntry {
     private static String opening(Work work) {
         return ListOrder.heading(work)
                 + work.title().substring(0, Math.min(2, work.title().length()));
-    }
-
-    Draft draft() {
-        return draft;
-    }
-
-    Entry entry() {
-        return entry;
-    }
-
-    Profile style() {
-        return style;
-    }
-
-    /** Whether its fields stand as the style has them, so that rules may build on them. */
-    boolean isPlausible() {
-        return plausible;
     }
 
     ListForm form() {
@@ -115,12 +63,15 @@ final class StyledEntry {
     }
 
     Optional<Span> at(Field field) {
-        return Optional.ofNullable(fields.get(field));
+        return entry.span(field).map(this::visible).filter(span -> !span.isEmpty());
     }
 
     /** One for each author, or none if the entry does not print them all, as after a repeat dash. */
     List<Span> names() {
-        return names;
+        List<Span> printed = entry.reading().names();
+        return printed.size() == work().authors().size()
+                ? printed.stream().map(this::visible).toList()
+                : List.of();
     }
 
     /** The character at an index, or a space beyond either end. */

@@ -6,6 +6,7 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.ListForm;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -34,7 +35,7 @@ final class TitleCase implements FormatRule {
         List<StyledEntry> capitalised = new ArrayList<>();
         for (StyledEntry entry : StyledEntry.allOf(draft)) {
             Span span = entry.at(Field.TITLE).orElse(null);
-            if (span == null || EXEMPT.contains(entry.work().type()) || !entry.isPlausible()) {
+            if (span == null || EXEMPT.contains(entry.work().type()) || !FieldOrder.isPlausible(entry)) {
                 continue;
             }
             bookOfChapter(entry).ifPresent(findings::add);

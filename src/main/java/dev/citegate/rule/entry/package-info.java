@@ -1,4 +1,4 @@
-/** The rules about the reference list and its entries, shared by all styles. */
+/** Rules that hold each entry to the traits of its style. */
 @NullMarked
 package dev.citegate.rule.entry;
 

@@ -9,6 +9,7 @@ import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Name;
+import dev.citegate.work.NameFormat;
 import dev.citegate.work.Pages;
 import java.util.List;
 import java.util.Optional;
@@ -70,16 +71,23 @@ record EntryEdits(Entry entry, Profile style) {
         return sameLabel ? replace(Field.PAGES, range(pages)) : Optional.empty();
     }
 
+    /** Absent if the style would shorten the list, or if a name has a part that needs a person's judgement. */
     Optional<Edit> replaceAuthors(List<Name> names) {
+        ListForm.AuthorList form = style.list().authors();
+        boolean whole = form.form() == NameFormat.WHOLE;
+        if (names.size() > form.most()
+                || names.stream()
+                        .anyMatch(
+                                name -> !name.suffix().isEmpty() || name.given().isEmpty() != whole)) {
+            return Optional.empty();
+        }
+        String line = form.write(names, form.form());
         boolean periodInside = entry.span(Field.AUTHORS)
                 .filter(span -> entry.passage().text(span).endsWith("."))
                 .isPresent();
-        return AuthorLine.of(names, style).flatMap(line -> {
-            if (!style.list().authors().stop().equals(".")) {
-                return replace(Field.AUTHORS, line);
-            }
-            return replace(Field.AUTHORS, StringUtils.stripEnd(line, ".") + (periodInside ? "." : ""));
-        });
+        return replace(
+                Field.AUTHORS,
+                form.stop().equals(".") ? StringUtils.stripEnd(line, ".") + (periodInside ? "." : "") : line);
     }
 
     /** Only where no emphasis starts or ends within the field, which the edit would cut through. */

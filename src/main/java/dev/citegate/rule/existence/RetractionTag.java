@@ -2,10 +2,9 @@ package dev.citegate.rule.existence;
 
 import dev.citegate.rule.Settings;
 import dev.citegate.rule.Settings.RetractionChoice;
-import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
-import dev.citegate.work.Doi;
 import dev.citegate.work.Work;
+import dev.citegate.work.WorkLabel;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -39,12 +38,9 @@ enum RetractionTag {
                         .map(record -> record.work().doi())
                         .orElse("")
                 : work.doi();
-        String authorAndYear = work.creators().isEmpty()
-                ? ""
-                : Folding.key(work.creators().get(0).family()) + work.issued().year();
+        Work identified = work.toBuilder().doi(doi).build();
         return settings.keptRetractions().entrySet().stream()
-                .filter(kept -> (!doi.isEmpty() && Doi.in(kept.getKey()).equalsIgnoreCase(doi))
-                        || Folding.key(kept.getKey().replace("et al", "")).equals(authorAndYear))
+                .filter(kept -> WorkLabel.names(kept.getKey(), identified))
                 .map(kept -> kept.getValue() == RetractionChoice.DISCUSSED ? DISCUSSED : UNAFFECTED)
                 .min(Comparator.naturalOrder());
     }

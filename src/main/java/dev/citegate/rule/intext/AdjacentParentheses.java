@@ -3,6 +3,7 @@ package dev.citegate.rule.intext;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A citation stands back to back with another, or with a parenthesis that could hold it. */
-final class AdjacentParentheses implements FormRule {
+final class AdjacentParentheses implements FormatRule {
     private static final int LONGEST_ASIDE = 120;
     /** An abbreviation such as "(PHQ-9)", or an aside that opens with "e.g.," or "i.e.,". */
     private static final Pattern ASIDE =

@@ -4,6 +4,7 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Retyping;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The citation of a Chinese work has half-width brackets, or 年 after a bare year. */
-final class ChineseCitationPunctuation implements FormRule {
+final class ChineseCitationPunctuation implements FormatRule {
     @Override
     public String id() {
         return "chinese-citation-form";

@@ -7,6 +7,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.ListOrder;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The works of one parenthesis are not in the order of the reference list. */
-final class CitationOrder implements FormRule {
+final class CitationOrder implements FormatRule {
     private static final Name OTHERS = Name.whole("et al");
 
     @Override

@@ -2,11 +2,12 @@ package dev.citegate.rule.intext;
 
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import java.util.List;
 import java.util.Optional;
 
 /** A rule that judges each cited work on its own. */
-interface CiteRule extends FormRule {
+interface CiteRule extends FormatRule {
     Optional<Finding> check(Cited cited);
 
     @Override

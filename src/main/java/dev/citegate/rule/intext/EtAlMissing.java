@@ -4,6 +4,7 @@ import dev.citegate.citation.Authors;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** More authors are spelt out than the style names. */
-final class EtAlMissing implements FormRule {
+final class EtAlMissing implements FormatRule {
     /** So many spelt-out citations are a convention, not a slip. */
     private static final int HABIT = 10;
 

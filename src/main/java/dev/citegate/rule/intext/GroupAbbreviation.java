@@ -4,6 +4,7 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A group's abbreviation is used before it is introduced, or introduced twice. */
-final class GroupAbbreviation implements FormRule {
+final class GroupAbbreviation implements FormatRule {
     private static final String ARTICLE = "the ";
 
     @Override

@@ -4,6 +4,7 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Locator;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A cited page is not labelled or set off as the style asks. */
-final class LocatorForm implements FormRule {
+final class LocatorForm implements FormatRule {
     private static final Pattern PAGES =
             Pattern.compile("[A-Za-z]?\\d++(?:\\s?(?:--|[-–—‐‑,])\\s?[A-Za-z]?\\d++)*+|[ivxl]++(?:[-–][ivxl]++)?");
     private static final Pattern HYPHENATED = Pattern.compile("(\\d{1,6})-(\\d{1,6})");

@@ -5,6 +5,7 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The period that ends a sentence stands before its citation instead of after it. */
-final class PeriodPlacement implements FormRule {
+final class PeriodPlacement implements FormatRule {
     private static final int BLOCK_QUOTATION_WORDS = 40;
 
     @Override

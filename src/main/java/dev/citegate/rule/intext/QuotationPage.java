@@ -4,6 +4,7 @@ import dev.citegate.citation.Cite;
 import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A direct quotation is cited without the page that it stands on. */
-final class QuotationPage implements FormRule {
+final class QuotationPage implements FormatRule {
     /** Anything shorter is as likely a term or a scare quote. A Chinese character counts as half a word. */
     private static final int FEWEST_WORDS = 6;
 

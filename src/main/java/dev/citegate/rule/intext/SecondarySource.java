@@ -2,6 +2,7 @@ package dev.citegate.rule.intext;
 
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A work known only through another is not cited in the style's words. */
-final class SecondarySource implements FormRule {
+final class SecondarySource implements FormatRule {
     private static final Pattern THROUGH =
             Pattern.compile("\\b(?:as )?(?:cited|quoted|qtd\\.?|cit\\.) (?:in|by)\\b|\\bapud\\b");
 

@@ -1,5 +1,6 @@
 package dev.citegate.rule.metric;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
@@ -7,22 +8,22 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
 import dev.citegate.rule.Rule;
 import dev.citegate.text.Counts;
-import dev.citegate.text.Folding;
-import dev.citegate.work.Doi;
-import dev.citegate.work.Work;
+import dev.citegate.work.WorkLabel;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Sources over ten years old that nobody has called seminal, all in one finding. */
 final class OldSources implements Rule {
     private static final int MAXIMUM_AGE = 10;
     private static final int NAMED = 6;
     private static final double THEORETICAL_ALLOWANCE = 0.4;
-    private static final List<String> PRAISE =
-            List.of("seminal", "foundational", "classic ", "landmark", "pioneering", "經典", "经典", "奠基", "開創", "开创");
+    /** Whole words, where the script has spaces between them. */
+    private static final Pattern PRAISE =
+            Pattern.compile("(?i)(?<![a-z])(?:" + String.join("|", Lexicon.PRAISE.items()) + ")(?![a-z])");
 
     @Override
     public String id() {
@@ -37,14 +38,13 @@ final class OldSources implements Rule {
     @Override
     public List<Finding> check(Draft draft) {
         int oldestCurrent = draft.settings().today().getYear() - MAXIMUM_AGE;
-        Set<Integer> praised = praisedEntries(draft);
-        Set<String> seminal =
-                draft.settings().seminal().stream().map(OldSources::key).collect(Collectors.toSet());
+        Predicate<Entry> aged = entry ->
+                entry.work().issued().isDated() && entry.work().issued().year() < oldestCurrent;
+        Set<Integer> praised = praisedEntries(draft, aged);
         List<Entry> old = draft.entries().stream()
-                .filter(entry ->
-                        entry.work().issued().isDated() && entry.work().issued().year() < oldestCurrent)
-                .filter(entry ->
-                        !praised.contains(entry.index()) && keys(entry.work()).noneMatch(seminal::contains))
+                .filter(aged)
+                .filter(entry -> !praised.contains(entry.index())
+                        && draft.settings().seminal().stream().noneMatch(label -> WorkLabel.names(label, entry.work())))
                 .toList();
         double allowance =
                 draft.settings().paperType().equals(Optional.of(PaperType.THEORETICAL)) ? THEORETICAL_ALLOWANCE : 0;
@@ -61,29 +61,18 @@ final class OldSources implements Rule {
                 .suggesting("Check for newer work, or list the foundational ones under `seminal` in citegate.yaml."));
     }
 
-    private static Set<Integer> praisedEntries(Draft draft) {
-        return CitedSentence.in(draft.citations(), (block, citations) -> praises(block.text())).stream()
-                .filter(sentence -> praises(sentence.text()))
+    private static Set<Integer> praisedEntries(Draft draft, Predicate<Entry> aged) {
+        return CitedSentence.in(
+                        draft.citations(),
+                        (block, citations) -> citations.stream()
+                                        .anyMatch(citation ->
+                                                citation.entries().stream().anyMatch(aged))
+                                && PRAISE.matcher(block.text()).find())
+                .stream()
+                .filter(sentence -> PRAISE.matcher(sentence.text()).find())
                 .flatMap(sentence -> sentence.citations().stream())
                 .flatMap(citation -> citation.entries().stream())
                 .map(Entry::index)
                 .collect(Collectors.toSet());
-    }
-
-    /** Searched from the second letter on, which spares lower-casing the whole draft. */
-    private static boolean praises(String text) {
-        return PRAISE.stream().anyMatch(word -> text.contains(word.charAt(0) <= 'z' ? word.substring(1) : word));
-    }
-
-    private static Stream<String> keys(Work work) {
-        Stream<String> byName = work.creators().stream()
-                .limit(1)
-                .map(first -> first.family() + work.issued().year());
-        return Stream.concat(byName, Stream.of(work.doi())).map(OldSources::key).filter(key -> !key.isEmpty());
-    }
-
-    private static String key(String named) {
-        String doi = Doi.in(named);
-        return doi.isEmpty() ? Folding.key(named.replace(" et al", "")) : Doi.key(doi);
     }
 }

@@ -1,11 +1,10 @@
 package dev.citegate.rule.notes;
 
 import dev.citegate.manuscript.Note;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -18,18 +17,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** "Ibid." points to nothing certain or lacks its period, or a note uses "op. cit." or "loc. cit.". */
-final class Ibid implements Rule {
+final class Ibid implements FormatRule {
     private static final Pattern DISUSED = Pattern.compile("\\b(?:[Oo]p|[Ll]oc)\\.? ?cit\\b\\.?");
     private static final Pattern OPENING = Pattern.compile("(?:See |Cf\\. )?([Ii]bid)\\b");
 
     @Override
     public String id() {
         return "note-ibid";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

@@ -3,10 +3,9 @@ package dev.citegate.rule.notes;
 import dev.citegate.citation.Pointer;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Markup;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Mark;
 import dev.citegate.work.Name;
@@ -24,18 +23,13 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** A work is not cited in full the first time, or is cited in full again. */
-final class NoteLength implements Rule {
+final class NoteLength implements FormatRule {
     private static final int SHORT_TITLE_WORDS = 4;
     private static final List<String> ARTICLES = List.of("The ", "A ", "An ");
 
     @Override
     public String id() {
         return "note-length";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     /** With a bibliography every note may be short, and each chapter may start afresh with full notes. */

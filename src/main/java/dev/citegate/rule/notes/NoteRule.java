@@ -3,12 +3,12 @@ package dev.citegate.rule.notes;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import java.util.List;
 import java.util.Optional;
 
 /** A rule that judges each work of a note on its own. */
-interface NoteRule extends Rule {
+interface NoteRule extends FormatRule {
     Optional<Finding> check(Noted noted);
 
     @Override

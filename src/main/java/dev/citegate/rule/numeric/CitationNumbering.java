@@ -3,10 +3,9 @@ package dev.citegate.rule.numeric;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,17 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The works are not numbered in the order of their first citations. Text and list change together or not at all. */
-final class CitationNumbering implements Rule {
+final class CitationNumbering implements FormatRule {
     private static final Pattern NUMBER_IN_PROSE = Pattern.compile("(?i)\\b(?:refs?\\.?|references?) (\\d)");
 
     @Override
     public String id() {
         return "citation-numbering";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

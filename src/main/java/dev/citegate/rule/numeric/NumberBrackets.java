@@ -2,11 +2,10 @@ package dev.citegate.rule.numeric;
 
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Edit;
 import java.util.List;
@@ -14,16 +13,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A citation is not in the square brackets that its style asks, or several numbers share one pair. */
-final class NumberBrackets implements Rule {
+final class NumberBrackets implements FormatRule {
 
     @Override
     public String id() {
         return "number-brackets";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

@@ -1,11 +1,10 @@
 package dev.citegate.rule.numeric;
 
 import dev.citegate.citation.Cite;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import java.util.ArrayList;
@@ -14,15 +13,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The numbers of one citation do not rise, or three in a row are not the range that the style asks. */
-final class NumberSequence implements Rule {
+final class NumberSequence implements FormatRule {
     @Override
     public String id() {
         return "number-sequence";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

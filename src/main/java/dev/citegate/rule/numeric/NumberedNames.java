@@ -1,11 +1,10 @@
 package dev.citegate.rule.numeric;
 
 import dev.citegate.reference.Entry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
@@ -15,18 +14,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** The names before a bracketed number are shortened too little or too much, or "et al." is misspelt. */
-final class NumberedNames implements Rule {
+final class NumberedNames implements FormatRule {
     private static final List<String> MISSPELT = List.of(" et. al.", " et. al", " et al");
     private static final List<String> CONJUNCTIONS = List.of(", and ", " and ", ", & ", " & ");
 
     @Override
     public String id() {
         return "numbered-names";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.RefLists;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.list.ListLayout;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Style;
 import dev.citegate.style.StyleChoice;

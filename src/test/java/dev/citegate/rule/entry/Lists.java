@@ -6,11 +6,14 @@ import dev.citegate.Drafts;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
 import dev.citegate.rule.Severity;
+import dev.citegate.rule.content.ContentRules;
+import dev.citegate.rule.list.ListRules;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Small drafts that hold little but a reference list. */
 final class Lists {
@@ -29,7 +32,10 @@ final class Lists {
 
     /** The errors and warnings of this package's rules. */
     static List<Finding> faults(Style style, String entries) {
-        Set<String> ids = EntryRules.all().stream().map(Rule::id).collect(Collectors.toSet());
+        Set<String> ids = Stream.of(ContentRules.all(), EntryRules.all(), ListRules.all())
+                .flatMap(List::stream)
+                .map(Rule::id)
+                .collect(Collectors.toSet());
         return Drafts.findings(draft(style, entries), style).stream()
                 .filter(finding -> ids.contains(finding.rule()) && finding.severity() != Severity.NOTE)
                 .toList();

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** An address that was cut off leads nowhere. */
-final class TruncatedUrl implements ContentRule {
+public final class TruncatedUrl implements ContentRule {
     private static final Pattern ADDRESS = Pattern.compile("https?://([^\\s/，。]*+)([^\\s，。]*+)");
     private static final Pattern WHOLE_HOST =
             Pattern.compile("(?!www\\.[^.]*+\\.?$).+\\.[\\p{L}\\d]{2,}(?::\\d+)?\\W*");

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.list;
 
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.list;
 
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
@@ -6,6 +6,7 @@ import dev.citegate.manuscript.Layout;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Profile;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** In a Word file, the entries of an alphabetical list have a hanging indent, and in APA and MLA double spacing. */
-final class ListLayout implements FormatRule {
+public final class ListLayout implements FormatRule {
     private static final double NEARLY_DOUBLE = 1.9;
 
     @Override

@@ -1,8 +1,9 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

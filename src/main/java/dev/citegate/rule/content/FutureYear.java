@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
@@ -7,7 +7,7 @@ import dev.citegate.rule.Finding;
 import java.util.Optional;
 
 /** Journals date issues up to a year ahead, but no further. */
-final class FutureYear implements ContentRule {
+public final class FutureYear implements ContentRule {
     @Override
     public String id() {
         return "future-year";

@@ -1,17 +1,18 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
+import dev.citegate.rule.entry.FieldOrder;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 
 /** Notes a journal article without a DOI. Adding one from a verified record is the existence rules' work. */
-final class MissingDoi implements ContentRule {
+public final class MissingDoi implements ContentRule {
     @Override
     public String id() {
         return "missing-doi";

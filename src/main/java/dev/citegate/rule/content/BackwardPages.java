@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
@@ -8,7 +8,7 @@ import dev.citegate.work.Pages;
 import java.util.Optional;
 
 /** A page range cannot end before it starts. */
-final class BackwardPages implements ContentRule {
+public final class BackwardPages implements ContentRule {
     @Override
     public String id() {
         return "backward-pages";

@@ -1,8 +1,9 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.list;
 
 import dev.citegate.reference.Reading;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
+import dev.citegate.style.Strokes;
 import dev.citegate.text.Folding;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -42,7 +43,7 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
             return false;
         }
         if (Folding.hasHan(heading)) {
-            return style.isChinese() && Character.isIdeographic(key.codePointAt(0));
+            return style.isChinese() && Character.isIdeographic(key.codePointAt(0)) && Strokes.ofSurname(key) > 0;
         }
         String text = run.head().text();
         boolean opens = Folding.key(text.substring(0, Math.min(text.length(), heading.length() + 3)))

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.list;
 
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
@@ -7,6 +7,7 @@ import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Entries stand in alphabetical order, and Chinese ones by the strokes of the surname. */
-final class EntryOrder implements FormatRule {
+public final class EntryOrder implements FormatRule {
     @Override
     public String id() {
         return "list-order";

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
@@ -8,7 +8,7 @@ import dev.citegate.rule.Finding;
 import java.util.Optional;
 
 /** An entry that cannot be read as a reference is kept, and said to be unchecked. */
-final class UnparsedEntry implements ContentRule {
+public final class UnparsedEntry implements ContentRule {
     @Override
     public String id() {
         return "unparsed-entry";

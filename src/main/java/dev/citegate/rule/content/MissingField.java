@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
@@ -7,6 +7,7 @@ import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
+import dev.citegate.rule.entry.FieldOrder;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An entry needs a title, a source and a year. */
-final class MissingField implements ContentRule {
+public final class MissingField implements ContentRule {
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)(?:1[4-9]|20)\\d\\d(?!\\d)");
 
     private static final Pattern SOURCE_IN_TITLE =

@@ -1,10 +1,11 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.list;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
@@ -18,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The list has the heading that its style gives it. */
-final class ListHeading implements FormatRule {
+public final class ListHeading implements FormatRule {
 
     private static final Pattern STANDARD =
             Pattern.compile("(?i)[\\d. ]*+(" + String.join("|", Lexicon.PLAIN_LIST_HEADING.items()) + "):?");

@@ -1,4 +1,4 @@
-package dev.citegate.rule.entry;
+package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What is labelled as a DOI must look like one. */
-final class MalformedDoi implements ContentRule {
+public final class MalformedDoi implements ContentRule {
     private static final Pattern LABELLED = Pattern.compile("(?i)\\bdoi(?:\\.org/|\\s?[:：]|\\s(?=10\\.))\\s*+(\\S*+)");
 
     @Override
