@@ -93,9 +93,9 @@ final class TargetTitles {
                 .forEach(word -> gaps.group(
                         source.place(),
                         "“" + word + "” in " + source.shortName(),
-                        "A word that may be a name kept its capital",
-                        "Lower-case it unless it is part of a name."));
-        return recased.text();
+                        "A title kept its capitals, since a word in it may be a name",
+                        "Put the title into sentence case."));
+        return recased.doubtful().isEmpty() ? recased.text() : title;
     }
 
     private static String marked(String title, ListedWork source) {

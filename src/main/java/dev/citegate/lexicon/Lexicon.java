@@ -35,6 +35,8 @@ public enum Lexicon {
     SUBDIVISION,
     /** Follows the name of a firm. */
     COMPANY,
+    /** Capitals that end the name of a firm, and look like initials. */
+    COMPANY_INITIALS,
     EDITOR,
     EDITED_BY,
     TRANSLATOR,
@@ -102,6 +104,10 @@ public enum Lexicon {
     PREPRINT,
     DATASET,
     SOFTWARE,
+    /** Stands before the number of a standard or a patent. */
+    STANDARD,
+    /** In capitals, does so too. */
+    STANDARDS_BODY,
     PRESENTED_AT,
     APPEARS_IN,
     /** Shows "in" to be part of a title. */
@@ -158,6 +164,8 @@ public enum Lexicon {
     FUNCTION_WORD,
     /** What at least one manual leaves small in an English title. */
     MINOR_WORD,
+    DETERMINER,
+    BEFORE_VERB,
     /** A common word that in a scholarly title is more often a name. */
     OFTEN_NAME,
     /** Becomes part of a place's name that follows it. */
@@ -178,6 +186,8 @@ public enum Lexicon {
     SUFFIX,
     /** No name ends so. */
     COMMON_ENDING,
+    /** Ends long words of other languages only. */
+    FOREIGN_ENDING,
 
     // Running text
 

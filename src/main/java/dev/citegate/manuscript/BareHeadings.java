@@ -22,23 +22,15 @@ public final class BareHeadings {
             List<Span> breaks = block.passage().stretches(Mark.LINE_BREAK);
             int end = breaks.isEmpty() ? block.text().length() : breaks.get(0).start();
             String line = block.text().substring(0, end);
-            Headings.Topic topic = Headings.topic(line);
             boolean plain = block.kind() == Block.Kind.PARAGRAPH;
-            boolean known = topic != Headings.Topic.OTHER
-                    && topic != Headings.Topic.GROUP
-                    && topic != Headings.Topic.SOURCES
-                    && line.length() < Headings.LONGEST / 2;
             boolean heading = (plain
                             || (block.kind() == Block.Kind.LIST_ITEM
                                     && block.label().length() > 1
                                     && !inList))
-                    && !Character.isLowerCase(line.charAt(0))
-                    && !StringUtils.containsAny(line.substring(line.length() - 1), ".,;。")
-                    && !line.contains(": ")
-                    && (known || (plain && breaks.isEmpty() && !inList && isTitleLike(line)));
+                    && (isKnown(line) || (plain && breaks.isEmpty() && !inList && isTitleLike(line)));
             if (heading) {
                 split(block, end, NUMBERED.matcher(line).lookingAt() ? 3 : 2, blocks);
-                inList = topic == Headings.Topic.REFERENCES;
+                inList = Headings.topic(line) == Headings.Topic.REFERENCES;
             } else {
                 blocks.add(block);
             }
@@ -47,8 +39,25 @@ public final class BareHeadings {
         contents.blocks.addAll(blocks);
     }
 
+    /** Whether a line is one of the usual headings. */
+    static boolean isKnown(String line) {
+        return line.length() < Headings.LONGEST / 2
+                && isNoSentence(line)
+                && switch (Headings.topic(line)) {
+                    case REFERENCES, NOTES, BACK_MATTER, BODY -> true;
+                    case SOURCES, GROUP, OTHER -> false;
+                };
+    }
+
+    private static boolean isNoSentence(String line) {
+        return !Character.isLowerCase(line.charAt(0))
+                && !StringUtils.containsAny(line.substring(line.length() - 1), ".,;。")
+                && !line.contains(": ");
+    }
+
     private static boolean isTitleLike(String line) {
         return line.length() <= Headings.LONGEST
+                && isNoSentence(line)
                 && StringUtils.countMatches(line, ' ') < MOST_WORDS
                 && !StringUtils.containsAny(line, "([（/");
     }

@@ -195,6 +195,6 @@ class ListConversionTest {
 
         assertThat(Papers.converted(draft, "apa")).contains("*Flying alone*");
         assertThat(Papers.gaps(draft, "apa"))
-                .contains("A word that may be a name kept its capital: “Zorblat” in Wu (2020).");
+                .contains("A title kept its capitals, since a word in it may be a name: “Zorblat” in Wu (2020).");
     }
 }

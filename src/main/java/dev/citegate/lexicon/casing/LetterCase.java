@@ -24,6 +24,9 @@ public final class LetterCase {
 
     private static final int SHORT_WORD = 5;
 
+    /** Other languages borrow English terms, so one word of their own outweighs several. */
+    private static final int FOREIGN_WEIGHT = 4;
+
     private LetterCase() {}
 
     /** Whether the title clearly capitalises words that are no names. */
@@ -61,7 +64,7 @@ public final class LetterCase {
             balance += ENGLISH.contains(word.key()) ? 2 : isForeignSmallWord(word) ? -2 : 0;
         }
         return balance > 0
-                || balance + words.stream().mapToInt(LetterCase::familiarity).sum() >= 0;
+                || balance + words.stream().mapToInt(LetterCase::familiarity).sum() >= (balance < 0 ? 1 : 0);
     }
 
     /** Capitalises the major words. It never lower-cases, and leaves alone words such as "mRNA", "coli" and "p53". */
@@ -163,7 +166,9 @@ public final class LetterCase {
             return 0;
         }
         boolean known = Vocabulary.kind(word.key()) == Vocabulary.Kind.NAME || Morphology.isCommon(word.key());
-        return known ? 1 : -1;
+        boolean foreign = word.text().length() > SHORT_WORD
+                && Lexicon.FOREIGN_ENDING.items().stream().anyMatch(word.key()::endsWith);
+        return known ? 1 : foreign ? -FOREIGN_WEIGHT : -1;
     }
 
     private static boolean hasNeedlessCapital(String title, List<Word> capitals) {

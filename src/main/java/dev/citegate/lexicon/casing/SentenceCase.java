@@ -1,5 +1,6 @@
 package dev.citegate.lexicon.casing;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,6 +76,9 @@ final class SentenceCase {
         if (word.gap().endsWith("“") || word.gap().endsWith("‘") || word.gap().endsWith(" \"")) {
             return Verdict.DOUBT;
         }
+        if (word.text().length() == 2 && Lexicon.ELEMENT.has(word.key())) {
+            return symbolOrWord(index);
+        }
         if (LetterCase.isMinor(word)) {
             return Verdict.COMMON;
         }
@@ -90,6 +94,23 @@ final class SentenceCase {
             case BOTH -> eitherWay(word, small, capital);
             case UNKNOWN -> unlisted(word, small, capital);
         };
+    }
+
+    /** "In" and "Be" are words only where grammar shows it: "In the Wild", "Can Be". */
+    private Verdict symbolOrWord(int index) {
+        Word word = words.get(index);
+        if (index == 0 || index + 1 == words.size()) {
+            return word.isAttached() ? Verdict.DOUBT : Verdict.NAME;
+        }
+        Word next = words.get(index + 1);
+        if (!next.isAttached() || !(Vocabulary.isCommon(word.key()) || Lexicon.PREFIX.has(word.key()))) {
+            return Verdict.NAME;
+        }
+        String before = words.get(index - 1).key();
+        boolean verb = word.key().equals("be") && Lexicon.BEFORE_VERB.has(before);
+        boolean preposition = LetterCase.isMinor(word)
+                && (Lexicon.DETERMINER.has(next.key()) || Lexicon.AFTER_LATIN_IN.has(next.key()));
+        return verb || preposition ? Verdict.COMMON : Verdict.DOUBT;
     }
 
     private static Verdict eitherWay(Word word, boolean small, boolean capital) {
@@ -136,14 +157,17 @@ final class SentenceCase {
                 && !LetterCase.isMinor(words.get(index + 1));
     }
 
+    /** Common words that only the prose capitalises may be a name, or just the author's habit. */
     private void keepKnownName(int index) {
-        int length = ProperNames.lengthAt(words, index);
-        if (length == 0 && index + 1 < words.size() && words.get(index + 1).isAttached()) {
-            length = evidence.hasName(words.get(index), words.get(index + 1)) ? 2 : 0;
-        }
-        for (int i = index; i < index + length; i++) {
+        int known = ProperNames.lengthAt(words, index);
+        boolean paired = index + 1 < words.size()
+                && words.get(index + 1).isAttached()
+                && evidence.hasName(words.get(index), words.get(index + 1));
+        boolean certain =
+                known > 0 || (paired && (verdicts[index] == Verdict.NAME || verdicts[index + 1] == Verdict.NAME));
+        for (int i = index; i < index + (known == 0 && paired ? 2 : known); i++) {
             if (verdicts[i] != Verdict.UNTOUCHED && !LetterCase.isMinor(words.get(i))) {
-                verdicts[i] = Verdict.NAME;
+                verdicts[i] = certain ? Verdict.NAME : Verdict.DOUBT;
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.citegate.manuscript.BareHeadings;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Endnotes;
 import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.LineParagraphs;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Markup;
 import dev.citegate.text.Edit;
@@ -31,6 +32,9 @@ public record MarkdownMarkup(Format format) implements Markup {
     @Override
     public Contents read(String source) {
         Contents contents = MarkdownReader.read(source, format == Format.MARKDOWN);
+        if (format == Format.TEXT || format == Format.MARKDOWN) {
+            LineParagraphs.split(contents, source);
+        }
         if (format == Format.TEXT) {
             BareHeadings.promote(contents);
         }

@@ -30,6 +30,10 @@ final class Genres {
         if (first.italic()) {
             return Optional.empty();
         }
+        Optional<Recognised> standard = Standards.at(tokens, start);
+        if (standard.isPresent()) {
+            return standard;
+        }
         if (first.is("version")) {
             return version(tokens, start);
         }

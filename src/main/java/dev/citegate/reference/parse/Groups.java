@@ -39,6 +39,23 @@ final class Groups {
                 || (single && isInCommonWords(tokens, list.end()));
     }
 
+    /** "Purl AI" has the shape of a surname and initials, but neither a surname nor the source of a scholar's work. */
+    static boolean isFirm(EntryTokens tokens, NameList list, boolean online) {
+        if (list.form() != NameForm.TRAILING_INITIALS
+                || list.members().size() > 1
+                || list.shortened()
+                || !tokens.at(list.end() - 1).isIn(Lexicon.COMPANY_INITIALS)) {
+            return false;
+        }
+        Vocabulary.Kind kind = Vocabulary.kind(tokens.at(0).text());
+        boolean noSurname = kind == Vocabulary.Kind.COMMON
+                || tokens.at(0).isIn(Lexicon.ORGANISATION)
+                || (online
+                        && (kind == Vocabulary.Kind.UNKNOWN
+                                || tokens.at(list.end() - 1).is("ai")));
+        return noSurname && Serials.start(tokens, list.end()) == EntryTokens.NONE;
+    }
+
     /** "U.S. EPA" has the shape of initials and a surname. */
     private static boolean opensWithCountry(EntryTokens tokens, NameList list) {
         return list.members().size() == 1

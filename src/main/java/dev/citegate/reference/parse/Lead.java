@@ -96,7 +96,8 @@ final class Lead {
             return role(tokens, dash, List.of(), fields);
         }
         return NameList.at(tokens, 0)
-                .filter(people -> !Groups.explains(tokens, people))
+                .filter(people ->
+                        !Groups.explains(tokens, people) && !Groups.isFirm(tokens, people, fields.has(Field.URL)))
                 .map(people -> Groups.after(tokens, people))
                 .or(() -> Groups.opening(tokens))
                 .map(list -> write(tokens, list, fields))

@@ -68,6 +68,10 @@ record NameList(List<Found> members, boolean shortened, int end) {
         if (end != other.end) {
             return end > other.end;
         }
+        if (form() == NameForm.ALONE && other.form() == NameForm.INVERTED_FULL) {
+            // In "Adler, Brink, & Cole" the last has no given name, so the first has none either.
+            return other.members.get(other.members.size() - 1).form() == NameForm.ALONE;
+        }
         // Two words, a comma and two more are one inverted name only where a period closes the list.
         return form() == NameForm.FULL
                 && other.form() == NameForm.INVERTED_FULL

@@ -208,6 +208,7 @@ final class NameRun {
             case LEADING_INITIALS -> name.hasDottedInitial() || !first.hasDottedInitial();
             case ALONE ->
                 tokens.at(name.start()).isHan()
+                        || (first.form() == ALONE && members.size() > 2 && next.isMark(".(") && isConfirmed(name))
                         || (conjunction && (first.form() == ALONE || next.is(".") || precedesMarkedTitle(name)));
             case FULL, INVERTED_FULL -> name.hasDottedInitial() || isCertainSpeltOut(name, conjunction);
         };
@@ -218,10 +219,23 @@ final class NameRun {
         boolean closesList =
                 tokens.at(name.end()).isMark(".:") && !tokens.at(name.end() - 1).isIn(Lexicon.JOURNAL_ABBREVIATION);
         if (first.form().isSpeltOut()) {
-            return conjunction || closesList || tokens.at(name.start() - 1).is(";") || isConfirmed(name);
+            return conjunction
+                    || closesList
+                    || tokens.at(name.start() - 1).is(";")
+                    || isConfirmed(name)
+                    || precedesGroup(name);
         }
         boolean beforeYear = tokens.at(tokens.skip(name.end(), ".,(")).isYear();
         return conjunction ? closesList || isConfirmed(name) : !beforeYear && isConfirmed(name);
+    }
+
+    /** "Ana Lund, and Barn Trust. 2015". */
+    private boolean precedesGroup(Found name) {
+        int start = separatorEnd(tokens, name.end());
+        int end = Groups.end(tokens, start);
+        return isConjunction(tokens.at(start - 1))
+                && tokens.any(start, end, Lexicon.ORGANISATION)
+                && opensNextPart(tokens, end);
     }
 
     private boolean precedesMarkedTitle(Found name) {

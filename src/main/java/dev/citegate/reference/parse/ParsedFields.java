@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What has been read of one reference so far. Its spans are indexes into the passage until {@link #reading}. */
 final class ParsedFields {
@@ -36,7 +37,7 @@ final class ParsedFields {
     private final Set<Sign> signs = EnumSet.noneOf(Sign.class);
     private final List<Span> names = new ArrayList<>();
     private WorkDate issued = WorkDate.ABSENT;
-    private WorkType statedType = WorkType.OTHER;
+    private @Nullable WorkType statedType;
     private WorkType likelyType = WorkType.OTHER;
 
     ParsedFields(Passage passage) {
@@ -92,7 +93,7 @@ final class ParsedFields {
 
     /** The entry says what it is, as "[Data set]" does. A number alone makes a report only of what is nothing else. */
     void state(WorkType type) {
-        statedType = statedType == WorkType.OTHER || statedType == WorkType.REPORT ? type : statedType;
+        statedType = statedType == null || statedType == WorkType.REPORT ? type : statedType;
     }
 
     /** A name in the entry suggests what it is, as "Proceedings of" does. */
@@ -101,7 +102,7 @@ final class ParsedFields {
     }
 
     boolean statesType() {
-        return statedType != WorkType.OTHER;
+        return statedType != null;
     }
 
     Reading reading() {
@@ -134,7 +135,7 @@ final class ParsedFields {
 
     private WorkType type(Work read) {
         boolean numbered = has(Field.VOLUME) || has(Field.ISSUE) || has(Field.PAGES);
-        if (statesType()) {
+        if (statedType != null) {
             return statedType;
         }
         if (has(Field.CONTAINER)) {
@@ -172,10 +173,16 @@ final class ParsedFields {
 
     private Reading.Quality quality(Work read) {
         boolean linked = has(Field.DOI) || has(Field.URL) || !read.arxivId().isEmpty();
-        boolean sourced = has(Field.CONTAINER) || has(Field.PUBLISHER) || linked;
+        boolean sourced = has(Field.CONTAINER)
+                || has(Field.PUBLISHER)
+                || linked
+                || !read.number().isEmpty();
         boolean recognised = has(Field.AUTHORS)
                 ? has(Field.DATE) || linked || (has(Field.TITLE) && (sourced || namesPerson(read)))
-                : has(Field.DOI) || (has(Field.DATE) && sourced) || (has(Field.TITLE) && (linked || has(Field.DATE)));
+                : has(Field.DOI)
+                        || (has(Field.URL) && has(Field.RETRIEVAL))
+                        || (has(Field.DATE) && sourced)
+                        || (has(Field.TITLE) && (linked || has(Field.DATE)));
         if (!recognised) {
             return Reading.Quality.UNPARSED;
         }

@@ -13,7 +13,13 @@ public final class Recognisers {
     /** Links go first because they may hold any punctuation; the rest is read from left to right. */
     public static Reading read(Passage entry) {
         ParsedFields fields = new ParsedFields(entry);
-        AccessDetails.Remainder remainder = AccessDetails.takeFrom(EntryTokenizer.tokens(entry), fields);
+        EntryTokens tokens = EntryTokenizer.tokens(entry);
+        WebPages.whole(tokens).ifPresentOrElse(page -> page.writeTo(fields), () -> readParts(tokens, fields));
+        return fields.reading();
+    }
+
+    private static void readParts(EntryTokens tokens, ParsedFields fields) {
+        AccessDetails.Remainder remainder = AccessDetails.takeFrom(tokens, fields);
         EntryTokens body = remainder.body();
         int title = Lead.read(body, fields);
         if (body.size() - title > MAX_TOKENS_AFTER_NAMES) {
@@ -22,6 +28,5 @@ public final class Recognisers {
         }
         SourceElements.read(body, Title.read(body, title, fields), fields);
         SourceElements.readTrailer(remainder.trailer(), fields);
-        return fields.reading();
     }
 }

@@ -41,6 +41,12 @@ public final class MissingField implements ContentRule {
             return Optional.empty();
         }
         List<String> missing = new ArrayList<>();
+        if (work.authors().stream()
+                        .filter(name -> !name.literal() && name.given().isEmpty())
+                        .count()
+                > 1) {
+            missing.add("initials for its authors");
+        }
         if (lacksYear(entry, draft)) {
             missing.add("year");
         }

@@ -63,7 +63,7 @@ final class TitleCase implements FormatRule {
     /** Changes the words that differ. Italics within an upright title mark a species or another title, and stay. */
     static Rewrite recase(StyledEntry entry, Span span, String recased) {
         Passage passage = entry.passage();
-        boolean italic = passage.has(Mark.ITALIC, span.start()) && passage.has(Mark.ITALIC, span.end() - 1);
+        boolean italic = isItalic(entry, span);
         Rewrite rewrite = entry.rewrite();
         for (int i = span.start(); i < span.end(); i++) {
             char letter = recased.charAt(i - span.start());
@@ -101,20 +101,21 @@ final class TitleCase implements FormatRule {
         Span span = entry.at(Field.TITLE).orElseThrow();
         String recorded = entry.verified().map(Work::title).orElse("");
         LetterCase.Recased recased = LetterCase.toSentenceCase(span.of(entry.text()), recorded, usage);
-        Rewrite rewrite = recase(entry, span, recased.text());
+        boolean italic = isItalic(entry, span);
+        List<String> doubtful = recased.doubtful().stream()
+                .filter(word -> entry.passage().has(Mark.ITALIC, entry.text().indexOf(word, span.start())) == italic)
+                .toList();
+        Rewrite rewrite = recase(entry, span, recased.text()).doubtfulIf(!doubtful.isEmpty());
         Optional<Finding> finding =
                 rewrite.report(this, "a title has capitals only at its start, after a colon and in names");
-        if (recased.doubtful().isEmpty()) {
+        if (doubtful.isEmpty()) {
             return finding;
         }
-        String words = "“" + String.join("”, “", recased.doubtful()) + "”";
-        String advice = "Lower-case " + words + " unless part of a name.";
+        String words = "“" + String.join("”, “", doubtful) + "”";
+        String advice = "Write “" + recased.text() + "”, and lower-case " + words + " unless part of a name.";
         return finding.or(() ->
                         Optional.of(note(entry.source(span), "This title has capitals that may not belong to names.")))
-                .map(found -> found.fix()
-                        .map(fix -> found.fixedBy(fix.leaving(advice)))
-                        .orElse(found)
-                        .suggesting(advice));
+                .map(found -> found.suggesting(advice));
     }
 
     /** The author's prose, and the titles that are in sentence case already. */
@@ -130,5 +131,9 @@ final class TitleCase implements FormatRule {
 
     private static String title(StyledEntry entry) {
         return entry.at(Field.TITLE).orElseThrow().of(entry.text());
+    }
+
+    private static boolean isItalic(StyledEntry entry, Span span) {
+        return entry.passage().has(Mark.ITALIC, span.start()) && entry.passage().has(Mark.ITALIC, span.end() - 1);
     }
 }

@@ -36,10 +36,11 @@ class LetterCaseTest {
     }
 
     @Test
-    void commonWordsThatTheProseWritesAsANameKeepTheirCapitals() {
+    void commonWordsThatTheProseWritesAsANameAreInDoubt() {
         String title = "Lessons From Bright Start Schools";
         Usage prose = Usage.of(List.of(title), List.of("Pupils joined the Bright Start scheme."));
-        assertThat(LetterCase.toSentenceCase(title, prose).text()).isEqualTo("Lessons from Bright Start schools");
+        assertThat(LetterCase.toSentenceCase(title, prose))
+                .isEqualTo(new LetterCase.Recased("Lessons from Bright Start schools", List.of("Bright", "Start")));
     }
 
     @Test
@@ -59,6 +60,8 @@ class LetterCaseTest {
     @Test
     void aTitleInAnotherLanguageIsInNeitherCase() {
         assertThat(LetterCase.isTitleCase("Die Kunst der Fuge und der Bach")).isFalse();
+        assertThat(LetterCase.isTitleCase("Online Marketing Trends im Wandel")).isFalse();
+        assertThat(LetterCase.isTitleCase("Lehrbuch Data Science")).isFalse();
         assertThat(LetterCase.isSentenceCase("La vie des marais et la nature")).isFalse();
     }
 
@@ -74,5 +77,14 @@ class LetterCaseTest {
     })
     void theWordListTellsNamesFromCommonWords(String word, Vocabulary.Kind kind) {
         assertThat(Vocabulary.kind(word)).isEqualTo(kind);
+    }
+
+    @Test
+    void aPossibleSymbolIsNeverLowered() {
+        assertThat(LetterCase.toSentenceCase("Alloys (Be, In) Can Be Grown In The Dark", Usage.NONE))
+                .isEqualTo(new LetterCase.Recased("Alloys (Be, In) can be grown in the dark", List.of()));
+        assertThat(LetterCase.toSentenceCase("Removing As From Wells", Usage.NONE)
+                        .doubtful())
+                .containsExactly("As");
     }
 }
