@@ -12,12 +12,14 @@
         - process: {ref: ground}
         - process: {ref: check}
         - to: direct:citegate-settle
-        - filter:
+        # A conversion is tried again without what the referee objects to.
+        - loop:
+            doWhile: true
             expression: {ref: needs-conversion}
             steps:
               - process: {ref: convert}
               - to: direct:citegate-recheck
-              - to: direct:citegate-settle
+        - to: direct:citegate-settle
         - filter:
             expression: {ref: needs-list}
             steps:
@@ -48,7 +50,7 @@
               - process: {ref: correct}
               - to: direct:citegate-recheck
 
-# Edited text is read like a new draft: no step trusts a span from before the edit.
+# Edited text is read like a new draft: no step trusts a span from before the edit, and the referee compares the two.
 - route:
     id: citegate-recheck
     from:

@@ -39,6 +39,7 @@ class ArchitectureTest {
             "verify",
             "claims",
             "rule",
+            "referee",
             "audit",
             "report",
             "workspace",

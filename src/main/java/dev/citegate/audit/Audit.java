@@ -21,8 +21,8 @@ public final class Audit {
         this.review = review;
         this.rulebook = rulebook;
         boolean corrected = review.revision().passCount() > 0;
-        this.findings = inTextOrder(
-                review.firstFindings().reported().stream().map(finding -> corrected ? finding : finding.withoutFix()));
+        this.findings =
+                inTextOrder(review.found(rulebook).stream().map(finding -> corrected ? finding : finding.withoutFix()));
         this.remaining = inTextOrder(review.remaining(rulebook).stream());
         this.metrics = Metrics.of(review, remaining, rulebook);
         this.gates = Gates.of(review, remaining, rulebook);

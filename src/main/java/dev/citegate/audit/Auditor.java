@@ -7,6 +7,7 @@ import dev.citegate.claims.Leads;
 import dev.citegate.claims.Omissions;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
+import dev.citegate.referee.Snapshot;
 import dev.citegate.reference.RefLists;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Settings;
@@ -83,7 +84,10 @@ public final class Auditor {
 
     public Review check(LookedUp lookedUp) {
         return Review.begin(
-                lookedUp.draft(), lookedUp.evidence(), job.rulebook().check(lookedUp.draft(), rule -> true));
+                lookedUp.draft(),
+                lookedUp.evidence(),
+                job.rulebook().check(lookedUp.draft(), rule -> true),
+                job.rulebook());
     }
 
     public Proposal correct(Review review) {
@@ -107,16 +111,16 @@ public final class Auditor {
     }
 
     public Manuscript reread(Proposal proposal) {
-        return Manuscripts.revise(
-                proposal.before().current().manuscript(),
-                proposal.history().revision().lastEdits());
+        return Manuscripts.revise(proposal.before().current().manuscript(), proposal.edits());
     }
 
-    /** Checks the corrected text, or goes back to the text before it if the edits lost something. */
+    /** Checks the corrected text, or goes back to the text before it if the referee objects. */
     public Review recheck(Proposal proposal, Index index) {
         Review before = proposal.before();
-        if (proposal.loses(index)) {
-            return before.withoutFixes();
+        Proposal.Outcome outcome =
+                proposal.judge(new Snapshot(index.manuscript(), index.references(), index.citations()));
+        if (outcome instanceof Proposal.Outcome.TakenBack back) {
+            return back.review();
         }
         StyleChoice style = new StyleChoice(
                 proposal.style().profile(),
@@ -125,7 +129,10 @@ public final class Auditor {
         Draft reread = draft(index, style, before.evidence());
         Draft draft = settings.markUncited() ? reread.with(Groundings.NONE, omissions(reread)) : reread;
         return before.next(
-                proposal, draft, job.rulebook().check(draft, rule -> before.rechecks(rule.id(), rule.category())));
+                ((Proposal.Outcome.Kept) outcome).history(),
+                draft,
+                job.rulebook().check(draft, rule -> before.rechecks(rule.id(), rule.category())),
+                job.rulebook());
     }
 
     public Audit judge(Review review) {

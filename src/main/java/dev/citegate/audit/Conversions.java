@@ -4,11 +4,10 @@ import dev.citegate.convert.Conversion;
 import dev.citegate.convert.Converter;
 import dev.citegate.convert.Target;
 import dev.citegate.manuscript.Capability;
+import dev.citegate.referee.Objection;
 import dev.citegate.reference.Stubs;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Severity;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
@@ -16,11 +15,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Decides when a whole draft is converted, and logs the conversion like any other correction. */
+/** Decides when a whole draft is converted, and to what. */
 final class Conversions {
     private Conversions() {}
 
     static Optional<Target> target(Job.Purpose purpose, Review review, Rulebook rulebook) {
+        if (review.history().conversion().over()) {
+            return Optional.empty();
+        }
         if (purpose instanceof Job.Purpose.Convert asked) {
             Detection detection = review.current().styleChoice().detection();
             return Optional.of(asked.target()
@@ -36,7 +38,7 @@ final class Conversions {
                 && draft.manuscript().has(Capability.CONVERSION)
                 && draft.entries().stream().noneMatch(Stubs::isStub)
                 && draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent());
-        return possible && (choice.detection().isMixed() || isWhollyAstray(review, rulebook))
+        return possible && (choice.detection().isMixed() || (choice.isNamed() && isWhollyAstray(review, rulebook)))
                 ? Optional.of(Target.of(choice.profile()))
                 : Optional.empty();
     }
@@ -68,51 +70,25 @@ final class Conversions {
                 review.open().stream()
                         .filter(finding -> FormatErrors.isError(finding, job.rulebook()))
                         .map(Finding::span)));
-        boolean partly = mending && !isWhollyAstray(review, job.rulebook());
+        Places spared =
+                Places.over(review.history().conversion().spared().stream().map(Objection::place));
+        boolean partly = mending && !(draft.styleChoice().isNamed() && isWhollyAstray(review, job.rulebook()));
         Conversion conversion = Converter.convert(
                 draft.manuscript(),
                 draft.references(),
                 draft.citations(),
                 target,
-                entry -> partly && !faults.touch(entry.span()));
+                entry -> (partly && !faults.touch(entry.span())) || spared.touch(entry.span()));
         boolean idle = mending && conversion.edits().stream().noneMatch(edit -> faults.touch(edit.span()));
         return idle ? new Conversion(List.of(), List.of()) : conversion;
     }
 
     static Proposal propose(Review review, Job job) {
         Target target = target(job.purpose(), review, job.rulebook()).orElseThrow();
-        Draft draft = review.current();
-        Revision revision = review.revision();
-        Conversion conversion = convert(review, job, target);
-        String basis = "Converted to " + target.title();
-        List<Revision.Step> steps = conversion.edits().stream()
-                .map(edit -> new Revision.Step(edit, Rulebook.CONVERSION, basis))
-                .toList();
-        List<Change> told = conversion.edits().stream()
-                .filter(edit -> !edit.origin().of(draft.source()).equals(edit.replacement()))
-                .map(edit -> new Change(
-                        Rulebook.CONVERSION,
-                        Category.FORMAT,
-                        revision.toInput(edit.origin()).start(),
-                        edit.origin().of(draft.source()),
-                        edit.replacement(),
-                        "",
-                        basis))
-                .toList();
-        List<Finding> gaps = conversion.gaps().stream()
-                .filter(gap -> !job.rulebook().ignores(Rulebook.CONVERSION_GAP))
-                .map(gap -> new Finding(
-                        Rulebook.CONVERSION_GAP,
-                        Severity.WARNING,
-                        revision.toInput(gap.span()),
-                        gap.message(),
-                        gap.suggestion(),
-                        Optional.empty()))
-                .toList();
-        return new Proposal(
-                review,
-                review.history().then(steps, told).withGaps(gaps),
-                styleAfter(target, job.purpose(), draft.styleChoice()));
+        return new ConversionAttempt(review, job.rulebook(), target.title())
+                .propose(
+                        convert(review, job, target),
+                        styleAfter(target, job.purpose(), review.current().styleChoice()));
     }
 
     /** A journal's CSL style has no rules of ours, so none may "correct" what it rendered. */

@@ -31,7 +31,8 @@ final class Fixes {
     }
 
     /** The words around a fix before and after it: "Ito and Park" says more than "and". */
-    static Change told(Finding finding, Fix fix, Category category, Revision revision) {
+    static Change told(Finding finding, Category category, Revision revision) {
+        Fix fix = finding.fix().orElseThrow();
         String text = revision.text();
         int offset = revision.toInput(finding.span()).start();
         if (!fix.story().isEmpty()) {

@@ -82,6 +82,10 @@ final class Gates {
                             ? "The draft had no reference list. Complete the one rebuilt at the end of the corrected draft."
                             : "The draft has no reference list. Add one, or give its library with --library.");
         }
+        if (remaining.stream().anyMatch(finding -> finding.rule().equals(UncitedList.ID))) {
+            return Outcome.failed(
+                    "The draft has a reference list, but no citation was read in its text. Cite the works, in a usual form such as (Ito, 2020) or [1].");
+        }
         if (orphans.size() > MANY_ORPHANS) {
             return Outcome.failed(
                     orphans.size() + " orphans: " + named(orphans)

@@ -1,7 +1,10 @@
 package dev.citegate.audit;
 
+import dev.citegate.referee.Objection;
+import dev.citegate.rule.Category;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,30 +15,94 @@ import java.util.stream.Stream;
  * @param gaps what a conversion or a fix had to leave to the author, placed in the input
  * @param skeleton where in the input a rebuilt list was put
  */
-record History(Revision revision, List<Change> changes, List<Finding> gaps, Optional<Span> skeleton) {
-    static History of(String input) {
-        return new History(Revision.of(input), List.of(), List.of(), Optional.empty());
+record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<Span> skeleton, Progress conversion) {
+    /** A change with the stretch of the input that it reaches over. */
+    record Made(Change change, Span inInput) {}
+
+    /**
+     * How far a conversion has come.
+     *
+     * @param spared what the referee's objections to earlier attempts leave as it is, placed in the current text
+     */
+    record Progress(boolean over, List<Objection> spared) {
+        static final Progress OVER = new Progress(true, List.of());
     }
 
-    History then(List<Revision.Step> steps, List<Change> told) {
+    static History of(String input) {
+        return new History(Revision.of(input), List.of(), List.of(), Optional.empty(), new Progress(false, List.of()));
+    }
+
+    History then(List<Revision.Step> steps, List<Made> more) {
         return new History(
                 revision.then(steps),
-                Stream.concat(changes.stream(), told.stream()).toList(),
+                Stream.concat(made.stream(), more.stream()).toList(),
                 gaps,
-                skeleton);
+                skeleton,
+                conversion);
     }
 
     History withGaps(List<Finding> left) {
         return new History(
-                revision, changes, Stream.concat(gaps.stream(), left.stream()).toList(), skeleton);
+                revision, made, Stream.concat(gaps.stream(), left.stream()).toList(), skeleton, conversion);
     }
 
     History withSkeleton(Span place) {
-        return new History(revision, changes, gaps, Optional.of(place));
+        return new History(revision, made, gaps, Optional.of(place), conversion);
+    }
+
+    History with(Progress progress) {
+        return new History(revision, made, gaps, skeleton, progress);
+    }
+
+    /** The changes that have left a trace in the text. */
+    List<Change> changes() {
+        Places corrected = Places.over(revision.corrections().stream().map(Correction::span));
+        return made.stream()
+                .filter(each -> corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
+                .map(Made::change)
+                .toList();
+    }
+
+    /** Whether a finding's fix was made before, so that something has undone it. */
+    boolean hasMade(Finding finding) {
+        return indexOf(finding) >= 0;
+    }
+
+    /** Forgets the changes that have led a place back to where it once was. */
+    History withoutCycles(List<Finding> findings) {
+        List<Made> kept = new ArrayList<>(made);
+        for (Finding finding : findings) {
+            int first = indexOf(finding);
+            if (first >= 0) {
+                Span place = made.get(first).inInput;
+                kept.removeAll(made.subList(first, made.size()).stream()
+                        .filter(later -> place.contains(later.inInput) || later.inInput.contains(place))
+                        .toList());
+            }
+        }
+        return new History(revision, List.copyOf(kept), gaps, skeleton, conversion);
     }
 
     /** A rebuilt list is incomplete by its nature, and one finding already says so. */
     boolean isInSkeleton(Span inInput) {
         return skeleton.filter(inInput::equals).isPresent();
+    }
+
+    private int indexOf(Finding finding) {
+        if (made.isEmpty() || finding.fix().isEmpty()) {
+            return -1;
+        }
+        Change again = Fixes.told(finding, Category.FORMAT, revision);
+        for (int i = made.size() - 1; i >= 0; i--) {
+            Change change = made.get(i).change;
+            if (change.offset() == again.offset()
+                    && change.rule().equals(again.rule())
+                    && change.before().equals(again.before())
+                    && change.after().equals(again.after())
+                    && change.story().equals(again.story())) {
+                return i;
+            }
+        }
+        return -1;
     }
 }

@@ -1,76 +1,103 @@
 package dev.citegate.audit;
 
-import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.Marker;
-import dev.citegate.rule.Draft;
+import dev.citegate.referee.Objection;
+import dev.citegate.referee.Snapshot;
+import dev.citegate.rule.Category;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Severity;
 import dev.citegate.style.StyleChoice;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** Edits that have been applied to the text, and that stand only if the result reads back whole. */
+/** Edits that have been applied to the text, and that stand only if the referee finds nothing lost. */
 public final class Proposal {
+    /** What becomes of the edits, given the referee's objections. */
+    sealed interface Outcome {
+        /** They stand. */
+        record Kept(History history) implements Outcome {}
+
+        /** The text goes back to what it was. */
+        record TakenBack(Review review) implements Outcome {}
+    }
+
     private final Review before;
     private final History history;
     private final StyleChoice style;
+    /** Where a verified record supplied the new words. */
+    private final List<Span> vouched;
 
-    Proposal(Review before, History history, StyleChoice style) {
+    private final Function<List<Objection>, Outcome> verdict;
+
+    Proposal(
+            Review before,
+            History history,
+            StyleChoice style,
+            List<Span> vouched,
+            Function<List<Objection>, Outcome> verdict) {
         this.before = before;
         this.history = history;
         this.style = style;
+        this.vouched = vouched;
+        this.verdict = verdict;
     }
 
     static Proposal ofFixes(Review review, Rulebook rulebook) {
+        Revision revision = review.revision();
+        List<Finding> fixed = review.nextFixes();
         List<Revision.Step> steps = new ArrayList<>();
-        List<Change> told = new ArrayList<>();
+        List<History.Made> made = new ArrayList<>();
         List<Finding> doubts = new ArrayList<>();
-        for (Finding finding : Fixes.compatible(review.open(), review.current().source())) {
+        List<Span> vouched = new ArrayList<>();
+        for (Finding finding : fixed) {
             Fix fix = finding.fix().orElseThrow();
+            Category category = rulebook.categoryOf(finding.rule());
+            List<Span> spans = fix.edits().stream().map(Edit::span).toList();
             fix.edits().forEach(edit -> steps.add(new Revision.Step(edit, finding.rule(), fix.basis())));
-            told.add(Fixes.told(finding, fix, rulebook.categoryOf(finding.rule()), review.revision()));
+            made.add(new History.Made(
+                    Fixes.told(finding, category, revision),
+                    spans.stream().map(revision::toInput).reduce(Span::cover).orElseThrow()));
+            vouched.addAll(category == Category.EXISTENCE ? spans : List.of());
             if (!fix.doubt().isEmpty()) {
                 doubts.add(new Finding(
                         finding.rule(),
                         Severity.NOTE,
-                        review.revision().toInput(finding.span()),
+                        revision.toInput(finding.span()),
                         "This was corrected only as far as is certain.",
                         fix.doubt(),
                         Optional.empty()));
             }
         }
+        History history = review.history().then(steps, made).withGaps(doubts);
         return new Proposal(
                 review,
-                review.history().then(steps, told).withGaps(doubts),
-                review.current().styleChoice());
+                history,
+                review.current().styleChoice(),
+                vouched,
+                objections -> objections.isEmpty()
+                        ? new Outcome.Kept(history)
+                        : new Outcome.TakenBack(review.blaming(fixed, objections, rulebook)));
     }
 
-    /** The last defence against a faulty fix, ours or a host's: no marker and no entry may go missing. */
-    boolean loses(Index after) {
-        Draft draft = before.current();
-        return after.references().entries().size() < draft.entries().size()
-                || !markersOf(after.manuscript()).equals(markersOf(draft.manuscript()));
+    /** Puts the edited text before the referee. */
+    Outcome judge(Snapshot after) {
+        List<Objection> objections = before.referee().losses(edits(), vouched, after);
+        return verdict.apply(objections);
     }
 
     Review before() {
         return before;
     }
 
-    History history() {
-        return history;
-    }
-
     StyleChoice style() {
         return style;
     }
 
-    String text() {
-        return history.revision().text();
-    }
-
-    private static List<String> markersOf(Manuscript manuscript) {
-        return manuscript.markers().stream().map(Marker::content).sorted().toList();
+    List<Edit> edits() {
+        return history.revision().lastEdits();
     }
 }

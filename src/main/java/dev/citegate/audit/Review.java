@@ -1,5 +1,8 @@
 package dev.citegate.audit;
 
+import dev.citegate.referee.Objection;
+import dev.citegate.referee.Referee;
+import dev.citegate.referee.Snapshot;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -13,53 +16,96 @@ import java.util.stream.Stream;
 
 /** An audit under way: the draft as it came, the draft as it now stands, and what was done in between. */
 public final class Review {
-    /** Fixes settle in three or four passes. The cap only stops two rules that undo each other. */
-    private static final int MOST_PASSES = 20;
+    /** Fixes settle in three or four passes, and finding one bad fix among many takes a few more. */
+    private static final int MOST_PASSES = 40;
 
     /** What is known of the input, and stays so whatever is corrected. */
     private record Start(Draft draft, Evidence evidence, Rulebook.Findings findings, Set<String> fixingRules) {}
 
     private final Start start;
     private final Draft current;
+    private final Referee referee;
     private final List<Finding> open;
     private final History history;
+    private final Refusals refusals;
 
-    private Review(Start start, Draft current, List<Finding> open, History history) {
+    private Review(
+            Start start, Draft current, Referee referee, List<Finding> open, History history, Refusals refusals) {
         this.start = start;
         this.current = current;
+        this.referee = referee;
         this.open = open;
         this.history = history;
+        this.refusals = refusals;
     }
 
-    static Review begin(Draft draft, Evidence evidence, Rulebook.Findings findings) {
+    static Review begin(Draft draft, Evidence evidence, Rulebook.Findings findings, Rulebook rulebook) {
         Set<String> fixingRules = findings.reported().stream()
                 .filter(finding -> finding.fix().isPresent())
                 .map(Finding::rule)
                 .collect(Collectors.toSet());
-        return new Review(
+        return of(
                 new Start(draft, evidence, findings, fixingRules),
                 draft,
-                findings.reported(),
-                History.of(draft.source()));
+                findings,
+                History.of(draft.source()),
+                Refusals.NONE,
+                rulebook);
+    }
+
+    /** The referee sees each fix as soon as it is proposed. */
+    private static Review of(
+            Start start,
+            Draft draft,
+            Rulebook.Findings findings,
+            History history,
+            Refusals earlier,
+            Rulebook rulebook) {
+        Referee referee = new Referee(new Snapshot(draft.manuscript(), draft.references(), draft.citations()));
+        Refusals refusals = earlier.screening(findings.reported(), referee, history);
+        return new Review(
+                start,
+                draft,
+                referee,
+                refusals.applyTo(findings.reported(), history.revision(), rulebook),
+                history.withoutCycles(findings.reported()),
+                refusals);
     }
 
     /** Whether another pass would change the text. */
     public boolean isCorrectable() {
-        return revision().passCount() < MOST_PASSES
-                && !Fixes.compatible(open, current.source()).isEmpty();
+        return revision().passCount() < MOST_PASSES && !nextFixes().isEmpty();
     }
 
-    Review next(Proposal proposal, Draft draft, Rulebook.Findings findings) {
-        return new Review(start, draft, findings.reported(), proposal.history());
+    /** The findings whose fixes the next pass makes. */
+    List<Finding> nextFixes() {
+        return Fixes.compatible(
+                open.stream().filter(finding -> !refusals.isPostponed(finding)).toList(), current.source());
     }
 
-    Review withoutFixes() {
-        return new Review(start, current, open.stream().map(Finding::withoutFix).toList(), history);
+    Review next(History longer, Draft draft, Rulebook.Findings findings, Rulebook rulebook) {
+        return of(start, draft, findings, longer, refusals.afterPass(), rulebook);
+    }
+
+    /** The same text, on which some of the fixes that were tried together are not tried again, or not yet. */
+    Review blaming(List<Finding> tried, List<Objection> objections, Rulebook rulebook) {
+        Refusals more = refusals.blaming(tried, objections, open, revision());
+        return new Review(start, current, referee, more.applyTo(open, revision(), rulebook), history, more);
+    }
+
+    /** The same text, with a note of what became of an attempt to convert it or to rebuild its list. */
+    Review with(History noted) {
+        return new Review(start, current, referee, open, noted, refusals);
     }
 
     /** Corrections change how things are written. What the draft cites and claims is judged once, on the input. */
     boolean rechecks(String rule, Category category) {
         return category == Category.FORMAT || category == Category.EXISTENCE || start.fixingRules.contains(rule);
+    }
+
+    /** What is wrong in the input. A fix that was turned down has become a suggestion. */
+    List<Finding> found(Rulebook rulebook) {
+        return refusals.applyTo(start.findings.reported(), Revision.of(start.draft.source()), rulebook);
     }
 
     /** What is still wrong in the current text, placed in the input. */
@@ -89,6 +135,10 @@ public final class Review {
 
     Draft current() {
         return current;
+    }
+
+    Referee referee() {
+        return referee;
     }
 
     /** The findings of the latest pass, placed in the current text. */

@@ -40,6 +40,7 @@ final class Revision {
         return passes.size();
     }
 
+    /** The edits of the last pass, in text order. */
     List<Edit> lastEdits() {
         return passes.get(passes.size() - 1).edits;
     }

@@ -55,7 +55,7 @@ public final class Rulebook {
     public Rulebook(List<Rule> own, Collection<String> ignored) {
         this.own = List.copyOf(own);
         Stream.of(
-                        List.<Rule>of(new MissingList(), new StyleDiffers()),
+                        List.<Rule>of(new MissingList(), new UncitedList(), new StyleDiffers()),
                         CrossReferenceRules.all(),
                         InTextRules.all(),
                         NoteRules.all(),
@@ -111,7 +111,9 @@ public final class Rulebook {
                 .flatMap(rule -> rule.check(draft).stream())
                 .map(finding -> spelt(finding, draft.manuscript()))
                 .collect(Collectors.partitioningBy(ignores::covers));
-        return new Findings(byWaiver.getOrDefault(false, List.of()), byWaiver.getOrDefault(true, List.of()));
+        return new Findings(
+                GuessedStyle.limit(draft, byWaiver.getOrDefault(false, List.of()), this::isOfStyle),
+                byWaiver.getOrDefault(true, List.of()));
     }
 
     /** A fix that the format cannot take leaves the finding to the author. */
@@ -126,6 +128,11 @@ public final class Rulebook {
 
     boolean ignores(String id) {
         return ignored.contains(id);
+    }
+
+    /** A host's rule is its own wish, whatever the style. */
+    private boolean isOfStyle(String id) {
+        return categoryOf(id) == Category.FORMAT && own.stream().map(Rule::id).noneMatch(id::equals);
     }
 
     private void register(Rule rule) {

@@ -71,10 +71,19 @@ final class Skeleton {
         History history = review.history()
                 .then(
                         List.of(new Revision.Step(edit, MissingList.ID, BASIS)),
-                        List.of(new Change(
-                                MissingList.ID, Category.CROSS_REFERENCE, place.start(), "", "", story, BASIS)))
+                        List.of(new History.Made(
+                                new Change(
+                                        MissingList.ID, Category.CROSS_REFERENCE, place.start(), "", "", story, BASIS),
+                                place)))
                 .withSkeleton(place);
-        return new Proposal(review, history, draft.styleChoice());
+        return new Proposal(
+                review,
+                history,
+                draft.styleChoice(),
+                List.of(),
+                objections -> objections.isEmpty()
+                        ? new Proposal.Outcome.Kept(history)
+                        : new Proposal.Outcome.TakenBack(review));
     }
 
     private static boolean namesAWork(Cite cite) {

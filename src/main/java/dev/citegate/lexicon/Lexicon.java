@@ -36,6 +36,7 @@ public enum Lexicon {
     /** Follows the name of a firm. */
     COMPANY,
     /** Capitals that end the name of a firm, and look like initials. */
+    /** Follows the name of a firm or a body, and looks like initials. */
     COMPANY_INITIALS,
     EDITOR,
     EDITED_BY,
@@ -126,6 +127,8 @@ public enum Lexicon {
     NOTICE,
     /** Stands in square brackets without being an entry's key. */
     MEDIUM,
+    /** Labels a part of an entry or stands for one, in some styles and not in others. */
+    ENTRY_LABEL,
 
     // What the registries hold
     /** In the name of a periodical that they hold only in part. */

@@ -40,7 +40,8 @@ class AuditTest {
 
         assertThat(audit.metrics().orphanCitations()).isEmpty();
         assertThat(audit.metrics().orphanReferences()).isEmpty();
-        assertThat(gate(audit, "no-orphans").status()).isEqualTo(Gate.Status.NOT_CHECKED);
+        assertThat(gate(audit, "no-orphans").status()).isEqualTo(Gate.Status.FAILED);
+        assertThat(gate(audit, "no-orphans").detail()).contains("no citation was read");
         assertThat(audit.unchecked()).anyMatch(sentence -> sentence.contains("no in-text citations"));
     }
 

@@ -32,7 +32,7 @@ class EntryOrderTest {
     @Test
     void anyShuffleIsSortedAndMarkersTravelWithTheirEntries() {
         List<String> sorted = IntStream.range(0, 26)
-                .mapToObj(i -> "<!--block:B" + i + "-->\n" + book((char) ('A' + i) + "ndo") + " <!--ref:r" + i + "-->")
+                .mapToObj(i -> "<!--block:B" + i + "-->\n" + book((char) ('A' + i) + "be") + " <!--ref:r" + i + "-->")
                 .toList();
         Random random = new Random(7);
         for (int round = 0; round < 5; round++) {

@@ -20,14 +20,18 @@ final class Lists {
     private Lists() {}
 
     static String draft(Style style, String entries) {
-        return "# Marshes\n\n## " + ListForm.of(style).heading() + "\n\n" + entries + "\n";
+        // A list is reordered only if a citation reaches it.
+        String citation = entries.contains("Abe, K")
+                ? "Marshes flood (Abe" + (style == Style.MLA ? " 4" : ", 2020") + ").\n\n"
+                : "";
+        return "# Marshes\n\n" + citation + "## " + ListForm.of(style).heading() + "\n\n" + entries + "\n";
     }
 
     /** The list after all fixes, which a second run must leave alone. */
     static String fixed(Style style, String entries) {
         String once = Drafts.fixed(draft(style, entries), style);
         assertThat(Drafts.fixed(once, style)).isEqualTo(once);
-        return once.substring(draft(style, "").length() - 1, once.length() - 1);
+        return once.substring(draft(style, entries).length() - entries.length() - 1, once.length() - 1);
     }
 
     /** The errors and warnings of this package's rules. */
