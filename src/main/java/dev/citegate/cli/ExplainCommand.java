@@ -2,7 +2,6 @@ package dev.citegate.cli;
 
 import dev.citegate.audit.Rulebook;
 import dev.citegate.report.Manual;
-import dev.citegate.style.Profiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -26,19 +25,8 @@ final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        terminal.print(name.map(ExplainCommand::explanation).orElseGet(ExplainCommand::list));
+        terminal.print(name.map(Manual::explanation).orElseGet(ExplainCommand::list));
         return Exit.FINE.code();
-    }
-
-    private static String explanation(String name) {
-        return Profiles.byId(name).map(Manual::page).orElseGet(() -> {
-            String id = Rulebook.standard().known(name);
-            Manual.Topic topic = Manual.topics().stream()
-                    .filter(each -> each.heading().equals(id))
-                    .findFirst()
-                    .orElseThrow();
-            return "## " + id + "\n\n" + topic.text() + "\n";
-        });
     }
 
     private static String list() {

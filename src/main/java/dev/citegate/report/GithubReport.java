@@ -10,12 +10,20 @@ import dev.citegate.text.Counts;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Position;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Workflow commands, which GitHub Actions shows as annotations on the changed lines. */
-public record GithubReport() implements Report {
+public final class GithubReport implements Report {
+    private static final int MOST_SHOWN = 10;
+
+    private final Map<Severity, Integer> totals = new ConcurrentHashMap<>();
+
     @Override
     public String document(Audit audit) {
+        audit.findings().forEach(finding -> totals.merge(finding.severity(), 1, Integer::sum));
         String ignored = audit.ignored() == 0
                 ? ""
                 : "Ignored on request in " + data(audit.name()) + ": " + Counts.of(audit.ignored(), "finding") + ".\n";
@@ -24,11 +32,19 @@ public record GithubReport() implements Report {
                 .collect(Collectors.joining("", "", ignored));
     }
 
+    /** Ends with a plain line, since one more annotation could be among those that GitHub leaves out. */
     @Override
     public String closing(List<Failure> failures) {
+        String total = Stream.of(Severity.values())
+                .map(severity -> Counts.of(totals.getOrDefault(severity, 0), Ids.of(severity)))
+                .collect(Collectors.joining(", "));
+        String end = "citegate: " + total + " in all."
+                + (totals.values().stream().anyMatch(count -> count > MOST_SHOWN)
+                        ? " GitHub annotates only the first ten of each kind; this log has them all."
+                        : "");
         return failures.stream()
                 .map(failure -> "::error file=" + property(failure.path()) + "::" + data(failure.message()) + "\n")
-                .collect(Collectors.joining());
+                .collect(Collectors.joining("", "", end + "\n"));
     }
 
     private static String annotation(Finding finding, Manuscript manuscript) {

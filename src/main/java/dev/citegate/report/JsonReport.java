@@ -52,7 +52,8 @@ public record JsonReport(View view) implements Report {
                 "citations", Json.array(draft.citations().citations(), citation -> citation(citation, manuscript)));
         document.set("references", Json.array(draft.entries(), entry -> reference(entry, draft)));
         document.set("claims", Json.array(draft.groundings().all(), grounding -> claim(grounding, manuscript)));
-        document.set("findings", Json.array(view.findings(audit), finding -> finding(finding, audit)));
+        Fingerprints fingerprints = new Fingerprints(manuscript);
+        document.set("findings", Json.array(view.findings(audit), finding -> finding(finding, audit, fingerprints)));
         document.set("corrections", Json.array(audit.corrections(), correction -> correction(correction, manuscript)));
         document.set("metrics", metrics(audit));
         document.set("integrity", integrity(draft.verifications()));
@@ -147,9 +148,16 @@ public record JsonReport(View view) implements Report {
         return node;
     }
 
-    private static ObjectNode finding(Finding finding, Audit audit) {
-        ObjectNode node = Json.object().put("rule", finding.rule()).put("severity", Ids.of(finding.severity()));
-        return placed(node, finding.span(), audit.draft().manuscript())
+    private ObjectNode finding(Finding finding, Audit audit, Fingerprints fingerprints) {
+        Manuscript manuscript = audit.draft().manuscript();
+        Position end = manuscript.locate(finding.span().end()).position();
+        ObjectNode node = Json.object()
+                .put("id", fingerprints.next(finding))
+                .put("rule", finding.rule())
+                .put("severity", Ids.of(finding.severity()))
+                .put("file", manuscript.locate(finding.span().start()).file());
+        placed(node, finding.span(), manuscript).put("endLine", end.line()).put("endColumn", end.column());
+        return node.put("text", fingerprints.text(finding.span()))
                 .put("message", finding.message())
                 .put("suggestion", finding.suggestion())
                 .put("category", Ids.of(audit.categoryOf(finding)))

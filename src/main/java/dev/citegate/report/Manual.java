@@ -2,8 +2,10 @@ package dev.citegate.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.citegate.audit.Rulebook;
 import dev.citegate.manuscript.Sentences;
 import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.text.Passage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,10 +30,14 @@ public final class Manual {
      * @param page the title of its page
      */
     public record Topic(String page, String heading, String text) {
+        /** Its first paragraph. */
+        public String description() {
+            return text.strip().lines().takeWhile(line -> !line.isBlank()).collect(Collectors.joining(" "));
+        }
+
         /** Its first sentence. */
         public String summary() {
-            String paragraph =
-                    text.strip().lines().takeWhile(line -> !line.isBlank()).collect(Collectors.joining(" "));
+            String paragraph = description();
             return Sentences.of(Passage.of(paragraph)).stream()
                     .findFirst()
                     .map(first -> first.of(paragraph))
@@ -48,6 +54,18 @@ public final class Manual {
                 .distinct()
                 .flatMap(page -> topicsOf(read(page)).stream())
                 .toList();
+    }
+
+    /** The section on a rule, or the page on a style. */
+    public static String explanation(String name) {
+        return Profiles.byId(name).map(Manual::page).orElseGet(() -> {
+            String id = Rulebook.standard().known(name);
+            Topic topic = topics().stream()
+                    .filter(each -> each.heading().equals(id))
+                    .findFirst()
+                    .orElseThrow();
+            return "## " + id + "\n\n" + topic.text() + "\n";
+        });
     }
 
     /** The whole page on a style. */

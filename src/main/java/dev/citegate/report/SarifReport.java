@@ -21,19 +21,24 @@ import java.util.stream.Stream;
 public record SarifReport(String version) implements Report {
     @Override
     public String opening() {
+        List<String> ids = Rulebook.standard().ids();
+        List<Manual.Topic> rules = Manual.topics().stream()
+                .filter(topic -> ids.contains(topic.heading()))
+                .toList();
         ObjectNode tool = Json.object();
         tool.putObject("driver")
                 .put("name", "citegate")
                 .put("version", version)
-                .set("rules", Json.array(Rulebook.standard().ids(), SarifReport::rule));
+                .set("rules", Json.array(rules, SarifReport::rule));
         return "{\"$schema\": \"https://json.schemastore.org/sarif-2.1.0.json\", \"version\": \"2.1.0\", \"runs\": [{\"tool\": "
                 + Json.print(tool) + ", \"columnKind\": \"unicodeCodePoints\", \"results\": [";
     }
 
     @Override
     public String document(Audit audit) {
+        Fingerprints fingerprints = new Fingerprints(audit.draft().manuscript());
         return audit.findings().stream()
-                .map(finding -> Json.print(result(finding, audit.draft().manuscript())))
+                .map(finding -> Json.print(result(finding, audit.draft().manuscript(), fingerprints)))
                 .collect(Collectors.joining(separator()));
     }
 
@@ -53,22 +58,29 @@ public record SarifReport(String version) implements Report {
         return "], \"invocations\": [" + Json.print(invocation) + "]}]}\n";
     }
 
-    private static ObjectNode rule(String id) {
-        ObjectNode rule = Json.object().put("id", id);
-        rule.putObject("help").put("text", "Run: citegate explain " + id);
+    private static ObjectNode rule(Manual.Topic topic) {
+        ObjectNode rule = Json.object().put("id", topic.heading());
+        rule.putObject("shortDescription").put("text", topic.summary());
+        rule.putObject("fullDescription").put("text", topic.description());
+        rule.putObject("help")
+                .put("text", topic.description() + " Run: citegate explain " + topic.heading())
+                .put("markdown", topic.text());
         return rule;
     }
 
     /** The lines of a DOCX or PDF are not the file's, so there a result has no region and no fix. */
-    private static ObjectNode result(Finding finding, Manuscript manuscript) {
+    private static ObjectNode result(Finding finding, Manuscript manuscript, Fingerprints fingerprints) {
         boolean extracted = !manuscript.has(Capability.LINE_NUMBERS);
         String place = extracted ? " (" + manuscript.place(finding.span().start()) + ")" : "";
         ObjectNode result = Json.object().put("ruleId", finding.rule()).put("level", Ids.of(finding.severity()));
         result.set("message", message((finding.message() + " " + finding.suggestion()).strip() + place));
+        result.putObject("partialFingerprints").put("citegateId/v1", fingerprints.next(finding));
         ObjectNode location = result.putArray("locations").addObject().putObject("physicalLocation");
         location.set("artifactLocation", artifact(finding.span(), manuscript));
         if (!extracted) {
-            location.set("region", region(finding.span(), manuscript));
+            ObjectNode region = region(finding.span(), manuscript);
+            region.putObject("snippet").put("text", fingerprints.text(finding.span()));
+            location.set("region", region);
             finding.fix()
                     .filter(fix -> !fix.edits().isEmpty())
                     .ifPresent(fix -> result.putArray("fixes").add(fix(fix, manuscript)));

@@ -86,7 +86,7 @@ class CommandsTest {
     void githubsLogCountsWhatWasIgnored() throws IOException {
         assertThat(Cli.run("check", "--format=github", "--ignore=orphan-citation", file("a.md", ORPHAN))
                         .out())
-                .endsWith("a.md: 1 finding.\n");
+                .contains("a.md: 1 finding.\n");
     }
 
     @Test
@@ -273,7 +273,7 @@ class CommandsTest {
         Cli run = Cli.run("check", "--format=github", file("a,b\n::stop.md", ORPHAN));
 
         assertThat(run.out())
-                .hasLineCount(1)
+                .hasLineCount(2)
                 .startsWith("::error file=")
                 .contains("a%2Cb%0A%3A%3Astop.md,line=1,col=32,title=orphan-citation::");
     }
