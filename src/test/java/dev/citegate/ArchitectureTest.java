@@ -33,6 +33,7 @@ class ArchitectureTest {
             "manuscript",
             "reference",
             "citation",
+            "csl",
             "style",
             "convert",
             "catalog",
@@ -72,8 +73,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "convert, de.undercouch.."
-    })
+    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "csl, de.undercouch.."})
     void aLibraryStaysInItsPackage(String owner, String library) {
         noClasses()
                 .that()
@@ -103,7 +103,7 @@ class ArchitectureTest {
     void nothingOutsideStyleNamesAStyle() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.citegate.style..", "dev.citegate.convert..")
+                .resideOutsideOfPackages("dev.citegate.style..")
                 .and()
                 .haveNameNotMatching(".*\\.(Draft|Options|Citegate)(\\$.*)?")
                 .should()

@@ -2,13 +2,11 @@ package dev.citegate.audit;
 
 import dev.citegate.convert.Conversion;
 import dev.citegate.convert.Converter;
-import dev.citegate.convert.Target;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.referee.Objection;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
 import java.util.List;
@@ -19,17 +17,12 @@ import java.util.stream.Stream;
 final class Conversions {
     private Conversions() {}
 
-    static Optional<Target> target(Job.Purpose purpose, Review review, Rulebook rulebook) {
+    static Optional<Profile> target(Job.Purpose purpose, Review review, Rulebook rulebook) {
         if (review.history().conversion().over()) {
             return Optional.empty();
         }
         if (purpose instanceof Job.Purpose.Convert asked) {
-            Detection detection = review.current().styleChoice().detection();
-            return Optional.of(asked.target()
-                    .profile()
-                    .map(detection::inScriptOfDraft)
-                    .map(Target::of)
-                    .orElse(asked.target()));
+            return Optional.of(review.current().styleChoice().detection().inScriptOfDraft(asked.target()));
         }
         Draft draft = review.current();
         StyleChoice choice = draft.styleChoice();
@@ -39,7 +32,7 @@ final class Conversions {
                 && draft.entries().stream().noneMatch(Stubs::isStub)
                 && draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent());
         return possible && (choice.detection().isMixed() || (choice.isNamed() && isWhollyAstray(review, rulebook)))
-                ? Optional.of(Target.of(choice.profile()))
+                ? Optional.of(choice.profile())
                 : Optional.empty();
     }
 
@@ -61,7 +54,7 @@ final class Conversions {
      * Unasked, a draft in the right family is converted only for the sake of its faults. Its sound entries keep their
      * words, and if no fault can be converted, as after an earlier run, nothing is.
      */
-    private static Conversion convert(Review review, Job job, Target target) {
+    private static Conversion convert(Review review, Job job, Profile target) {
         Draft draft = review.current();
         boolean mending =
                 job.purpose() instanceof Job.Purpose.Phase && draft.profile().isPresent();
@@ -84,19 +77,16 @@ final class Conversions {
     }
 
     static Proposal propose(Review review, Job job) {
-        Target target = target(job.purpose(), review, job.rulebook()).orElseThrow();
+        Profile target = target(job.purpose(), review, job.rulebook()).orElseThrow();
         return new ConversionAttempt(review, job.rulebook(), target.title())
                 .propose(
                         convert(review, job, target),
                         styleAfter(target, job.purpose(), review.current().styleChoice()));
     }
 
-    /** A journal's CSL style has no rules of ours, so none may "correct" what it rendered. */
-    private static StyleChoice styleAfter(Target target, Job.Purpose purpose, StyleChoice before) {
+    private static StyleChoice styleAfter(Profile target, Job.Purpose purpose, StyleChoice before) {
         StyleChoice.Origin origin =
                 purpose instanceof Job.Purpose.Convert ? StyleChoice.Origin.OPTION : before.chosenBy();
-        return target.profile()
-                .map(style -> new StyleChoice(style, origin, before.detection()))
-                .orElse(StyleChoice.none(before.detection()));
+        return new StyleChoice(target, origin, before.detection());
     }
 }

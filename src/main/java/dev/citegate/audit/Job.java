@@ -1,7 +1,6 @@
 package dev.citegate.audit;
 
 import dev.citegate.catalog.union.Catalog;
-import dev.citegate.convert.Target;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
@@ -33,6 +32,6 @@ public record Job(
         record Phase() implements Purpose {}
 
         /** A conversion that the user asked for. */
-        record Convert(Target target) implements Purpose {}
+        record Convert(Profile target) implements Purpose {}
     }
 }

@@ -7,8 +7,8 @@ import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.convert.Converter;
-import dev.citegate.convert.Target;
 import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.Markup;
 import dev.citegate.reference.RefList;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
@@ -55,7 +55,8 @@ final class Skeleton {
         draft.citations()
                 .cites()
                 .filter(Skeleton::namesAWork)
-                .flatMap(cite -> line(cite.pointer(), catalog, style).stream())
+                .flatMap(cite ->
+                        line(cite.pointer(), catalog, style, draft.manuscript().markup()).stream())
                 .forEach(line -> byOrder.putIfAbsent(line.order, line.text));
         String blankLine = draft.manuscript().lines().separator().repeat(2);
         Optional<RefList.Part> empty = draft.references().parts().stream().findFirst();
@@ -92,7 +93,7 @@ final class Skeleton {
                 && !(cite.pointer() instanceof Pointer.InNote);
     }
 
-    private static Optional<Line> line(Pointer pointer, Catalog catalog, Profile style) {
+    private static Optional<Line> line(Pointer pointer, Catalog catalog, Profile style, Markup markup) {
         if (pointer instanceof Pointer.Numeric numbered) {
             CitationForm.Brackets marks =
                     style.family() == Family.NUMERIC ? style.list().label() : new CitationForm.Brackets("[", "]");
@@ -106,8 +107,8 @@ final class Skeleton {
             return Optional.of(new Line(
                     order,
                     known(named, catalog)
-                            .map(work -> Converter.entry(namedAsCited(work, named), Target.of(style)) + " "
-                                    + Stubs.TO_CONFIRM)
+                            .map(work ->
+                                    Converter.entry(namedAsCited(work, named), style, markup) + " " + Stubs.TO_CONFIRM)
                             .orElseGet(() -> opening(named, style) + Stubs.TO_COMPLETE)));
         }
         return pointer instanceof Pointer.AuthorPage paged

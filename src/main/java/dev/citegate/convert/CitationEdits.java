@@ -15,11 +15,8 @@ import dev.citegate.work.WorkType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -37,21 +34,19 @@ final class CitationEdits {
     private final Parts parts;
     private final CitationRenderer brackets;
     private final CitingPlaceWriter writer;
-    private final NavigableMap<Integer, Block> blocks = new TreeMap<>();
+
     private final Set<Integer> dissolved = new HashSet<>();
     private final List<Edit> edits = new ArrayList<>();
     private @Nullable CitingPlace pending;
 
-    CitationEdits(
-            Manuscript manuscript, Target target, ConvertedList bibliography, NewNotes notes, ConversionGaps gaps) {
+    CitationEdits(Manuscript manuscript, Target target, ConvertedList bibliography, ConversionGaps gaps) {
         this.manuscript = manuscript;
         this.target = target;
         this.bibliography = bibliography;
         this.gaps = gaps;
         this.parts = new Parts(manuscript, this::source);
         this.brackets = new CitationRenderer(manuscript, target, bibliography);
-        this.writer = new CitingPlaceWriter(manuscript, target, brackets, notes);
-        manuscript.blocks().forEach(block -> blocks.put(block.span().start(), block));
+        this.writer = new CitingPlaceWriter(manuscript, target, brackets);
     }
 
     /** @param citations in the order in which a reader meets them */
@@ -98,7 +93,7 @@ final class CitationEdits {
     }
 
     private Block blockAt(Span span) {
-        return Objects.requireNonNull(blocks.floorEntry(span.start())).getValue();
+        return manuscript.blockAt(span.start()).orElseThrow();
     }
 
     private void note(Note note, Citation citation) {

@@ -3,10 +3,10 @@ package dev.citegate.convert;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
+import dev.citegate.csl.SheetTraits;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,6 +26,7 @@ final class CitationRenderer {
     private final Manuscript manuscript;
     private final Target target;
     private final ConvertedList bibliography;
+    private final OwnWording byTraits;
     private final CiteWording wording;
     private final Map<Integer, Integer> ranks = new HashMap<>();
     private final Set<Integer> inNotes = new HashSet<>();
@@ -34,9 +35,8 @@ final class CitationRenderer {
         this.manuscript = manuscript;
         this.target = target;
         this.bibliography = bibliography;
-        this.wording = target.style()
-                .<CiteWording>map(style -> new OwnWording(style, target, bibliography))
-                .orElseGet(() -> new CslWording(target, bibliography));
+        this.byTraits = new OwnWording(target, bibliography);
+        this.wording = target.isSheetOnly() ? new CslWording(target, bibliography, byTraits) : byTraits;
         bibliography.sources().forEach(source -> ranks.put(source.id(), ranks.size()));
     }
 
@@ -44,7 +44,7 @@ final class CitationRenderer {
         return part.source().filter(ListedWork::hasName).map(wording::names).orElse("ref.");
     }
 
-    CslStyle.Frame frame(boolean chinese) {
+    SheetTraits.Frame frame(boolean chinese) {
         return wording.frame(chinese);
     }
 
@@ -91,10 +91,10 @@ final class CitationRenderer {
         return text.toString();
     }
 
-    /** Under APA, a group keeps the abbreviation that the author gave it. */
+    /** Where the style abbreviates groups, one keeps the abbreviation that the author gave it. */
     private String byName(Part part, ListedWork source, boolean withoutNames, boolean repeated) {
         Optional<Locator> locator = part.locator();
-        if (!target.isApa() || part.group().isEmpty() || repeated) {
+        if (!target.profile().citations().abbreviatesGroups() || part.group().isEmpty() || repeated) {
             return withoutNames ? wording.afterNames(source, locator) : wording.cite(source, locator, true);
         }
         Pointer.AuthorDate pointer = part.group().get();
@@ -105,7 +105,10 @@ final class CitationRenderer {
                         + abbreviation.map(letters -> " [" + letters + "]").orElse("");
         return (names.isEmpty()
                         ? ""
-                        : names + CitationForm.of(Style.APA_ZH.governing(names)).beforeYear())
+                        : names
+                                + target.inScript(Folding.hasHan(names))
+                                        .citations()
+                                        .beforeYear())
                 + wording.afterNames(source, locator);
     }
 
@@ -128,7 +131,7 @@ final class CitationRenderer {
 
     /** Numbers in their brackets or superscript, with their markers but without any words. */
     String numbers(List<Part> parts) {
-        CslStyle.Frame frame = frame(false);
+        SheetTraits.Frame frame = frame(false);
         List<String> pieces = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             int last = i;
@@ -143,8 +146,7 @@ final class CitationRenderer {
             }
         }
         String text = frame.open() + String.join(frame.delimiter(), pieces) + frame.close();
-        boolean raised = frame.superscript() || text.contains("<sup>");
-        return (raised ? "<sup>" + text.replace("<sup>", "").replace("</sup>", "") + "</sup>" : text)
+        return (frame.superscript() ? target.markup().marked(Mark.SUPERSCRIPT, text) : text)
                 + parts.stream().map(Part::markers).collect(Collectors.joining());
     }
 
@@ -159,11 +161,10 @@ final class CitationRenderer {
                 end++;
             }
             List<Part> run = parts.subList(i, end);
-            String numbers = numbers(run);
+
             // A superscript needs a word to hang on.
-            String cited = numbers.startsWith("<sup>")
-                    ? series(run.stream().map(this::namedNumber).toList())
-                    : numbers;
+            String cited =
+                    raisesNumbers() ? series(run.stream().map(this::namedNumber).toList()) : numbers(run);
             pieces.add((run.get(0).before() + " " + cited).strip()
                     + run.get(run.size() - 1).after());
         }
@@ -175,7 +176,7 @@ final class CitationRenderer {
         if (target.family() == Family.NUMERIC) {
             return namedNumber(part);
         }
-        CslStyle.Frame frame = frame(chinese);
+        SheetTraits.Frame frame = frame(chinese);
         String inner = byName(List.of(new Part(part.cite(), part.source(), "", part.own(), "", "")), true, chinese);
         return names(part)
                 + (chinese && frame.open().equals("（") ? "" : " ")
@@ -186,9 +187,11 @@ final class CitationRenderer {
     }
 
     private String namedNumber(Part part) {
-        String number = numbers(List.of(part));
-        boolean raised = number.startsWith("<sup>");
-        return names(part) + (raised ? "" : " ") + number;
+        return names(part) + (raisesNumbers() ? "" : " ") + numbers(List.of(part));
+    }
+
+    boolean raisesNumbers() {
+        return target.family() == Family.NUMERIC && frame(false).superscript();
     }
 
     /** One work as a note gives it: in full the first time that this is asked, and short from then on. */
@@ -206,22 +209,26 @@ final class CitationRenderer {
             text.append(i == 0 && !part.before().isEmpty() ? StringUtils.capitalize(cited) : cited);
             if (i + 1 < parts.size()) {
                 text.append(part.markers()).append("; ");
-            } else if (!Strings.CS.endsWithAny(cited, ".", ".”", "?”", "!”", ".*")) {
+            } else if (!Strings.CS.endsWithAny(visible(cited), ".", ".”", "?”", "!”")) {
                 text.insert(text.length() - (cited.endsWith("”") ? 1 : 0), '.');
             }
         }
         return text + parts.get(parts.size() - 1).markers();
     }
 
-    static String series(List<String> items) {
-        return CitationForm.of(Style.IEEE).names(items, items.size(), true);
+    private String visible(String source) {
+        return StringUtils.stripEnd(source, target.markup().marked(Mark.ITALIC, ""));
+    }
+
+    String series(List<String> items) {
+        return target.inScript(false).citations().names(items, items.size(), true);
     }
 
     private String number(Part part) {
         if (part.source().isPresent()) {
             return wording.cite(part.source().get(), part.locator(), true);
         }
-        return target.is(Style.IEEE) ? "[" + part.own() + "]" : part.own();
+        return byTraits.bracketsEachNumber() ? "[" + part.own() + "]" : part.own();
     }
 
     private boolean follows(Part last, Part next) {

@@ -1,15 +1,15 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Locator;
+import dev.citegate.csl.SheetTraits;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Folding;
 import java.util.Optional;
-import org.apache.commons.lang3.Strings;
 
 /** How the target style words one cite. Brackets and the words around it are the caller's. */
 sealed interface CiteWording permits OwnWording, CslWording {
     /** The brackets, which may be full-width where the prose or a cited work is Chinese. */
-    CslStyle.Frame frame(boolean chinese);
+    SheetTraits.Frame frame(boolean chinese);
 
     /** The names, or the title in their stead, as words of a sentence. */
     String names(ListedWork source);
@@ -19,15 +19,6 @@ sealed interface CiteWording permits OwnWording, CslWording {
 
     /** What is left of an author-date or author-page cite when the sentence has the names: "2020, p. 4". */
     String afterNames(ListedWork source, Optional<Locator> locator);
-
-    /** citeproc-java prints a year's letter only where a style spells it out, and most leave that to the processor. */
-    static String withLetter(String rendered, ListedWork source, Disambiguation handle) {
-        String year = String.valueOf(source.work().issued().year());
-        if (!source.work().issued().isDated() || rendered.contains(year + handle.letter())) {
-            return rendered;
-        }
-        return Strings.CS.replaceOnce(rendered, year, year + handle.letter());
-    }
 
     /** A locator with its label, which for pages is the one given. */
     static String place(Locator locator, CitationForm.PageForm pages) {

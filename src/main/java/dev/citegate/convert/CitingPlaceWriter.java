@@ -4,33 +4,34 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.CiteMarkers;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Pointer;
+import dev.citegate.csl.SheetTraits;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** Turns one site into edits. Sites must come in the order in which a reader meets them. */
 final class CitingPlaceWriter {
+    private static final String CALL = String.valueOf(Passage.OBJECT);
+
     private final Manuscript manuscript;
     private final Target target;
     private final CitationRenderer brackets;
     private final Placement placement;
-    private final NewNotes notes;
 
-    CitingPlaceWriter(Manuscript manuscript, Target target, CitationRenderer brackets, NewNotes notes) {
+    CitingPlaceWriter(Manuscript manuscript, Target target, CitationRenderer brackets) {
         this.manuscript = manuscript;
         this.target = target;
         this.brackets = brackets;
         this.placement = new Placement(manuscript);
-        this.notes = notes;
     }
 
     List<Edit> write(CitingPlace found) {
@@ -75,7 +76,7 @@ final class CitingPlaceWriter {
     private String abbreviation(CitingPlace site) {
         return site.role() == CitingPlace.Role.NAMED
                         && site.parts().get(0).cite().pointer() instanceof Pointer.AuthorDate pointer
-                        && !target.isApa()
+                        && !target.profile().citations().abbreviatesGroups()
                 ? pointer.abbreviation()
                         .filter(site.span()::contains)
                         .map(span -> " (" + span.of(manuscript.source()) + ")")
@@ -87,16 +88,16 @@ final class CitingPlaceWriter {
         List<Part> parts = site.parts();
         boolean words = parts.stream().anyMatch(Part::hasWords);
         if (target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE) {
-            return placement.raised(site, kept, notes.add(brackets.note(withOriginalAuthor(site))));
+            return withNote(placement.raised(site, kept, CALL), withOriginalAuthor(site));
         }
         if (target.family() == Family.NUMERIC && !words) {
             String numbers = brackets.numbers(parts);
-            return numbers.startsWith("<sup>")
+            return brackets.raisesNumbers()
                     ? placement.raised(site, kept, numbers)
                     : placement.bracketed(site, (kept + " " + numbers).strip());
         }
         boolean chinese = isChinese(site);
-        CslStyle.Frame frame = brackets.frame(chinese);
+        SheetTraits.Frame frame = brackets.frame(chinese);
         String text = switch (target.family()) {
             case NUMERIC -> brackets.numbersWithWords(parts);
             case NOTES ->
@@ -111,6 +112,14 @@ final class CitingPlaceWriter {
         boolean round = target.family() == Family.NUMERIC || target.family() == Family.NOTES;
         return placement.bracketed(
                 site, (kept + " " + (round ? "(" + text + ")" : frame.open() + text + frame.close())).strip());
+    }
+
+    /** @param edits of which the first holds the call */
+    private List<Edit> withNote(List<Edit> edits, List<Part> cited) {
+        return Stream.concat(
+                        Stream.of(edits.get(0).withNote(brackets.note(cited))),
+                        edits.stream().skip(1))
+                .toList();
     }
 
     /** In a note, the year of "Kant (1790, as cited in …)" is too far from its author to stand alone. */
@@ -138,22 +147,18 @@ final class CitingPlaceWriter {
                 : "";
         if (target.family() == Family.NUMERIC
                 && site.origin().family() == Family.NUMERIC
-                && !brackets.numbers(parts).startsWith("<sup>")) {
+                && !brackets.raisesNumbers()) {
             return List.of(Edit.replace(site.span(), space + brackets.numbersWithWords(parts) + kept));
         }
         boolean call = target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE;
-        if (call
-                || (target.family() == Family.NUMERIC
-                        && parts.stream().noneMatch(Part::hasWords)
-                        && brackets.numbers(parts).startsWith("<sup>"))) {
+        if (call || (parts.stream().noneMatch(Part::hasWords) && brackets.raisesNumbers())) {
             String names = space
-                    + CitationRenderer.series(
+                    + brackets.series(
                             parts.stream().map(brackets::names).distinct().toList());
-            List<Edit> edits = new ArrayList<>(
-                    placement.raised(site, kept, call ? notes.add(brackets.note(parts)) : brackets.numbers(parts)));
+            List<Edit> edits = new ArrayList<>(placement.raised(site, kept, call ? CALL : brackets.numbers(parts)));
             String mark = edits.get(0).replacement();
             edits.set(0, Edit.replace(span, (mark.startsWith(".") ? Strings.CS.removeEnd(names, ".") : names) + mark));
-            return edits;
+            return call ? withNote(edits, parts) : edits;
         }
         boolean byName = target.family() == Family.AUTHOR_DATE || target.family() == Family.AUTHOR_PAGE;
         if (byName && kept.isEmpty() && Placement.closesParenthesis(site)) {
@@ -165,7 +170,7 @@ final class CitingPlaceWriter {
                                 ? brackets.inNote(part) + part.markers()
                                 : brackets.narrative(part, chinese)))
                 .toList();
-        return List.of(Edit.replace(span, space + CitationRenderer.series(nouns) + kept));
+        return List.of(Edit.replace(span, space + brackets.series(nouns) + kept));
     }
 
     /** The names in the sentence, with the target's "and" and "et al.". A name that stands alone is the author's choice. */
@@ -183,13 +188,14 @@ final class CitingPlaceWriter {
         boolean alone = surnames.size() < 2
                 && !first.source().get().work().moreAuthors()
                 && (!linksByName
-                        || (target.isApa() && first.group().isPresent())
+                        || (target.profile().citations().abbreviatesGroups()
+                                && first.group().isPresent())
                         || surnames.isEmpty()
                         || old.contains(surnames.get(0)));
         boolean prose = Strings.CS.containsAny(old, "colleagues", "workers") && !linksByName;
         boolean marked = StringUtils.containsAny(old, '*', '_', '<', '[');
         boolean same = StringUtils.normalizeSpace(old.replace('\u00A0', ' ')).equals(names);
-        boolean chinese = Folding.hasHan(old) && !(target.isApa() && Folding.hasHan(names));
+        boolean chinese = Folding.hasHan(old) && !(target.inScript(true).isChinese() && Folding.hasHan(names));
         String article = old.startsWith("The ") && !names.startsWith("The ") ? "The " : "";
         return alone || prose || chinese || marked || same
                 ? List.of()
@@ -222,9 +228,9 @@ final class CitingPlaceWriter {
     }
 
     private boolean isChinese(CitingPlace site) {
-        return (target.is(Style.APA_ZH) && Folding.hasHan(site.block().text()))
+        return (target.profile().isChinese() && Folding.hasHan(site.block().text()))
                 || site.parts().stream()
                         .flatMap(part -> part.source().stream())
-                        .anyMatch(source -> target.styleFor(source.work()).equals(Optional.of(Style.APA_ZH)));
+                        .anyMatch(source -> target.profileFor(source.work()).isChinese());
     }
 }

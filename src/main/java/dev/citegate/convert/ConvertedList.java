@@ -1,12 +1,12 @@
 package dev.citegate.convert;
 
-import de.undercouch.citeproc.csl.CSLItemData;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
+import dev.citegate.csl.CslItem;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
@@ -14,7 +14,7 @@ import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.ListOrder;
-import dev.citegate.style.Style;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -35,12 +35,14 @@ import org.apache.commons.lang3.math.NumberUtils;
 final class ConvertedList {
     private final Map<Integer, ListedWork> byEntry = new HashMap<>();
     private final Map<Work, ListedWork> byWork = new HashMap<>();
+    private final Family family;
     private final List<ListedWork> sources;
     private final Map<Integer, Disambiguation> handles;
 
     /** @param citations in the order in which a reader meets them */
     ConvertedList(
             Manuscript manuscript, RefList references, List<Citation> citations, Target target, ConversionGaps gaps) {
+        family = target.family();
         TargetTitles titles = new TargetTitles(prose(manuscript, references, citations), references, target, gaps);
         for (Entry entry : references.entries()) {
             byEntry.put(
@@ -68,7 +70,9 @@ final class ConvertedList {
             }
         }
         references.entries().stream().map(this::of).forEach(source -> met.putIfAbsent(source.id(), source));
-        List<ListedWork> ordered = order(List.copyOf(met.values()), target);
+        List<ListedWork> ordered = target.profile().sortsList()
+                ? sorted(List.copyOf(met.values()), target.profile())
+                : List.copyOf(met.values());
         Map<Integer, Integer> numbers = numbers(ordered, dangling);
         this.sources = target.family() == Family.NUMERIC
                 ? ordered.stream()
@@ -92,6 +96,17 @@ final class ConvertedList {
 
     Disambiguation handle(ListedWork source) {
         return Objects.requireNonNull(handles.get(source.id()));
+    }
+
+    /** A work as the sheet is to set it, with its number and letter. */
+    CslItem item(ListedWork source) {
+        Disambiguation handle = handle(source);
+        Work work = source.item().work();
+        return source.item()
+                .with(work.toBuilder()
+                        .issued(work.issued().withSuffix(handle.letter()))
+                        .build())
+                .toldApart(handle.number(), handle.shortTitle(), handle.needsTitle() && family != Family.AUTHOR_DATE);
     }
 
     /** The paragraphs without their citations, whose short titles would make any word look like a name. */
@@ -146,29 +161,9 @@ final class ConvertedList {
         return new ListedWork(id, work, Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
     }
 
-    private static List<ListedWork> order(List<ListedWork> met, Target target) {
-        if (target.style().isPresent()) {
-            return target.family() == Family.NUMERIC
-                    ? met
-                    : alphabetical(met, target.style().get());
-        }
-        Map<Integer, CSLItemData> items = new HashMap<>();
-        for (ListedWork source : met) {
-            items.put(
-                    source.id(),
-                    CslItemData.of(source, new Disambiguation(items.size() + 1, "", 0, false, false, ""), target));
-        }
-        return target.sheet()
-                .order()
-                .map(order -> met.stream()
-                        .sorted(Comparator.comparing(source -> items.get(source.id()), order))
-                        .toList())
-                .orElse(met);
-    }
-
     /** By what the new entries will show, since that is the order that a reader and the rules see. */
-    private static List<ListedWork> alphabetical(List<ListedWork> sources, Style style) {
-        ListForm.AuthorList form = ListForm.of(style).authors();
+    private static List<ListedWork> sorted(List<ListedWork> sources, Profile style) {
+        ListForm.AuthorList form = style.list().authors();
         Map<Integer, String> keys = new HashMap<>();
         for (ListedWork source : sources) {
             Work work = source.work();
@@ -178,10 +173,8 @@ final class ConvertedList {
                     .moreAuthors(cut || work.moreAuthors())
                     .build();
             // One author's works of a year stand by title; equal stroke counts stay as they stood.
-            String title = Folding.hasHan(work.title())
-                    ? ""
-                    : ListOrder.of(Style.MLA)
-                            .key(Work.builder().title(work.title()).build());
+            String title =
+                    Folding.hasHan(work.title()) ? "" : ListOrder.of(style).title(work.title());
             keys.put(
                     source.id(),
                     ListOrder.of(style)

@@ -6,9 +6,11 @@ import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Markup;
 import dev.citegate.manuscript.Note;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -20,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Rewrites a manuscript's citations and reference list in another style. */
 public final class Converter {
@@ -32,7 +33,8 @@ public final class Converter {
      * @param settled the entries that are in the target style already, and so keep their words
      */
     public static Conversion convert(
-            Manuscript manuscript, RefList references, InTextList inText, Target target, Predicate<Entry> settled) {
+            Manuscript manuscript, RefList references, InTextList inText, Profile style, Predicate<Entry> settled) {
+        Target target = new Target(style, manuscript.markup());
         if (!manuscript.has(Capability.CONVERSION)) {
             return new Conversion(
                     List.of(),
@@ -44,29 +46,28 @@ public final class Converter {
         List<Citation> citations = inReadingOrder(manuscript, inText);
         ConversionGaps gaps = new ConversionGaps();
         ConvertedList bibliography = new ConvertedList(manuscript, references, citations, target, gaps);
-        NewNotes notes = new NewNotes(manuscript);
-        List<Edit> edits =
-                new ArrayList<>(new CitationEdits(manuscript, target, bibliography, notes, gaps).rewrite(citations));
-        List<String> additions = new ArrayList<>(notes.definitions());
-        if (target.sheet().hasList()) {
+        List<Edit> edits = new ArrayList<>(manuscript
+                .spell(new CitationEdits(manuscript, target, bibliography, gaps).rewrite(citations))
+                .orElseThrow());
+        if (target.sheet().traits().hasList()) {
             ListEdits list = new ListEdits(manuscript, target, bibliography, gaps, settled);
             edits.addAll(list.rewrite(references));
             boolean notesSuffice =
                     target.family() == Family.NOTES && inText.family().equals(Optional.of(Family.NOTES));
             if (references.parts().isEmpty() && !notesSuffice) {
-                additions.add(list.newList());
+                list.newList().ifPresent(edits::add);
             }
         }
-        append(manuscript, additions).ifPresent(edits::add);
+
         return new Conversion(tidy(manuscript.source(), edits), gaps.all());
     }
 
-    /** One work as an entry of the target's list, in Markdown and without a number. */
-    public static String entry(Work work, Target target) {
+    /** One work as an entry of a style's list, without a number. */
+    public static String entry(Work work, Profile style, Markup markup) {
+        Target target = new Target(style, markup);
         ListedWork source = new TargetTitles(List.of(), RefList.NONE, target, new ConversionGaps())
                 .recased(new ListedWork(0, work, Optional.empty(), Optional.empty(), Passage.of(""), Span.at(0)));
-        return EntryWriter.render(source, new Disambiguation(1, work.issued().suffix(), 0, false, false, ""), target)
-                .body();
+        return markup.of(target.profileFor(work).cslSheet().entry(source.item()).text());
     }
 
     /** A note is read where it is first called. */
@@ -92,17 +93,6 @@ public final class Converter {
                 && citation.entries().stream()
                         .anyMatch(entry ->
                                 citation.text().startsWith("(" + entry.work().publisher() + ", "));
-    }
-
-    private static Optional<Edit> append(Manuscript manuscript, List<String> blocks) {
-        String blankLine = manuscript.lines().separator().repeat(2);
-        String text = blocks.stream()
-                .filter(block -> !block.isEmpty())
-                .map(block -> blankLine + block)
-                .collect(Collectors.joining());
-        return text.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Edit.insert(manuscript.source().stripTrailing().length(), text));
     }
 
     /** Sorts the edits, drops those that change nothing, and joins those that meet at shared punctuation. */

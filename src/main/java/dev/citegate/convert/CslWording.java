@@ -1,79 +1,65 @@
 package dev.citegate.convert;
 
-import de.undercouch.citeproc.csl.CSLItemDataBuilder;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Locator;
-import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
-import dev.citegate.work.Name;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import dev.citegate.csl.Rendering;
+import dev.citegate.csl.SheetTraits;
+import dev.citegate.reference.Field;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Cites as a CSL style's own citation layout says. */
-record CslWording(Target target, ConvertedList bibliography) implements CiteWording {
-    private static final CitationForm PLAIN = CitationForm.of(Style.IEEE);
-    private static final int MANY = 12;
-
+/**
+ * Cites as a sheet's own citation layout says.
+ *
+ * @param byTraits words what a sheet has no layout for: the names in a sentence
+ */
+record CslWording(Target target, ConvertedList bibliography, OwnWording byTraits) implements CiteWording {
     @Override
-    public CslStyle.Frame frame(boolean chinese) {
-        return target.sheet().frame();
+    public SheetTraits.Frame frame(boolean chinese) {
+        return target.sheet().traits().frame();
     }
 
     @Override
     public String names(ListedWork source) {
-        if (target.family() == Family.AUTHOR_DATE) {
-            String whole = cite(source, Optional.empty(), true);
-            int rest = whole.lastIndexOf(afterNames(source, Optional.empty()));
-            if (rest > 0) {
-                return StringUtils.stripEnd(whole.substring(0, rest), ", ").replace(" & ", " and ");
-            }
-        }
-        List<String> surnames = source.surnames();
-        if (surnames.isEmpty()) {
-            return "“" + Inline.escape(bibliography.handle(source).shortTitle()).replace(Inline.ITALIC, '*') + "”";
-        }
-        return source.work().moreAuthors() ? surnames.get(0) + PLAIN.joiners().etAl() : PLAIN.names(surnames, true);
+        return byTraits.names(source);
     }
 
     @Override
     public String cite(ListedWork source, Optional<Locator> locator, boolean first) {
-        CSLItemDataBuilder item = CslItemData.builder(source, bibliography.handle(source), target);
-        List<Name> authors = source.work().authors();
-        if (source.work().moreAuthors() && !authors.isEmpty()) {
-            List<Name> padded = new ArrayList<>(authors);
-            padded.addAll(Collections.nCopies(MANY, Name.whole(Inline.OTHERS)));
-            item.author(CslItemData.names(padded));
-        } else {
-            item.author(CslItemData.names(authors));
-        }
-        return render(item, source, locator, first);
+        return cite(source, locator, first, false);
     }
 
     @Override
     public String afterNames(ListedWork source, Optional<Locator> locator) {
-        CSLItemDataBuilder item = CslItemData.builder(source, bibliography.handle(source), target)
-                .author(CslItemData.names(List.of(Name.whole(Inline.ELLIPSIS))));
-        String rest = StringUtils.substringAfter(render(item, source, locator, true), Inline.ELLIPSIS);
-        return rest.isBlank()
-                ? cite(source, locator, true)
-                : StringUtils.stripStart(rest.replaceFirst("^\\*+", ""), ",:; ");
+        return cite(source, locator, true, true);
     }
 
-    private String render(CSLItemDataBuilder item, ListedWork source, Optional<Locator> locator, boolean first) {
+    private String cite(ListedWork source, Optional<Locator> locator, boolean first, boolean withoutNames) {
         String pages = locator.filter(Locator::isPage).map(Locator::value).orElse("");
-        String bare = target.sheet().cite(item.build(), "", first);
-        String text = pages.isEmpty() ? bare : target.sheet().cite(item.build(), pages, first);
+        Rendering bare = target.sheet().cite(bibliography.item(source), "", first);
+        Rendering cite = pages.isEmpty() ? bare : target.sheet().cite(bibliography.item(source), pages, first);
+        Passage text = withoutNames ? afterNames(cite) : cite.text();
+        // The whole citation is raised at once, with what parts its numbers.
+        String written = target.markup().of(frame(false).superscript() ? Passage.of(text.text()) : text);
         // A style that prints no locator would drop the author's.
-        if (locator.isPresent() && text.equals(bare)) {
-            String place = CiteWording.place(locator.get(), PLAIN.pages());
-            text = target.family() == Family.NUMERIC ? text + "(" + place + ")" : text + ", " + place;
+        if (locator.isEmpty() || !cite.text().text().equals(bare.text().text())) {
+            return written;
         }
-        text = text.replaceAll(
-                "(?:[,;] " + Inline.OTHERS + ")+(?:,? (?:and|&) " + Inline.OTHERS + "|,? \\*?et al\\.?\\*?)?",
-                " et al.");
-        return CiteWording.withLetter(text, source, bibliography.handle(source));
+        String place =
+                CiteWording.place(locator.get(), target.profile().citations().pages());
+        return target.family() == Family.NUMERIC ? written + "(" + place + ")" : written + ", " + place;
+    }
+
+    /** All of the cite, if nothing follows its names. */
+    private static Passage afterNames(Rendering cite) {
+        Passage text = cite.text();
+        int end = cite.span(Field.AUTHORS)
+                .or(() -> cite.span(Field.EDITORS))
+                .map(Span::end)
+                .orElse(0);
+        String rest = StringUtils.stripStart(text.text().substring(end), ",:; \u00A0");
+        return rest.isEmpty() ? text : text.slice(text.length() - rest.length(), text.length());
     }
 }

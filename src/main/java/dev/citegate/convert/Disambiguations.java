@@ -1,7 +1,6 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
-import dev.citegate.style.CitationForm;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -42,7 +41,7 @@ final class Disambiguations {
                     == group.size();
             boolean byNames = dated
                     && !keepLetters
-                    && target.style().isPresent()
+                    && !target.isSheetOnly()
                     && group.stream().noneMatch(Disambiguations::hasFewNames);
             Map<String, List<ListedWork>> teams =
                     group.stream().collect(Collectors.groupingBy(source -> byNames ? team(source) : ""));
@@ -89,9 +88,7 @@ final class Disambiguations {
         if (surnames.isEmpty()) {
             return titleKey(source) + year;
         }
-        int etAlFrom = target.styleFor(work)
-                .map(style -> CitationForm.of(style).etAlFrom())
-                .orElse(3);
+        int etAlFrom = target.profileFor(work).citations().etAlFrom();
         boolean cut = work.moreAuthors() || surnames.size() >= etAlFrom;
         return Folding.words(cut ? surnames.get(0) + " et al" : String.join(" ", surnames)) + year;
     }

@@ -1,39 +1,31 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
-import dev.citegate.manuscript.Block;
+import dev.citegate.csl.Rendering;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Marker;
-import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Stubs;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Writes one entry in the target style, or keeps its words where rewriting it would lose something. */
 final class EntryWriter {
-    private static final Pattern LABEL =
-            Pattern.compile("^(?:\\[[^\\]\\s]+]|[*(]*+(?:<sup>)?\\d++[.)*]*+(?:</sup>)?) ?");
     private static final Pattern REMARK = Pattern.compile("\\[[^\\[\\]]++]");
-    private static final Set<Style> FULL_NAMES = EnumSet.of(Style.CHICAGO_AUTHOR_DATE, Style.CHICAGO_NOTES, Style.MLA);
+    private static final Passage DASH = Passage.of("———");
 
     /** An entry. Its label has the space after it, or is empty. */
     record Written(String label, String body) {}
@@ -62,9 +54,9 @@ final class EntryWriter {
         String original = found.reading().isEmpty() ? "" : OriginalText.of(manuscript, found);
         ListedWork source = withRemarks(withLinkTarget(found, original));
         Disambiguation handle = bibliography.handle(source);
-        Written rendered = render(source, handle, target);
-        String label = rendered.label();
-        String body = rendered.body();
+        Rendering rendered = target.profileFor(source.work()).cslSheet().entry(bibliography.item(source));
+        String label = target.markup().of(rendered.label());
+        Passage body = rendered.text();
         if (found.entry().filter(settled).isPresent() && !found.hasDash()) {
             return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
         }
@@ -76,33 +68,23 @@ final class EntryWriter {
                     "Put it into " + target.title() + " by hand.");
             return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
         }
-        reportOmissions(source, body);
+        reportOmissions(source, body.text());
         reportNeeds(source);
-        // MLA asks for the dash; Chicago leaves it to the author.
-        boolean dashed = repeated && (target.is(Style.MLA) || (found.hasDash() && spellsOutNames()));
-        return new Written(label, (dashed ? withDash(body) : body) + markers(source));
+        // A style that spells names out leaves the dash to the author, unless it asks for one.
+        boolean dashed = repeated
+                && (target.sheet().traits().dashesRepeats()
+                        || (found.hasDash() && target.sheet().spellsOutNames()));
+        return new Written(label, target.markup().of(dashed ? withDash(rendered) : body) + markers(source));
     }
 
-    private boolean spellsOutNames() {
-        return target.style().filter(FULL_NAMES::contains).isPresent();
-    }
-
-    private static String withDash(String body) {
-        Passage visible = Manuscripts.markdown(body).blocks().get(0).passage();
-        Span names = EntryParser.parse(visible).spans().get(Field.AUTHORS);
-        if (names == null || names.start() > 0) {
-            return body;
-        }
-        String rest = StringUtils.stripStart(body.substring(names.end()), ".");
-        return rest.startsWith(" ") ? "———." + rest : body;
-    }
-
-    static Written render(ListedWork source, Disambiguation handle, Target target) {
-        String rendered = CslItemData.finish(
-                target.sheetFor(source.work()).entry(CslItemData.of(source, handle, target)), source, target);
-        Matcher number = LABEL.matcher(rendered);
-        String label = target.family() == Family.NUMERIC && number.find() ? number.group() : "";
-        return new Written(label, CiteWording.withLetter(rendered.substring(label.length()), source, handle));
+    /** The period that ended the last initial also ended the names. */
+    private static Passage withDash(Rendering entry) {
+        return entry.span(Field.AUTHORS)
+                .filter(names -> names.start() == 0)
+                .map(names -> new Span(0, names.end() - (entry.text().text().startsWith(".", names.end() - 1) ? 1 : 0)))
+                .map(names -> entry.replace(names, DASH))
+                .orElse(entry)
+                .text();
     }
 
     /** The address behind a linked title is no part of the visible text, and so none of the work. */
@@ -131,7 +113,8 @@ final class EntryWriter {
         return source.with(source.work().toBuilder().note(remarks).build());
     }
 
-    private Optional<String> obstacle(ListedWork source, String original, String body) {
+    private Optional<String> obstacle(ListedWork source, String original, Passage visible) {
+        String body = visible.text();
         if (source.entry().filter(Stubs::isStub).isPresent()) {
             return Optional.of("it still needs your input");
         }
@@ -148,17 +131,15 @@ final class EntryWriter {
         if (!source.work().moreAuthors() && source.passage().text().contains(" et al") && !body.contains("et al")) {
             return Optional.of("it would lose the “et al.” after its editors");
         }
-        List<Block> blocks = Manuscripts.markdown(body).blocks();
-        Passage visible = blocks.isEmpty() ? Passage.of("") : blocks.get(0).passage();
-        List<String> unread = Losses.unreadWords(source, visible.text());
+        List<String> unread = Losses.unreadWords(source, body);
         if (!unread.isEmpty()) {
             return Optional.of("it would lose “" + String.join(" ", unread) + "”");
         }
         // A journal's own style decides what it prints, and the parser need not know its layout.
-        if (target.style().isEmpty()) {
+        if (target.isSheetOnly()) {
             return Optional.empty();
         }
-        List<String> lost = Losses.missing(source.work(), visible.text(), false);
+        List<String> lost = Losses.missing(source.work(), body, false);
         if (!lost.isEmpty()) {
             return Optional.of("it would lose its " + String.join(" and ", lost));
         }
@@ -176,8 +157,8 @@ final class EntryWriter {
         }
         Work work = source.work();
         List<String> omitted = new ArrayList<>(Losses.missing(work, body, true));
-        if (target.style().isEmpty()) {
-            omitted.addAll(Losses.missing(work, body.replaceAll("</?su[bp]>", ""), false));
+        if (target.isSheetOnly()) {
+            omitted.addAll(Losses.missing(work, body, false));
         }
         String shown = Folding.key(body);
         if (work.authors().stream().anyMatch(name -> !shown.contains(Folding.key(name.family())))) {
@@ -198,7 +179,8 @@ final class EntryWriter {
     private void reportNeeds(ListedWork source) {
         Work work = source.work();
         if (work.moreAuthors()
-                && work.authors().size() < target.sheetFor(work).cut().kept()) {
+                && work.authors().size()
+                        < target.profileFor(work).cslSheet().traits().listCut().kept()) {
             gaps.group(
                     source.place(),
                     source.shortName(),
@@ -208,7 +190,7 @@ final class EntryWriter {
         boolean initialsOnly = work.creators().stream()
                 .anyMatch(
                         name -> !name.given().isEmpty() && name.given().chars().noneMatch(Character::isLowerCase));
-        if (initialsOnly && spellsOutNames()) {
+        if (initialsOnly && target.sheet().spellsOutNames()) {
             gaps.group(
                     source.place(),
                     source.shortName(),

@@ -6,8 +6,6 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
-import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
@@ -33,6 +31,7 @@ final class ListEdits {
 
     private static final Pattern LIST_OPENS = Pattern.compile("<[ou]l\\b[^<>]*+>\\s*+\\z");
     private static final Pattern LIST_CLOSES = Pattern.compile("\\s*+</[ou]l>");
+    private static final Pattern LIST_NUMBER = Pattern.compile("\\d++[.)] ");
     private static final int LONGEST_TAG = 200;
 
     private final Manuscript manuscript;
@@ -94,16 +93,19 @@ final class ListEdits {
         return edits;
     }
 
-    /** A whole list with its heading, for a manuscript that has none; or empty if nothing is cited. */
-    String newList() {
+    /** A whole list with its heading, at the end of a manuscript that has none; nothing if nothing is cited. */
+    Optional<Edit> newList() {
         int level = manuscript.blocks().stream()
                 .filter(block -> block.kind() == Block.Kind.HEADING)
                 .skip(1) // the first may be the title
                 .mapToInt(Block::level)
                 .min()
                 .orElse(2);
-        String entries = newEntries();
-        return entries.isEmpty() ? "" : "#".repeat(level) + " " + heading() + newline + newline + entries;
+        String blank = newline + newline;
+        String heading = blank + target.markup().heading(level, heading()) + blank;
+        return Optional.of(newEntries())
+                .filter(entries -> !entries.isEmpty())
+                .map(entries -> Edit.insert(manuscript.source().stripTrailing().length(), heading + entries));
     }
 
     private String newEntries() {
@@ -134,7 +136,8 @@ final class ListEdits {
             boolean touches = i + 1 < places.size()
                     && manuscript.lines().line(places.get(i + 1).extent().start())
                             == manuscript.lines().line(place.end()) + 1;
-            String spaced = touches && bullet.isEmpty() && !target.is(Style.VANCOUVER) ? entry + newline : entry;
+            String spaced =
+                    touches && bullet.isEmpty() && !LIST_NUMBER.matcher(entry).lookingAt() ? entry + newline : entry;
             if (!spaced.equals(place.of(text))) {
                 edits.add(new Edit(place, spaced, source.place()));
             }
@@ -191,14 +194,13 @@ final class ListEdits {
         }
         String words = StringUtils.stripEnd(text.substring(from), ":： ");
         String wanted = words.equals(words.toUpperCase(Locale.ROOT)) ? heading().toUpperCase(Locale.ROOT) : heading();
-        if (target.style().isEmpty() || words.equals(wanted) || !Lexicon.PLAIN_LIST_HEADING.has(Folding.words(words))) {
+        if (target.isSheetOnly() || words.equals(wanted) || !Lexicon.PLAIN_LIST_HEADING.has(Folding.words(words))) {
             return Optional.empty();
         }
         return Optional.of(Edit.replace(heading.source(from, from + words.length()), wanted));
     }
 
     private String heading() {
-        Style like = target.style().orElse(target.family() == Family.NOTES ? Style.CHICAGO_NOTES : Style.APA);
-        return ListForm.of(like.governing(manuscript.source())).heading();
+        return target.profile().governing(manuscript.source()).list().heading();
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.convert;
 
+import dev.citegate.csl.CslItem;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
@@ -38,13 +39,10 @@ record ListedWork(int id, Work work, Optional<Entry> entry, Optional<Reading> re
         return work.creators().stream().map(Name::family).toList();
     }
 
-    /** Whether its names leave some out at an ellipsis, so that the last one given is the last of all. */
-    boolean skipsToLastAuthor() {
-        String names = field(Field.AUTHORS).map(Passage::text).orElse("");
-        return work.moreAuthors()
-                && work.authors().size() > 1
-                && !names.contains("et al")
-                && (names.contains("…") || names.contains("...") || names.contains(". . ."));
+    /** As a sheet takes it. A library's notes are private. */
+    CslItem item() {
+        return reading.map(read -> CslItem.of(read, passage).with(work))
+                .orElseGet(() -> CslItem.of(work.toBuilder().note("").build()));
     }
 
     /** Whether a dash stands for the names of the entry above. */
@@ -55,8 +53,7 @@ record ListedWork(int id, Work work, Optional<Entry> entry, Optional<Reading> re
     }
 
     Optional<Passage> field(Field field) {
-        return reading.map(read -> read.spans().get(field))
-                .map(span -> passage.slice(passage.indexAt(span.start()), passage.indexAt(span.end())));
+        return reading.flatMap(read -> CslItem.field(read, passage, field));
     }
 
     ListedWork with(Work changed) {

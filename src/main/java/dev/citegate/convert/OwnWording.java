@@ -1,40 +1,49 @@
 package dev.citegate.convert;
 
-import de.undercouch.citeproc.csl.CSLItemDataBuilder;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Locator;
+import dev.citegate.csl.CslItem;
+import dev.citegate.csl.Marks;
+import dev.citegate.csl.SheetTraits;
+import dev.citegate.reference.Field;
 import dev.citegate.style.CitationForm;
-import dev.citegate.style.Style;
+import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
 import dev.citegate.work.WorkType;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
-/** Cites in one of citegate's styles, from the same {@link CitationForm} that the rules hold a draft to. */
-record OwnWording(Style style, Target target, ConvertedList bibliography) implements CiteWording {
+/** Cites by a profile's traits: the same {@link CitationForm} that the rules hold a draft to. */
+record OwnWording(Target target, ConvertedList bibliography) implements CiteWording {
 
     @Override
-    public CslStyle.Frame frame(boolean chinese) {
-        CitationForm form = CitationForm.of(!target.isApa() ? style : chinese ? Style.APA_ZH : Style.APA);
-        return switch (style) {
-            case IEEE -> new CslStyle.Frame("", "", form.betweenWorks(), false, false, true);
-            case VANCOUVER -> new CslStyle.Frame("", "", form.betweenWorks(), true, true, true);
-            default ->
-                new CslStyle.Frame(
-                        form.brackets().open(),
-                        form.brackets().close(),
-                        form.betweenWorks(),
-                        false,
-                        false,
-                        form.sortsWorks());
-        };
+    public SheetTraits.Frame frame(boolean chinese) {
+        CitationForm form = target.inScript(chinese).citations();
+        if (target.family() == Family.NUMERIC) {
+            return new SheetTraits.Frame(
+                    "",
+                    "",
+                    form.betweenWorks(),
+                    !bracketsEachNumber(),
+                    form.numbers().ranges(),
+                    true);
+        }
+        return new SheetTraits.Frame(
+                form.brackets().open(), form.brackets().close(), form.betweenWorks(), false, false, form.sortsWorks());
+    }
+
+    boolean bracketsEachNumber() {
+        return target.profile().citations().numbers().placing() == CitationForm.Placing.OWN_BRACKETS;
     }
 
     @Override
@@ -47,11 +56,23 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
         CitationForm form = form(source);
         Disambiguation handle = bibliography.handle(source);
         String place = locator.map(at -> CiteWording.place(at, form.pages())).orElse("");
-        return switch (style) {
-            case IEEE -> "[" + handle.number() + (place.isEmpty() ? "" : ", " + place) + "]";
-            case VANCOUVER -> handle.number() + (place.isEmpty() ? "" : "(" + place.replace("p. ", "p") + ")");
-            case CHICAGO_NOTES -> first && source.isClean() ? fullNote(source, place) : shortNote(source, place);
-            case MLA -> {
+        return switch (target.family()) {
+            case NUMERIC ->
+                bracketsEachNumber()
+                        ? "["
+                                + follow(
+                                        String.valueOf(handle.number()),
+                                        form.pages().before(),
+                                        place) + "]"
+                        : handle.number() + (place.isEmpty() ? "" : "(" + place.replace("p. ", "p") + ")");
+            case NOTES ->
+                first && source.isClean()
+                        ? target.markup()
+                                .of(target.sheet()
+                                        .cite(bibliography.item(source), place, true)
+                                        .text())
+                        : shortNote(source, place);
+            case AUTHOR_PAGE -> {
                 String names = names(source, false);
                 String lead =
                         handle.needsTitle() && !source.surnames().isEmpty() ? names + ", " + shortTitle(source) : names;
@@ -65,7 +86,7 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
     public String afterNames(ListedWork source, Optional<Locator> locator) {
         CitationForm form = form(source);
         String place = locator.map(at -> CiteWording.place(at, form.pages())).orElse("");
-        if (style != Style.MLA) {
+        if (target.family() != Family.AUTHOR_PAGE) {
             return follow(year(source), form.pages().before(), place);
         }
         // Without a page, only the title is left to show that the names cite a work.
@@ -79,17 +100,20 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
         if (surnames.isEmpty()) {
             return shortTitle(source);
         }
-        CitationForm form = narrative && Folding.hasHan(surnames.get(0)) ? CitationForm.of(Style.APA_ZH) : form(source);
+        CitationForm form = narrative && Folding.hasHan(surnames.get(0))
+                ? Profiles.assumed().in(Profile.Script.HAN).citations()
+                : form(source);
         Disambiguation handle = bibliography.handle(source);
         if (handle.initials()) {
             surnames.set(0, (initials(source.work().creators().get(0)) + " " + surnames.get(0)).strip());
         }
         int kept = handle.names();
         if (source.work().moreAuthors()) {
-            surnames.add(Inline.OTHERS);
-            kept = Math.max(1, kept);
+            surnames.add(""); // stands for the others, and is never printed
+            kept = Math.max(1, Math.min(kept, surnames.size() - 1));
         }
-        return Inline.escape(kept > 0 ? form.names(surnames, kept, narrative) : form.names(surnames, narrative));
+        return target.markup()
+                .escaped(kept > 0 ? form.names(surnames, kept, narrative) : form.names(surnames, narrative));
     }
 
     private static String initials(Name name) {
@@ -98,26 +122,18 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
 
     private String year(ListedWork source) {
         Work work = source.work();
+        CitationForm.Dates dates = form(source).dates();
         WorkDate date = work.issued().isAbsent() ? WorkDate.of(WorkDate.Kind.NO_DATE) : work.issued();
-        String year = date.withSuffix(bibliography.handle(source).letter()).label();
-        if (style == Style.CHICAGO_AUTHOR_DATE) {
-            year = year.replace("in press", "forthcoming");
-            return work.originalDate().isDated() ? "[" + work.originalDate().year() + "] " + year : year;
-        }
-        if (target.styleFor(work).equals(Optional.of(Style.APA_ZH))) {
-            year = year.replace("n.d.", "無日期").replace("in press", "付梓中");
-        }
-        return work.originalDate().isDated() ? work.originalDate().year() + "/" + year : year;
-    }
-
-    private String fullNote(ListedWork source, String place) {
-        Disambiguation handle = bibliography.handle(source);
-        CSLItemDataBuilder item = CslItemData.builder(source, handle, target);
-        if (source.work().moreAuthors() && !source.work().authors().isEmpty()) {
-            item.author(CslItemData.names(Collections.nCopies(
-                    form(source).etAlFrom(), source.work().authors().get(0))));
-        }
-        return target.sheet().cite(item.build(), place, true);
+        String year = date.withSuffix(bibliography.handle(source).letter())
+                .label()
+                .replace("n.d.", dates.undated())
+                .replace("in press", dates.inPress());
+        return work.originalDate().isDated()
+                ? dates.original().open()
+                        + work.originalDate().year()
+                        + dates.original().close()
+                        + year
+                : year;
     }
 
     private String shortNote(ListedWork source, String place) {
@@ -127,17 +143,24 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
 
     private String shortTitle(ListedWork source) {
         String title = bibliography.handle(source).shortTitle();
-        WorkType type = CslItemData.type(source.work());
-        boolean quoted = type.isPart()
-                || (style.family() != Family.AUTHOR_DATE && (type == WorkType.WEB_PAGE || type == WorkType.PREPRINT))
-                || (type == WorkType.THESIS && style == Style.CHICAGO_NOTES);
-        String text = Inline.escape(title);
-        if (text.isEmpty() || Folding.hasHan(text)) {
-            return text.replace(String.valueOf(Inline.ITALIC), "");
+        if (title.isEmpty() || Folding.hasHan(title)) {
+            return target.markup().escaped(title);
         }
-        return quoted
-                ? "“" + text.replace(Inline.ITALIC, '*').replace('“', '‘').replace('”', '’') + "”"
-                : "*" + text.replace(String.valueOf(Inline.ITALIC), "") + "*";
+        WorkType type = CslItem.type(source.work());
+        boolean quoted = type.isPart()
+                || (target.family() != Family.AUTHOR_DATE && (type == WorkType.WEB_PAGE || type == WorkType.PREPRINT))
+                || (type == WorkType.THESIS && target.family() == Family.NOTES);
+        if (!quoted) {
+            return target.markup().marked(Mark.ITALIC, target.markup().escaped(title));
+        }
+        Passage plain = Passage.of(StringUtils.replaceChars(title, "“”", "‘’"));
+        Passage set = source.field(Field.TITLE)
+                .map(drafted -> {
+                    int at = Strings.CI.indexOf(drafted.text(), title);
+                    return at < 0 ? plain : Marks.keptApart(plain, drafted.slice(at, at + title.length()));
+                })
+                .orElse(plain);
+        return "“" + target.markup().of(set) + "”";
     }
 
     /** Joins two pieces, either of which may be empty. A comma goes inside a closing quotation mark. */
@@ -151,6 +174,6 @@ record OwnWording(Style style, Target target, ConvertedList bibliography) implem
     }
 
     private CitationForm form(ListedWork source) {
-        return CitationForm.of(target.styleFor(source.work()).orElse(style));
+        return target.profileFor(source.work()).citations();
     }
 }

@@ -1,24 +1,21 @@
 package dev.citegate.convert;
 
+import dev.citegate.csl.CslItem;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.lexicon.casing.Usage;
-import dev.citegate.reference.Field;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.ListForm;
-import dev.citegate.style.Style;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Titles as a target style writes them. */
 final class TargetTitles {
     private static final int SHORT = 4;
-    private static final Pattern SUBTITLE = Pattern.compile("(?<=: )(?:a|[a-z]{2,}+)(?![\\p{L}\\d])");
     private static final Set<String> ARTICLES = Set.of("a", "an", "the");
 
     private final Target target;
@@ -43,20 +40,21 @@ final class TargetTitles {
 
     ListedWork recased(ListedWork source) {
         Work work = source.work();
-        WorkType type = CslItemData.type(work);
-        // A CSL style expects sentence case, and capitalises where it wants to.
-        ListForm form = ListForm.of(target.styleFor(work).orElse(Style.APA));
+        WorkType type = CslItem.type(work);
+        ListForm form = target.profileFor(work).list();
+        // A journal that is set plainly may be abbreviated, and then keeps the capitals of its abbreviation.
+        boolean abbreviated = form.container().setting() == ListForm.Setting.PLAIN;
         String container = switch (type) {
-            case ARTICLE ->
-                inCase(source, work.container(), target.is(Style.VANCOUVER) ? ListForm.Case.ANY : ListForm.Case.TITLE);
+            case ARTICLE -> inCase(source, work.container(), abbreviated ? ListForm.Case.ANY : ListForm.Case.TITLE);
             case CHAPTER -> inCase(source, work.container(), form.wholeTitle().letterCase());
             default -> work.container();
         };
         ListForm.Case wanted = type == WorkType.BOOK || form.wholeTitle().letterCase() != ListForm.Case.ANY
                 ? form.title(type).letterCase()
                 : form.partTitle().letterCase();
+        String title = inCase(source, work.title(), wanted);
         return source.with(work.toBuilder()
-                .title(marked(withSubtitleCapital(inCase(source, work.title(), wanted)), source))
+                .title(form.subtitleCapital() ? LetterCase.withSubtitleCapital(title) : title)
                 .container(container)
                 .build());
     }
@@ -67,13 +65,6 @@ final class TargetTitles {
             case SENTENCE -> isInTitleCase(title) ? inSentenceCase(title, source) : title;
             case ANY -> title;
         };
-    }
-
-    /** APA alone capitalises a subtitle in sentence case. */
-    private String withSubtitleCapital(String title) {
-        return target.isApa() && LetterCase.isEnglish(title)
-                ? SUBTITLE.matcher(title).replaceAll(word -> StringUtils.capitalize(word.group()))
-                : title;
     }
 
     /** A title too short to show its case has that of its list. */
@@ -98,12 +89,6 @@ final class TargetTitles {
         return recased.doubtful().isEmpty() ? recased.text() : title;
     }
 
-    private static String marked(String title, ListedWork source) {
-        return source.field(Field.TITLE)
-                .map(original -> Inline.marked(title, original))
-                .orElse(title);
-    }
-
     /** The main title without its article; if that is long, its first phrase. */
     static String shorten(String title) {
         int end = StringUtils.indexOfAny(title, ": ", "：", "? ", ". ", "—", " (");
@@ -126,10 +111,9 @@ final class TargetTitles {
         return Lexicon.MINOR_WORD.matches(word) || Lexicon.PROSE_WORD.matches(word) || word.equalsIgnoreCase("using");
     }
 
-    /** A cut must not fall within italics or a quotation. */
+    /** A cut must not fall within a quotation. */
     private static boolean isWhole(String cut) {
-        return StringUtils.countMatches(cut, Inline.ITALIC) % 2 == 0
-                && StringUtils.countMatches(cut, '“') == StringUtils.countMatches(cut, '”')
+        return StringUtils.countMatches(cut, '“') == StringUtils.countMatches(cut, '”')
                 && StringUtils.countMatches(cut, '‘') <= StringUtils.countMatches(cut, '’');
     }
 }

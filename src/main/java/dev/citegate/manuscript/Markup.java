@@ -57,7 +57,16 @@ public interface Markup {
 
     private String written(Passage text, List<Mark> marks) {
         if (marks.isEmpty()) {
-            return escaped(text.text());
+            Passage plain = Passage.of(text.text());
+            StringBuilder source = new StringBuilder();
+            int copied = 0;
+            for (Lock address : Locks.addresses(plain)) {
+                source.append(
+                        escaped(plain.text().substring(copied, address.span().start())));
+                source.append(address(address.span().of(plain.text())));
+                copied = address.span().end();
+            }
+            return source + escaped(plain.text().substring(copied));
         }
         List<Mark> inner = marks.subList(1, marks.size());
         StringBuilder source = new StringBuilder();

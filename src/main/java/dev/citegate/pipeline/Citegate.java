@@ -6,10 +6,10 @@ import dev.citegate.audit.Job;
 import dev.citegate.audit.Rulebook;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.catalog.union.CatalogOptions;
-import dev.citegate.convert.Target;
 import dev.citegate.rule.Rule;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.style.Style;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.Workspace;
@@ -69,7 +69,7 @@ public final class Citegate implements AutoCloseable {
      * @param style one of citegate's styles, a CSL style's id, or a CSL file
      */
     public Audit convert(Path file, String style) {
-        return audit(jobs.input(file), new Job.Purpose.Convert(Target.named(style)));
+        return audit(jobs.input(file), new Job.Purpose.Convert(Profiles.named(style)));
     }
 
     /** Runs Phase 5a on a project folder, and writes its {@code phase5_citations} folder. */

@@ -23,6 +23,7 @@ public record CitationForm(
         Brackets brackets,
         String beforeYear,
         String beforeUndated,
+        Dates dates,
         String betweenYears,
         String betweenWorks,
         boolean sortsWorks,
@@ -44,6 +45,13 @@ public record CitationForm(
     public record Joiners(String series, String parenthetical, String narrative, String etAl, boolean serialComma) {}
 
     public record Brackets(String open, String close) {}
+
+    /**
+     * What a citation gives for a year.
+     *
+     * @param original what stands around the year of a first edition, before that of the one read
+     */
+    public record Dates(String undated, String inPress, Brackets original) {}
 
     /**
      * How the numbers of a numeric style are written.
@@ -79,10 +87,6 @@ public record CitationForm(
         public String label(String pages) {
             return pages.chars().anyMatch(c -> "-–—‐‑,&、".indexOf(c) >= 0) ? many : one;
         }
-    }
-
-    public static CitationForm of(Style style) {
-        return style.profile().citations();
     }
 
     /** The names of all a work's authors, shortened as the style asks: "Ito &amp; Park", "Ito et al.". */

@@ -143,10 +143,6 @@ public record ListForm(
      */
     public record Editors(String one, String several, String in) {}
 
-    public static ListForm of(Style style) {
-        return style.profile().list();
-    }
-
     public boolean yearFollowsAuthors() {
         return !year.open().isEmpty();
     }

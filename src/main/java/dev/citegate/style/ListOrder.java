@@ -1,6 +1,8 @@
 package dev.citegate.style;
 
 import dev.citegate.citation.Family;
+import dev.citegate.csl.CslItem;
+import dev.citegate.csl.CslSheet;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -9,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One way to order the works of a reference list. Works whose keys are equal are ties, which stay as they stand.
@@ -30,16 +34,13 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
      *
      * @param undatedLast whether an author's undated works follow the dated ones
      * @param alsoByDate whether one author's works may stand by date where the style prefers them by title
+     * @param bySheet whether the sort keys of the CSL sheet decide, in a numbered list too
      */
-    public record Traits(boolean undatedLast, boolean alsoByDate) {}
+    public record Traits(boolean undatedLast, boolean alsoByDate, boolean bySheet) {}
 
     /** The order that the style's manual prefers. A numeric style has none, so all its works tie. */
     public static ListOrder of(Profile style) {
         return new ListOrder(style, false, true, true);
-    }
-
-    public static ListOrder of(Style style) {
-        return of(style.profile());
     }
 
     /** Every order that is in accepted use, the preferred one first. */
@@ -67,6 +68,9 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
 
     /** A string that sorts as the work does.  */
     public String key(Work work) {
+        if (style.order().bySheet()) {
+            return keyBySheet(work);
+        }
         if (style.family() == Family.NUMERIC) {
             return "";
         }
@@ -95,6 +99,26 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
         return surname(first) + END_OF_NAME + (given(first) + END_OF_NAME).charAt(0);
     }
 
+    private String keyBySheet(Work work) {
+        List<Name> authors = work.authors().stream()
+                .map(name -> new Name(surname(name), name.given(), "", name.literal()))
+                .toList();
+        StringBuilder key = new StringBuilder();
+        for (CslSheet.SortKey part : style.cslSheet()
+                .sortKeys(CslItem.of(work.toBuilder().authors(authors).build()))) {
+            String folded = Stream.of(part.text().split("[,;]", -1))
+                    .map(piece -> fold(piece) + END_OF_NAME)
+                    .collect(Collectors.joining());
+            if (part.text().isEmpty()) {
+                key.append(Character.MAX_VALUE);
+            } else {
+                folded.chars().forEach(c -> key.append((char) (part.descending() ? Character.MAX_VALUE - c : c)));
+            }
+            key.append(END_OF_AUTHORS);
+        }
+        return key.toString();
+    }
+
     private static List<Name> names(Work work) {
         return work.authors().isEmpty() && !work.type().isPart() ? work.editors() : work.authors();
     }
@@ -115,7 +139,8 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
         return Folding.words(name.given());
     }
 
-    private String title(String title) {
+    /** A string that sorts as the title does. */
+    public String title(String title) {
         String lower = title.toLowerCase(Locale.ROOT);
         return fold(ARTICLES.stream()
                 .filter(lower::startsWith)

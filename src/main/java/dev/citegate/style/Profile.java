@@ -1,6 +1,8 @@
 package dev.citegate.style;
 
 import dev.citegate.citation.Family;
+import dev.citegate.csl.CslSheet;
+import dev.citegate.csl.CslSheets;
 import dev.citegate.text.Folding;
 import java.util.Optional;
 
@@ -8,6 +10,7 @@ import java.util.Optional;
  * A citation style as the traits that rules ask for. {@link Profiles} reads each from a YAML file with these keys.
  *
  * @param sheet what renders the style: a CSL id, a CSL file, or "citegate:" and the name of a sheet of our own
+ * @param locale the language that the sheet renders in, or empty for its own
  * @param script the works that these traits are for
  * @param counterpart the id of the same style for the other script, or empty
  */
@@ -16,6 +19,7 @@ public record Profile(
         String title,
         Family family,
         String sheet,
+        String locale,
         Script script,
         String counterpart,
         EntryCheck entries,
@@ -35,6 +39,16 @@ public record Profile(
         BY_TRAITS,
         /** By rendering it with the sheet and comparing. */
         BY_SHEET
+    }
+
+    /** Loaded on first use, so a run that renders nothing pays nothing. */
+    public CslSheet cslSheet() {
+        return CslSheets.of(sheet, locale);
+    }
+
+    /** Whether the list has an order of its own, rather than that of first citation. */
+    public boolean sortsList() {
+        return family != Family.NUMERIC || order.bySheet();
     }
 
     public boolean isChinese() {
@@ -60,7 +74,10 @@ public record Profile(
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Profile profile && id.equals(profile.id) && sheet.equals(profile.sheet);
+        return other instanceof Profile profile
+                && id.equals(profile.id)
+                && sheet.equals(profile.sheet)
+                && locale.equals(profile.locale);
     }
 
     @Override

@@ -39,14 +39,12 @@ public final class Profiles {
     }
 
     /**
-     * The style that a user means by a name.
+     * The style that a user means by a name: one with a profile, a CSL id, a CSL file or a journal's title.
      *
      * @throws InputException if there is none
      */
     public static Profile named(String name) {
-        return byId(name)
-                .orElseThrow(() ->
-                        new InputException("unknown style \"" + name + "\"; use one of " + String.join(", ", IDS)));
+        return byId(name).or(() -> SheetProfiles.find(name, "")).orElseThrow(() -> SheetProfiles.unknown(name));
     }
 
     /** The profiles that free words such as "Chicago 17th" may mean: those of the style that they name first. */

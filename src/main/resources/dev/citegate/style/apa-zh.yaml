@@ -8,6 +8,7 @@ citations:
   brackets: {open: （, close: ）}
   before-year: ，
   before-undated: ，
+  dates: {undated: 無日期, in-press: 付梓中}
   between-years: ，
   between-works: ；
   pages: {before: ，, one: "頁 ", many: "頁 "}

@@ -1,4 +1,5 @@
 # What every profile starts from. The records that these keys fill, from Profile down, say what each means.
+locale: ""
 script: latin
 counterpart: ""
 entries: by-traits
@@ -9,6 +10,7 @@ citations:
   brackets: {open: "(", close: ")"}
   before-year: ""
   before-undated: ", "
+  dates: {undated: n.d., in-press: in press, original: {open: "", close: /}}
   between-years: ", "
   between-works: "; "
   sorts-works: false
@@ -18,7 +20,7 @@ citations:
   abbreviates-groups: false
   absorbs-asides: false
   ampersand-in-tables: false
-order: {undated-last: false, also-by-date: false}
+order: {undated-last: false, also-by-date: false, by-sheet: false}
 list:
   headings: [References]
   label: {open: "", close: ""}

@@ -4,6 +4,7 @@ sheet: citegate:chicago-author-date
 citations:
   et-al-from: 4
   before-year: " "
+  dates: {in-press: forthcoming, original: {open: "[", close: "] "}}
   pages: {one: "", many: ""}
   secondary: {model: "(quoted in Park 2020)", words: "ed in$"}
 order: {undated-last: true}

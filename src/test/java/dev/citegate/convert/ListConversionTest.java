@@ -10,6 +10,7 @@ import static dev.citegate.convert.Papers.gaps;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.Drafts;
+import dev.citegate.manuscript.markdown.MarkdownMarkup;
 import dev.citegate.style.Style;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -113,7 +114,7 @@ class ListConversionTest {
                 .pages("075002")
                 .build();
 
-        assertThat(Converter.entry(work, Target.of(Style.VANCOUVER)))
+        assertThat(Converter.entry(work, Style.VANCOUVER.profile(), MarkdownMarkup.PLAIN))
                 .isEqualTo("Lin AM. Night flight. Birds. 2021;4:075002.");
     }
 

@@ -7,6 +7,7 @@ import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.RefList;
 import dev.citegate.reference.RefLists;
+import dev.citegate.style.Profiles;
 import dev.citegate.text.Edit;
 import dev.citegate.work.Work;
 import java.util.List;
@@ -37,7 +38,7 @@ final class Papers {
                 manuscript,
                 references,
                 key -> Stream.of(library).filter(work -> work.id().equals(key)).findFirst());
-        return Converter.convert(manuscript, references, citations, Target.named(target), entry -> false);
+        return Converter.convert(manuscript, references, citations, Profiles.named(target), entry -> false);
     }
 
     static String converted(String draft, String target, Work... library) {

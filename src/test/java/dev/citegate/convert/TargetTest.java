@@ -3,6 +3,7 @@ package dev.citegate.convert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.citegate.style.Profiles;
 import dev.citegate.style.Style;
 import dev.citegate.text.InputException;
 import java.io.IOException;
@@ -18,12 +19,12 @@ class TargetTest {
 
     @Test
     void ourOwnIdsComeBeforeThoseOfCsl() {
-        assertThat(Target.named("IEEE").style()).contains(Style.IEEE);
+        assertThat(Profiles.named("IEEE").style()).contains(Style.IEEE);
     }
 
     @Test
     void aDependentStyleHasItsOwnTitleAndItsParentsLayout() {
-        assertThat(Target.named("nature-communications").title()).isEqualTo("Nature Communications");
+        assertThat(Profiles.named("nature-communications").title()).isEqualTo("Nature Communications");
         assertThat(Papers.converted(DRAFT, "nature-communications"))
                 .contains(
                         "2. Ito, K. & Park, M. Sleep in the owls of Taiwan. *Journal of Birds* **3**, 115–125 (2020).");
@@ -51,7 +52,7 @@ class TargetTest {
 
     @Test
     void anUnknownIdIsRefusedWithTheChoices() {
-        assertThatThrownBy(() -> Target.named("no-such-journal"))
+        assertThatThrownBy(() -> Profiles.named("no-such-journal"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("no-such-journal", "vancouver");
     }
@@ -66,7 +67,7 @@ class TargetTest {
     void aFileThatIsNoStyleIsRefused(String content, @TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("bad.csl"), content);
 
-        assertThatThrownBy(() -> Target.named(file.toString()))
+        assertThatThrownBy(() -> Profiles.named(file.toString()))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("bad.csl", "not a CSL style");
     }

@@ -24,7 +24,9 @@ class ListOrderTest {
     }
 
     private static void assertRising(Style style, Work... works) {
-        assertThat(Stream.of(works).map(ListOrder.of(style)::key)).isSorted().doesNotHaveDuplicates();
+        assertThat(Stream.of(works).map(ListOrder.of(style.profile())::key))
+                .isSorted()
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -52,7 +54,7 @@ class ListOrderTest {
     @Test
     void chineseSurnamesGoByStrokesAndEqualCountsTie() {
         assertRising(Style.APA_ZH, work(2020, "王大明"), work(2020, "何明哲"), work(2020, "陳小華"), work(2020, "Abe, K."));
-        assertThat(ListOrder.of(Style.APA_ZH).compare(work(2020, "林小華"), work(1999, "周子晴")))
+        assertThat(ListOrder.of(Style.APA_ZH.profile()).compare(work(2020, "林小華"), work(1999, "周子晴")))
                 .isZero();
     }
 

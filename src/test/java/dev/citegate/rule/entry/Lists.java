@@ -8,7 +8,6 @@ import dev.citegate.rule.Rule;
 import dev.citegate.rule.Severity;
 import dev.citegate.rule.content.ContentRules;
 import dev.citegate.rule.list.ListRules;
-import dev.citegate.style.ListForm;
 import dev.citegate.style.Style;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +23,7 @@ final class Lists {
         String citation = entries.contains("Abe, K")
                 ? "Marshes flood (Abe" + (style == Style.MLA ? " 4" : ", 2020") + ").\n\n"
                 : "";
-        return "# Marshes\n\n" + citation + "## " + ListForm.of(style).heading() + "\n\n" + entries + "\n";
+        return "# Marshes\n\n" + citation + "## " + style.profile().list().heading() + "\n\n" + entries + "\n";
     }
 
     /** The list after all fixes, which a second run must leave alone. */

@@ -1,0 +1,62 @@
+package dev.citegate.csl;
+
+import dev.citegate.reference.Field;
+import dev.citegate.reference.Reading;
+import dev.citegate.text.Passage;
+import dev.citegate.work.Work;
+import dev.citegate.work.WorkType;
+import java.util.Optional;
+import org.apache.commons.lang3.Strings;
+
+/**
+ * A work as a sheet is asked to set it. The letter after its year is that of its date.
+ *
+ * @param number its place in a numbered list
+ * @param shortTitle or empty
+ * @param ambiguous whether its names alone would fit another work too
+ * @param skipsToLast whether its names leave some out at an ellipsis, so that the last one given is the last of all
+ * @param title as the draft sets it, which shows the words that are set apart: a species, the 2 of CO₂
+ */
+public record CslItem(
+        Work work, int number, String shortTitle, boolean ambiguous, boolean skipsToLast, Optional<Passage> title) {
+
+    public static CslItem of(Work work) {
+        return new CslItem(work, 1, "", false, false, Optional.empty());
+    }
+
+    /** The work that was read from a text. */
+    public static CslItem of(Reading reading, Passage text) {
+        Work work = reading.work();
+        String names = field(reading, text, Field.AUTHORS).map(Passage::text).orElse("");
+        boolean skips = work.moreAuthors()
+                && work.authors().size() > 1
+                && !names.contains("et al")
+                && Strings.CS.containsAny(names, "…", "...", ". . .");
+        return new CslItem(work, 1, "", false, skips, field(reading, text, Field.TITLE));
+    }
+
+    /** A field of a reading, with its marks. */
+    public static Optional<Passage> field(Reading reading, Passage text, Field field) {
+        return Optional.ofNullable(reading.spans().get(field))
+                .map(span -> text.slice(text.indexAt(span.start()), text.indexAt(span.end())));
+    }
+
+    /** A work of no known kind is set like the kind whose details it has. */
+    public static WorkType type(Work work) {
+        if (work.type() != WorkType.OTHER || work.container().isEmpty()) {
+            return work.type();
+        }
+        boolean online =
+                work.volume().isEmpty() && work.pages().isEmpty() && !work.url().isEmpty();
+        return online ? WorkType.WEB_PAGE : WorkType.ARTICLE;
+    }
+
+    public CslItem with(Work changed) {
+        return new CslItem(changed, number, shortTitle, ambiguous, skipsToLast, title);
+    }
+
+    /** With what tells it from the other works of its list. */
+    public CslItem toldApart(int place, String cutTitle, boolean needsTitle) {
+        return new CslItem(work, place, cutTitle, needsTitle, skipsToLast, title);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.citegate.csl;
+
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** Gives new words the italics, bold and height of old ones. */
+public final class Marks {
+    /** Those that a sheet can ask for. */
+    public static final List<Mark> SET = List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT);
+
+    private Marks() {}
+
+    /** Words that are all set like one character of a passage. */
+    public static Passage like(Passage model, int index, String words) {
+        return new Passage.Builder()
+                .append(words, new Span(0, words.length()), at(model, index))
+                .build();
+    }
+
+    /**
+     * A title that keeps apart what the draft sets apart in it: upright words in an italic title are italic in an
+     * upright one. Such words keep their letter case too.
+     *
+     * @param set the title as its style sets it
+     * @param drafted the title as the draft has it; it counts only if the two differ in no more than letter case
+     */
+    public static Passage keptApart(Passage set, Passage drafted) {
+        int length = set.length();
+        if (length != drafted.length() || length == 0) {
+            return set;
+        }
+        int italics =
+                drafted.stretches(Mark.ITALIC).stream().mapToInt(Span::length).sum();
+        boolean inItalics =
+                2 * italics >= length && (drafted.has(Mark.ITALIC, 0) || drafted.has(Mark.ITALIC, length - 1));
+        int heights = Mark.SUPERSCRIPT.bit() | Mark.SUBSCRIPT.bit();
+        IntUnaryOperator flipped = i -> drafted.has(Mark.ITALIC, i) != inItalics ? Mark.ITALIC.bit() : 0;
+        Passage.Builder title = new Passage.Builder();
+        for (int i = 0; i < length; i++) {
+            int apart = flipped.applyAsInt(i) | (at(drafted, i) & heights);
+            title.append(
+                    (apart == 0 ? set : drafted).text().substring(i, i + 1), new Span(i, i + 1), at(set, i) ^ apart);
+        }
+        return title.build();
+    }
+
+    /** The marks of a character, as a set of bits. */
+    public static int at(Passage passage, int index) {
+        int marks = 0;
+        for (Mark mark : SET) {
+            marks |= passage.has(mark, index) ? mark.bit() : 0;
+        }
+        return marks;
+    }
+}
