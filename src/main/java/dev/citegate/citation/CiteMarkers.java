@@ -9,7 +9,6 @@ import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -20,6 +19,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The hidden markers of one citation, each with the work that it belongs to. They stand either straight after their
@@ -33,6 +33,7 @@ public record CiteMarkers(List<List<Marker>> inside, List<Tag> trailing, Span ex
     private static final String SOURCE = "ref:";
     private static final String LOCATOR = "anchor:";
     private static final int NO_ONE = -1;
+    private static final int LONGEST_ROW = 20_000;
 
     /**
      * A source marker with the locator markers that follow it.
@@ -84,10 +85,8 @@ public record CiteMarkers(List<List<Marker>> inside, List<Tag> trailing, Span ex
         String source = manuscript.source();
         List<Tag> tags = new ArrayList<>();
         int end = offset;
-        for (Marker marker : manuscript
-                .markers()
-                .subList(firstFrom(manuscript, offset), manuscript.markers().size())) {
-            if (skipSpaces(source, end) != marker.span().start()) {
+        for (Marker marker : manuscript.markersIn(new Span(offset, Math.min(source.length(), offset + LONGEST_ROW)))) {
+            if (!StringUtils.containsOnly(source.substring(end, marker.span().start()), ' ')) {
                 break;
             }
             if (marker.content().startsWith(SOURCE)) {
@@ -101,12 +100,6 @@ public record CiteMarkers(List<List<Marker>> inside, List<Tag> trailing, Span ex
             end = marker.span().end();
         }
         return tags;
-    }
-
-    private static int firstFrom(Manuscript manuscript, int offset) {
-        int found = Collections.binarySearch(
-                manuscript.markers(), new Marker(Span.at(offset), ""), Comparator.comparing(Marker::span));
-        return found >= 0 ? found : -found - 1;
     }
 
     /** The markers go with the works in turn, except where a key says whose it is. */
@@ -157,11 +150,7 @@ public record CiteMarkers(List<List<Marker>> inside, List<Tag> trailing, Span ex
         }
         Map<String, Integer> byKey = new HashMap<>();
         for (Tag tag : tags) {
-            String letters = tag.key
-                    .chars()
-                    .takeWhile(Character::isLetter)
-                    .mapToObj(Character::toString)
-                    .collect(Collectors.joining());
+            String letters = tag.key.replaceFirst("\\P{L}.*", "");
             byKey.put(tag.key, bySurname.getOrDefault(Folding.key(letters), NO_ONE));
         }
         boolean telling = !byKey.containsValue(NO_ONE) && new HashSet<>(byKey.values()).size() == tags.size();
@@ -169,16 +158,7 @@ public record CiteMarkers(List<List<Marker>> inside, List<Tag> trailing, Span ex
     }
 
     private static String key(Marker marker) {
-        String words = marker.content().substring(SOURCE.length()).strip();
-        int space = words.indexOf(' ');
-        return space < 0 ? words : words.substring(0, space);
-    }
-
-    private static int skipSpaces(String source, int from) {
-        int at = from;
-        while (source.startsWith(" ", at)) {
-            at++;
-        }
-        return at;
+        return StringUtils.substringBefore(
+                marker.content().substring(SOURCE.length()).strip(), ' ');
     }
 }

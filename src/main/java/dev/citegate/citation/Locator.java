@@ -1,8 +1,8 @@
 package dev.citegate.citation;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
-import java.util.Set;
 
 /**
  * The place within a work that a citation points to.
@@ -13,6 +13,6 @@ import java.util.Set;
  */
 public record Locator(Span span, String label, String value) {
     public boolean isPage() {
-        return Set.of("", "p", "pp", "pg", "page", "pages", "頁", "页").contains(Folding.key(label));
+        return Folding.key(label).isEmpty() || Lexicon.PAGE.matches(label);
     }
 }

@@ -213,7 +213,46 @@ public enum Lexicon {
     LEAD_IN,
     /** Makes the citation after it a part of the sentence. */
     TAKES_A_NOUN,
-    MEANS_A_WORK;
+    MEANS_A_WORK,
+
+    // Citations
+
+    ARTICLE,
+    /** Is in lower case within a group's name. */
+    NAME_CONNECTOR,
+    NAME_ABBREVIATION,
+    SURNAME,
+    /** After "and", stands for further authors. */
+    COLLEAGUES,
+    /** Has a capital at the start of a sentence, and is no part of the name that follows. */
+    OPENER,
+    /** Labels a number which is no citation: a part of the paper, a version, an era. */
+    NUMBER_LABEL,
+    /** Ends the name of a law, event or instrument, which often stands before a year. */
+    DATED_THING,
+    /** One of the last two lists that is a common surname too. */
+    ALSO_SURNAME,
+    /** Stands for the date of a source that has no entry. */
+    PRIVATE_SOURCE,
+    /** Labels a place in a work other than a page. */
+    LOCATOR,
+    AND_FOLLOWING,
+    IBID,
+    /** Stands between an original and the work that it was read in. */
+    CITED_IN,
+    /** Does so only if it is all that stands there. */
+    FOUND_IN,
+    CITING,
+    /** May be raised to a power. */
+    UNIT,
+    SPREAD,
+    FORMULA,
+    ITEM_JOINER,
+    /** A quantity follows it. */
+    COUNTING,
+    /** Carries a sentence on past a citation, and is never what a number counts. */
+    CONTINUATION,
+    SOURCE_COLUMN;
 
     private @Nullable WordList list;
 

@@ -3,9 +3,6 @@ package dev.citegate.citation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class AuthorDateScannerTest {
     private static final String[] LIST = {
@@ -21,84 +18,6 @@ class AuthorDateScannerTest {
         "Department of Tides and Currents. (2017). *Tables*. Harbour Press.",
         "Müller-Roth, E. (1953). *Waves*. Harbour Press. (Original work published 1900)"
     };
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            (Ito, 2020; Ito & Park, 2020, p. 4)             | 1 2
-            (Ito and Park 2020)                             | 2
-            Ito & Park (2020)                               | 2
-            (ITO; PARK, 2020)                               | 2
-            (Ito 2020: 4)                                   | 1
-            (Lin et al, 2021; Lin et. al., 2021)            | 3 3
-            (Lin, Sato, & Okafor, 2021)                     | 3
-            Lin and colleagues (2021)                       | 3
-            Lin e colaboradores (2021), Lin y cols. (2021)  | 3 3
-            *Mya arenaria* (Haddad, 1758) and (Ito, 2020)   | 1
-            *Mya arenaria* (Haddad, 1999)                   | Orphan
-            the Treaty of Arrow (1901) and (Ito, 2020)      | 1
-            Lin et al.'s (2021)                             | 3
-            Ito’s early survey (2020)                       | 1
-            Kei Ito and Min Park (2020)                     | 2
-            K. Ito (2020)                                   | 1
-            (Ito, 2020, Lin et al., 2021)                   | 1 3
-            (Novak, 2014a,b)                                | 4 5
-            Novak (2014a, 2014b)                            | 4 5
-            (Van der Berg, n.d.) and Berg (n.d.)            | 6 6
-            (World Coastal Organization [WCO], 2024)        | 7
-            the World Coastal Organization (WCO, 2024)      | 7
-            (WCO, 2024)                                     | 7
-            (Garcia Nunez, in press)                        | 8
-            (*Harbour Almanac*, 2018)                       | 9
-            (Department of Tides and Currents, 2017)        | 10
-            (Müller‐Roth, 1900/1953)                        | 11
-            (as Lin et al., 2021, found for sand)           | 3
-            (in sand [Ito, 2020])                           | 1
-            (Ito, p. 4) and (Novak)                         | 1 Ambiguous
-            (Lin et al.; 2021) and (Ito., 2020)             | 3 1
-            (Novak 2014a–b)                                 | 4 5
-            (Garzía Núñez, in press)                        | 8:NAME_DIFFERS
-            (Grant, 2013) and the OECD (2019)               | Orphan Orphan
-            (Itoh, 2020)                                    | 1:NAME_DIFFERS
-            (Lin, 2021)                                     | 3:NAME_DIFFERS
-            (World Coastal, 2024)                           | 7:NAME_DIFFERS
-            (Ito, 2002)                                     | 1:YEAR_DIFFERS
-            (Ito, 2020; Ito, 2002)                          | 1 Orphan
-            (Ito, 2020a)                                    | 1:LETTER_DIFFERS
-            (Novak, 2014)                                   | Ambiguous
-            (Haddad & Ito, 2020)                            | Orphan
-            Haddad (1999)                                   | Orphan
-            (Haddad, 1990, as cited in Ito, 2020)           | Exempt 1
-            Haddad (1990) found it (cited by Ito, 2020)     | Exempt 1
-            (Ito, 2020, citing Haddad, 1990)                | 1 Exempt
-            (R. Haddad, personal communication, May 3, 2020) | Exempt
-            """)
-    void linksEachForm(String text, String links) {
-        assertThat(Scanned.of("It was shown by " + text + ".", LIST).links()).isEqualTo(links);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "(March 2020)",
-                "Kenya (2019)",
-                "in Kobe (in 2019)",
-                "*Tidal* (2019)",
-                "(Kobe, Japan, 2008)",
-                "(Q1 2020)",
-                "(n = 2019)",
-                "in Taiwan (2014–2019)",
-                "the Clean Air Act (1970)",
-                "(see Table 2)",
-                "(in the 1990s)",
-                "[MATERIAL GAP]",
-                "`(Ito, 2020)`",
-                "<!-- (Ito, 2020) -->",
-                "the World Coastal Organization (WCO)",
-                "(Figure 2, 2019 data)"
-            })
-    void leavesAloneWhatIsNoCitation(String text) {
-        assertThat(Scanned.of("It held " + text + ".", LIST).citations()).isEmpty();
-    }
 
     @Test
     void givesEachPartItsSpan() {

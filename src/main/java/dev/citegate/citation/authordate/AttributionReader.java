@@ -8,7 +8,6 @@ import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.citation.linking.NameLinker.Choice;
 import dev.citegate.citation.linking.NamePlausibility;
 import dev.citegate.citation.syntax.CitedDates.Dated;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -68,7 +67,7 @@ final class AttributionReader {
         if (date == open + 1) {
             return beforeBracket(open);
         }
-        if (CitingWords.pastLeadIn(t, open + 1, date) == date) {
+        if (t.pastLeadIn(open + 1, date) == date) {
             return beforeBracket(open).filter(Attribution::isSure).or(() -> read(namesEnd(), Setting.IN_BRACKET));
         }
         Optional<Attribution> introduced =

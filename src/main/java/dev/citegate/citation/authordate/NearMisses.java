@@ -7,7 +7,6 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.LinkCost;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.work.WorkDate;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
@@ -21,28 +20,19 @@ public final class NearMisses {
 
     private NearMisses(List<Citation> citations, NameLinker linker) {
         this.linker = linker;
-        for (Citation citation : citations) {
-            for (Cite cite : citation.cites()) {
-                if (cite.isExact()
-                        && cite.pointer() instanceof Pointer.AuthorDate
-                        && cite.link() instanceof Link.Listed listed) {
-                    rightlyCited.set(listed.target().index());
-                }
-            }
-        }
+        citations.stream()
+                .flatMap(citation -> citation.cites().stream())
+                .filter(cite -> cite.pointer() instanceof Pointer.AuthorDate)
+                .forEach(
+                        cite -> cite.entryIf(Link.Agreement.EXACT).ifPresent(entry -> rightlyCited.set(entry.index())));
     }
 
     public static List<Citation> review(List<Citation> citations, NameLinker linker) {
         NearMisses misses = new NearMisses(citations, linker);
-        return citations.stream().map(misses::review).toList();
-    }
-
-    private Citation review(Citation citation) {
-        List<Cite> cites = new ArrayList<>(citation.cites().size());
-        for (Cite cite : citation.cites()) {
-            cites.add(review(cite));
-        }
-        return citation.withCites(List.copyOf(cites));
+        return citations.stream()
+                .map(citation -> citation.withCites(
+                        citation.cites().stream().map(misses::review).toList()))
+                .toList();
     }
 
     private Cite review(Cite cite) {

@@ -1,12 +1,12 @@
 package dev.citegate.citation.authordate;
 
 import dev.citegate.citation.Authors;
+import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.Byline;
 import dev.citegate.citation.linking.BylineReader;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.citation.linking.NamePlausibility;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.FoundCite;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Tokens;
@@ -27,7 +27,7 @@ final class UndatedCites {
             return Optional.empty();
         }
         int close = t.partner(open);
-        int from = CitingWords.pastLeadIn(t, start, close);
+        int from = t.pastLeadIn(start, close);
         int end = from;
         while (end < Math.min(close, from + LONGEST_BYLINE)
                 && !t.isSemicolon(end)
@@ -48,13 +48,8 @@ final class UndatedCites {
                     Authors authors = choice.byline().authors();
                     Pointer pointer = new Pointer.AuthorDate(
                             authors, WorkDate.ABSENT, Span.at(authors.span().end()), Optional.empty());
-                    return new FoundCite(
-                            from,
-                            to,
-                            false,
-                            pointer,
-                            page.map(Locators.Located::locator),
-                            linker.link(authors, WorkDate.ABSENT, choice.matches()));
+                    Link link = linker.link(authors, WorkDate.ABSENT, choice.matches());
+                    return new FoundCite(from, to, false, pointer, page.map(Locators.Located::locator), link);
                 });
     }
 }

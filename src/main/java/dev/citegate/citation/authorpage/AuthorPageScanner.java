@@ -15,11 +15,11 @@ import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.citation.linking.NamePlausibility;
 import dev.citegate.citation.linking.TitleLinker;
 import dev.citegate.citation.syntax.CitedDates;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.FoundCite;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Locators.Located;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Mark;
 import dev.citegate.work.WorkDate;
@@ -115,7 +115,7 @@ public final class AuthorPageScanner {
         if (!readsProse && (!t.isNumber(limit - 1) || CitedDates.isYear(t, limit - 1))) {
             return Optional.empty();
         }
-        int from = CitingWords.pastLeadIn(t, start, limit - 1);
+        int from = t.pastLeadIn(start, limit - 1);
         if (!readsProse && !names.index().hasFirstAuthor(t.key(from))) {
             return Optional.empty();
         }
@@ -157,13 +157,8 @@ public final class AuthorPageScanner {
         if (adjacent.isEmpty() && (!quoted || (about.byline().isEmpty() && about.link() instanceof Link.Orphan))) {
             return Optional.empty();
         }
-        return Optional.of(new FoundCite(
-                adjacent.map(Byline::from).orElse(open + 1),
-                to,
-                adjacent.isPresent(),
-                pointer,
-                Optional.of(page),
-                about.link()));
+        int from = adjacent.map(Byline::from).orElse(open + 1);
+        return Optional.of(new FoundCite(from, to, adjacent.isPresent(), pointer, Optional.of(page), about.link()));
     }
 
     private static boolean isPage(Tokens t, int open, int to) {
@@ -172,7 +167,7 @@ public final class AuthorPageScanner {
         return !figure
                 && to == t.partner(open)
                 && !t.isNumber(open - 1)
-                && !t.isOneOf(open - 1, CitingWords.LABELS)
+                && !t.isOneOf(open - 1, Lexicon.NUMBER_LABEL)
                 && (t.isQuote(open - 1) || !t.isWord(open + 1) || t.length(open + 1) > 1 || to > open + 2);
     }
 

@@ -10,8 +10,8 @@ import dev.citegate.citation.linking.NameKey;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.citation.linking.NameLinker.Choice;
 import dev.citegate.citation.linking.TitleLinker;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Mark;
@@ -111,12 +111,9 @@ final class LastNamedWork {
     private static boolean continuesNames(Tokens t, int i) {
         return t.isCapitalised(i)
                 || t.is(i, ",&")
-                || t.key(i).equals("and")
-                || t.key(i).equals("et")
-                || t.key(i).equals("al")
                 || (t.is(i, ".") && t.key(i - 1).equals("al"))
-                || t.isOneOf(i, CitingWords.PARTICLES)
-                || t.isOneOf(i, CitingWords.CONNECTORS);
+                || t.isOneOf(i, Lexicon.PARTICLE, Lexicon.NAME_CONNECTOR)
+                || (t.isOneOf(i, Lexicon.AND) && !t.isOneOf(i, Lexicon.ARTICLE));
     }
 
     /** Of one author's works, prose means the one whose title it gives, or else the only one cited so far. */

@@ -80,10 +80,8 @@ final class FamilyChooser {
     /** How strongly a citation speaks for its family. "(Ito)" and "(Ito, p. 4)" speak for the one that the list suits. */
     private int weight(Citation citation) {
         Cite cite = citation.cites().get(0);
-        boolean linked = false;
-        for (Cite one : citation.cites()) {
-            linked |= one.link().work().isPresent() || one.link() instanceof Link.Ambiguous;
-        }
+        boolean linked = citation.cites().stream()
+                .anyMatch(one -> one.link().work().isPresent() || one.link() instanceof Link.Ambiguous);
         return switch (citation.family()) {
             case AUTHOR_DATE -> {
                 if (!isDated(cite)) {

@@ -6,7 +6,6 @@ import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.FoundCite;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Tokens;
@@ -29,11 +28,11 @@ public final class KeyScanner {
     private static final List<String> CROSS_REFERENCES =
             List.of("fig:", "tbl:", "eq:", "sec:", "lst:", "fig-", "tbl-", "eq-", "sec-", "lst-", "thm-");
 
-    private static final Set<String> IN_SENTENCE =
-            CitingWords.of("citet citealt citeauthor textcite textcites citea citeasnoun fullcite citetitle");
-    private static final Set<String> WITHOUT_AUTHOR = CitingWords.of("citeyear citeyearpar citedate");
+    private static final Set<String> IN_SENTENCE = Set.of(
+            "citet", "citealt", "citeauthor", "textcite", "textcites", "citea", "citeasnoun", "fullcite", "citetitle");
+    private static final Set<String> WITHOUT_AUTHOR = Set.of("citeyear", "citeyearpar", "citedate");
     private static final Set<String> SETTINGS =
-            CitingWords.of("citestyle setcitestyle citetext citename citeindextrue declarecitecommand");
+            Set.of("citestyle", "setcitestyle", "citetext", "citename", "citeindextrue", "declarecitecommand");
     private static final Pattern NAME_AND_YEAR = Pattern.compile("\\p{L}[\\p{L}_:.+-]+(?:1[5-9]|20)\\d\\d\\D*");
     private static final Pattern ALPHA_LABEL = Pattern.compile("\\p{Lu}\\p{L}{1,5}\\+?\\d\\d[a-z]?");
 
@@ -93,13 +92,8 @@ public final class KeyScanner {
             return last;
         }
         Optional<Locators.Located> page = t.is(to, "[") && t.opens(to) ? Locators.at(t, to + 1) : Optional.empty();
-        FoundCite sighting = new FoundCite(
-                from,
-                page.map(Locators.Located::to).orElse(to),
-                true,
-                pointer,
-                page.map(Locators.Located::locator),
-                link);
+        int last = page.map(Locators.Located::to).orElse(to);
+        FoundCite sighting = new FoundCite(from, last, true, pointer, page.map(Locators.Located::locator), link);
         if (page.isPresent()) {
             byBracket.computeIfAbsent(to, unused -> new ArrayList<>()).add(sighting);
         } else {
@@ -149,11 +143,8 @@ public final class KeyScanner {
             next = command.endsWith("cites") ? arguments(to, command, cites) : to;
         }
         if (!cites.isEmpty()) {
-            add(
-                    IN_SENTENCE.contains(command) ? Citation.Form.NARRATIVE : Citation.Form.PARENTHETICAL,
-                    backslash,
-                    to,
-                    cites);
+            boolean narrative = IN_SENTENCE.contains(command);
+            add(narrative ? Citation.Form.NARRATIVE : Citation.Form.PARENTHETICAL, backslash, to, cites);
         }
         return to;
     }
@@ -182,13 +173,8 @@ public final class KeyScanner {
                         : Optional.empty();
                 Optional<Locator> page =
                         i == close && !options.isEmpty() ? page(options.get(options.size() - 1)) : Optional.empty();
-                cites.add(new Cite(
-                        t.span(start, i),
-                        new Pointer.Key(key, WITHOUT_AUTHOR.contains(command)),
-                        page,
-                        leadIn,
-                        Optional.empty(),
-                        link(key, start)));
+                Pointer pointer = new Pointer.Key(key, WITHOUT_AUTHOR.contains(command));
+                cites.add(new Cite(t.span(start, i), pointer, page, leadIn, Optional.empty(), link(key, start)));
             }
             start = i + 1;
         }

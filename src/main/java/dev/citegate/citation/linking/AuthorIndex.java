@@ -1,5 +1,6 @@
 package dev.citegate.citation.linking;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +58,7 @@ public final class AuthorIndex {
         }
         NameKey alias = new NameKey(name.kind(), name.words(), name.whole(), Set.of(key), "");
         for (Listing same : byFirstName.getOrDefault(name.whole(), List.of())) {
-            put(byFirstName, key, new Listing(same.entry(), alias, same.names(), false));
+            put(byFirstName, Set.of(key), new Listing(same.entry(), alias, same.names(), false));
         }
         return true;
     }
@@ -65,7 +67,7 @@ public final class AuthorIndex {
         return byFirstName.containsKey(key);
     }
 
-    /** Whether any author has just this surname or whole name. */
+    /** Whether any author has just this surname or whole name, or this middle of one: "Ortega y Gasset". */
     boolean hasName(String name) {
         return names.contains(name);
     }
@@ -97,13 +99,12 @@ public final class AuthorIndex {
         if (byCoauthor == null) {
             byCoauthor = new HashMap<>();
             for (Listing listing : all) {
-                for (int i = 1; i < Math.min(3, listing.names().size()); i++) {
-                    put(
-                            byCoauthor,
-                            Folding.key(listing.names().get(i).family())
-                                    + listing.work().issued().year(),
-                            listing);
-                }
+                int year = listing.work().issued().year();
+                Stream<Name> coauthors = listing.names().stream().skip(1).limit(2);
+                put(
+                        byCoauthor,
+                        coauthors.map(one -> Folding.key(one.family()) + year).toList(),
+                        listing);
             }
         }
         return byCoauthor.getOrDefault(name.whole() + date.year(), List.of());
@@ -127,6 +128,12 @@ public final class AuthorIndex {
         }
         for (Name creator : creators) {
             names.add(creator.family());
+            List<String> words = List.of(StringUtils.split(creator.family()));
+            for (int i = 1; i < words.size() - 1; i++) {
+                if (Lexicon.SURNAME_LINK.has(words.get(i))) {
+                    names.add(String.join(" ", words.subList(i - 1, i + 2)));
+                }
+            }
         }
     }
 
@@ -154,14 +161,10 @@ public final class AuthorIndex {
 
     private static void put(Map<String, List<Listing>> index, Collection<String> keys, Listing listing) {
         for (String key : keys) {
-            put(index, key, listing);
-        }
-    }
-
-    private static void put(Map<String, List<Listing>> index, String key, Listing listing) {
-        List<Listing> listings = index.computeIfAbsent(key, unused -> new ArrayList<>(2));
-        if (listings.size() < MOST_PER_KEY) {
-            listings.add(listing);
+            List<Listing> listings = index.computeIfAbsent(key, unused -> new ArrayList<>(2));
+            if (listings.size() < MOST_PER_KEY) {
+                listings.add(listing);
+            }
         }
     }
 

@@ -1,26 +1,20 @@
 package dev.citegate.citation.linking;
 
 import dev.citegate.citation.Authors;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads names backwards from the place where they end, such as a year or its bracket. */
 public final class BylineReader {
     private static final int MOST_NAMES = 25;
     private static final int LONGEST_NAME = 12;
     private static final int LONGEST_PHRASE = 30;
-    private static final Set<String> CONJUNCTIONS = CitingWords.of("and und et e y 與 与 和 及 暨 跟");
-    private static final Set<String> COLLEAGUES = CitingWords.of(
-            "colleagues coworkers collaborators associates others coauthors colaboradores colegas otros outros collaborateurs kollegen");
-    private static final Set<String> POSSESSIVES = CitingWords.of("his her their seus sus");
-    private static final Set<String> SUFFIXES = CitingWords.of("jr sr iii");
-    private static final Set<String> ABBREVIATED = CitingWords.of("st jr sr inc ltd co corp dept univ");
+    private static final int LONGEST_ET_AL = 4;
 
     /** One name, and the conjunction before it or {@link Tokens#NONE}. */
     private record Part(int from, int to, int conjunction) {}
@@ -56,26 +50,16 @@ public final class BylineReader {
 
     /** Where the "et al." that ends before a token starts, however it is spelt; {@code end} if there is none. */
     public static int etAlStart(Tokens t, int end) {
-        if (t.is(end - 1, "等")) {
-            return end - 1;
-        }
-        if (t.is(end - 1, "人") && t.is(end - 2, "等")) {
-            return end - 2;
+        for (int from = end - LONGEST_ET_AL; from < end; from++) {
+            // Several are spelt as initials are: "e.a.", "u. a."
+            if (t.phraseEnd(from, Lexicon.ET_AL) == end && !(t.length(from) == 1 && t.isCapitalised(from))) {
+                return from;
+            }
         }
         int last = t.is(end - 1, ".") ? end - 2 : end - 1;
-        String word = t.key(last);
-        int before = t.is(last - 1, ".") ? last - 2 : last - 1;
-        if (word.equals("etal")) {
-            return last;
-        }
-        if ((word.equals("al") || word.equals("all") || word.equals("alii"))
-                && (t.key(before).equals("et") || t.is(before, "&"))) {
-            return before;
-        }
-        int and = t.isOneOf(before, POSSESSIVES) ? before - 1 : before;
-        boolean colleagues =
-                word.equals("cols") || word.equals("col") || (last == end - 1 && COLLEAGUES.contains(word));
-        return colleagues && (t.isOneOf(and, CONJUNCTIONS) || t.is(and, "&")) ? and : end;
+        int and = t.isOneOf(last - 1, Lexicon.DETERMINER) ? last - 2 : last - 1;
+        boolean colleagues = t.key(last).equals("al") || (last == end - 1 && t.isOneOf(last, Lexicon.COLLEAGUES));
+        return colleagues && (t.isOneOf(and, Lexicon.AND) || t.is(and, "&")) ? and : end;
     }
 
     /** Groups and titles, which follow no grammar: quoted words, and phrases that open as one in the list does. */
@@ -124,7 +108,7 @@ public final class BylineReader {
             if (from == to) {
                 break;
             }
-            boolean joined = t.is(from - 1, "&＆") || (t.isOneOf(from - 1, CONJUNCTIONS) && !t.isCapitalised(from - 1));
+            boolean joined = isConjunction(from - 1);
             parts.add(0, new Part(from, to, joined ? from - 1 : Tokens.NONE));
             to = joined ? from - 1 : from;
             if (t.is(to - 1, ",、") || (!inProse && t.is(to - 1, "，")) || partsCapitalNames(to - 1)) {
@@ -134,6 +118,15 @@ public final class BylineReader {
                 break;
             }
         }
+    }
+
+    /** The Czech "a" and the Slovene "in" are English words too, so they join only a name that is never listed first. */
+    private boolean isConjunction(int i) {
+        boolean english = t.length(i) < 3 && t.isOneOf(i, Lexicon.OPENER);
+        return t.is(i, "&＆")
+                || (t.isOneOf(i, Lexicon.AND)
+                        && !t.isCapitalised(i)
+                        && (!english || (index.hasName(t.text(i + 1)) && !index.hasFirstAuthor(t.key(i + 1)))));
     }
 
     /** ABNT parts the authors of one work by semicolons: "(ITO; PARK, 2020)". */
@@ -160,7 +153,7 @@ public final class BylineReader {
         }
         int from = last;
         for (int i = last - 1; i >= 0 && i > to - LONGEST_NAME; i--) {
-            if (t.isCapitalised(i) || t.isOneOf(i, CitingWords.PARTICLES)) {
+            if (t.isCapitalised(i) || t.isOneOf(i, Lexicon.PARTICLE)) {
                 from = i;
             } else if (!isWithinName(i)) {
                 break;
@@ -171,12 +164,14 @@ public final class BylineReader {
 
     private boolean isWithinName(int i) {
         if (t.is(i, ".")) {
-            return isInitial(i - 1) || t.isOneOf(i - 1, ABBREVIATED);
+            return isInitial(i - 1) || t.isOneOf(i - 1, Lexicon.NAME_ABBREVIATION);
         }
         boolean hyphen = t.isDash(i) && t.isJoined(i) && !t.is(i, "—");
         return hyphen
-                || (t.is(i, "'’‘") && t.is(i + 1, "t"))
-                || (t.isOneOf(i, CitingWords.CONNECTORS) && (t.length(i) > 1 || t.is(i, "i")));
+                || (t.isQuote(i) && t.is(i + 1, "t"))
+                || (t.isQuote(i - 1) && t.is(i, "t"))
+                || t.isOneOf(i, Lexicon.NAME_CONNECTOR)
+                || (t.isOneOf(i, Lexicon.SURNAME_LINK) && index.hasName(t.text(Math.max(0, i - 1), i + 2)));
     }
 
     /** The end of a name without the initials or "Jr." after it. */
@@ -185,14 +180,14 @@ public final class BylineReader {
         while (i > from
                 && (isInitial(i - 1)
                         || isSuffix(i - 1)
-                        || (t.is(i - 1, ".") && (isInitial(i - 2) || t.isOneOf(i - 2, ABBREVIATED))))) {
+                        || (t.is(i - 1, ".") && (isInitial(i - 2) || t.isOneOf(i - 2, Lexicon.NAME_ABBREVIATION))))) {
             i--;
         }
         return i < to && i > from && t.isComma(i - 1) ? i - 1 : i;
     }
 
     private boolean isSuffix(int i) {
-        return t.isOneOf(i, SUFFIXES) && t.isCapitalised(i);
+        return t.isOneOf(i, Lexicon.NAME_SUFFIX) && t.isCapitalised(i);
     }
 
     private boolean isInitial(int i) {
@@ -213,11 +208,11 @@ public final class BylineReader {
         }
         Part part = parts.get(first);
         int to = surnameEnd(part.from(), part.to());
-        boolean group = t.hasOneOf(part.from(), to, CitingWords.GROUPS);
+        boolean group = t.hasOneOf(part.from(), to, Lexicon.ORGANISATION);
         int from = part.from();
         for (int i = from; i < to - 1; i++) {
-            boolean opener = i == from && t.isOneOf(i, CitingWords.OPENERS) && !t.is(i + 1, ".");
-            if (opener || (!group && t.isOneOf(i, CitingWords.CONNECTORS) && t.length(i) > 1)) {
+            boolean opener = i == from && t.isOneOf(i, Lexicon.OPENER) && !t.is(i + 1, ".");
+            if (opener || (!group && t.isOneOf(i, Lexicon.NAME_CONNECTOR))) {
                 from = i + 1;
             }
         }
@@ -227,10 +222,10 @@ public final class BylineReader {
     private boolean isAside(int p) {
         Part part = parts.get(p);
         boolean beforeComma = t.isComma(part.to());
-        boolean opener = t.isOneOf(part.from(), CitingWords.OPENERS) && !isInitial(part.from());
+        boolean opener = t.isOneOf(part.from(), Lexicon.OPENER) && !isInitial(part.from());
         boolean adverb = inProse && t.key(part.from()).endsWith("ly") && t.length(part.from()) > 7;
         boolean clause = inProse && p == parts.size() - 2 && parts.get(p + 1).conjunction() != Tokens.NONE;
-        return beforeComma && (opener || adverb || clause || t.isOneOf(part.from(), CitingWords.LABELS));
+        return beforeComma && (opener || adverb || clause || t.isOneOf(part.from(), Lexicon.NUMBER_LABEL));
     }
 
     private Byline byline(int firstPart, int from, boolean likely) {
@@ -256,7 +251,7 @@ public final class BylineReader {
         String initials = first > from || !isInitial(t.isComma(last) ? last + 1 : last)
                 ? t.text(from, first)
                 : t.text(t.isComma(last) ? last + 1 : last, to);
-        boolean whole = t.isHan(from) || t.hasOneOf(first, last, CitingWords.GROUPS);
+        boolean whole = t.isHan(from) || t.hasOneOf(first, last, Lexicon.ORGANISATION);
         Name name = whole ? Name.whole(t.text(from, last)) : Name.person(t.text(first, last), initials);
         return new Authors.Mention(name, t.span(from, to));
     }

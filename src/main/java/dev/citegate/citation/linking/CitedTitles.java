@@ -40,8 +40,8 @@ public final class CitedTitles {
             String closer = String.valueOf(CLOSING.charAt(OPENING.indexOf(t.text(from))));
             for (int i = from + 2; i < Math.min(limit, from + LONGEST); i++) {
                 if (t.is(i, closer) && !(t.is(i, "’") && t.is(i + 1, "s"))) {
-                    return plain(t, from + 1, i)
-                            .map(words -> new Title(from, endOf(t, words, closer), words.first(), words.last()));
+                    int to = i + 1;
+                    return plain(t, from + 1, i).map(words -> new Title(from, to, words.first(), words.last()));
                 }
             }
             return Optional.empty();
@@ -105,14 +105,6 @@ public final class CitedTitles {
     public static String handle(String title) {
         List<String> words = words(title);
         return words.isEmpty() ? "" : words.get(0);
-    }
-
-    private static int endOf(Tokens t, Title words, String closer) {
-        int end = words.last();
-        while (!t.is(end, closer)) {
-            end++;
-        }
-        return end + 1;
     }
 
     private static List<String> words(String title) {

@@ -1,14 +1,17 @@
 package dev.citegate.citation.linking;
 
-import dev.citegate.citation.syntax.CitingWords;
+import dev.citegate.lexicon.Languages;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Similarity;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -20,7 +23,6 @@ import org.apache.commons.lang3.StringUtils;
  * @param initials of the given names
  */
 public record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases, String initials) {
-    private static final Set<String> MINOR = CitingWords.of("of for on the and in de da do e y la des du fur und et");
 
     /** An agency's abbreviation often leaves its country out. */
     private static final List<String> COUNTRIES = List.of("U.S. ", "US ", "United States ", "UK ");
@@ -73,30 +75,22 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
     private static NameKey of(Kind kind, String name, Set<String> aliases, String given) {
         List<String> words = split(name);
         if (words.size() > 1
-                && (words.get(0).equals("the")
-                        || (kind != Kind.PERSON && CitingWords.ARTICLES.contains(words.get(0))))) {
+                && (words.get(0).equals("the") || (kind != Kind.PERSON && Lexicon.ARTICLE.has(words.get(0))))) {
             words = words.subList(1, words.size());
         }
-        return new NameKey(
-                kind,
-                words,
-                words.size() == 1 ? words.get(0) : String.join("", words),
-                aliases,
-                given.isEmpty() ? "" : initials(split(given)));
+        return new NameKey(kind, words, String.join("", words), aliases, Folding.key(Initials.bare(given)));
     }
 
     /** The keys under which an index finds this name. */
     Set<String> handles() {
-        if (words.size() == 1 && aliases.isEmpty()) {
-            return Set.of(whole);
-        }
+
         Set<String> handles = new LinkedHashSet<>(aliases);
         handles.add(whole);
         if (!words.isEmpty()) {
             handles.add(words.get(0));
             handles.add(words.get(words.size() - 1));
             handles.add(words.stream()
-                    .filter(word -> !CitingWords.PARTICLES.contains(word))
+                    .filter(word -> !Lexicon.PARTICLE.has(word))
                     .findFirst()
                     .orElse(whole));
         }
@@ -167,23 +161,17 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
             return StringUtils.isAllUpperCase(name.strip()) ? words : List.of();
         }
         return List.of(
-                initials(words),
-                initials(words.stream().filter(word -> !MINOR.contains(word)).toList()));
+                acronym(words),
+                acronym(words.stream()
+                        .filter(word -> !Languages.isFunctionWord(word) && !Lexicon.AND.has(word))
+                        .toList()));
     }
 
-    private static String initials(List<String> words) {
-        StringBuilder initials = new StringBuilder();
-        for (String word : words) {
-            initials.append(word.charAt(0));
-        }
-        return initials.toString();
+    private static String acronym(List<String> words) {
+        return words.stream().map(word -> word.substring(0, 1)).collect(Collectors.joining());
     }
 
     private static List<String> split(String name) {
-        String words = Folding.words(name.replace("&", " and "));
-        if (words.indexOf(' ') < 0) {
-            return words.isEmpty() ? List.of() : List.of(words);
-        }
-        return List.of(StringUtils.split(words, ' '));
+        return List.of(StringUtils.split(Folding.words(name.replace("&", " and ")), ' '));
     }
 }

@@ -9,7 +9,6 @@ import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import dev.citegate.work.WorkDate;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,42 +17,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Links names, with or without a date, to entries. */
 public final class NameLinker {
     private final AuthorIndex index;
     private final ChapterLists chapters;
     /** A draft cites most works many times over. */
-    private final Map<String, List<LinkCost>> answers = new HashMap<>();
+    private final Map<Query, List<LinkCost>> answers = new HashMap<>();
 
-    private final Map<String, Optional<Entry>> neighbours = new HashMap<>();
+    private final Map<Query, Optional<Entry>> neighbours = new HashMap<>();
 
-    private record Query(List<NameKey> names, boolean etAl, WorkDate date) {
+    private record Query(List<Name> names, boolean etAl, WorkDate date) {
         Query(Authors authors, WorkDate date) {
-            this(keys(authors), authors.etAl().isPresent(), date);
-        }
-
-        /** All that a query is made of as one string, which is far cheaper to make and to look up. */
-        static String text(Authors authors, WorkDate date) {
-            StringBuilder text = new StringBuilder()
-                    .append(date.label())
-                    .append(authors.etAl().isPresent() ? '+' : '=');
-            for (Authors.Mention mention : authors.names()) {
-                Name name = mention.name();
-                text.append(name.family())
-                        .append(name.literal() ? '\0' : '\1')
-                        .append(name.given())
-                        .append('\0');
-            }
-            return text.toString();
-        }
-
-        private static List<NameKey> keys(Authors authors) {
-            List<NameKey> keys = new ArrayList<>();
-            for (Authors.Mention mention : authors.names()) {
-                keys.add(NameKey.of(mention.name()));
-            }
-            return keys;
+            this(
+                    authors.names().stream().map(Authors.Mention::name).toList(),
+                    authors.etAl().isPresent(),
+                    date);
         }
     }
 
@@ -103,13 +84,7 @@ public final class NameLinker {
 
     /** Every entry that the names and date may mean. */
     public List<LinkCost> matches(Authors authors, WorkDate date) {
-        String query = Query.text(authors, date);
-        List<LinkCost> answer = answers.get(query);
-        if (answer == null) {
-            answer = search(new Query(authors, date));
-            answers.put(query, answer);
-        }
-        return answer;
+        return answers.computeIfAbsent(new Query(authors, date), this::search);
     }
 
     /** Notes that the text abbreviates the author of an entry, for the citations that follow. */
@@ -120,31 +95,24 @@ public final class NameLinker {
     }
 
     private List<LinkCost> search(Query query) {
-        NameKey first = query.names().get(0);
-        List<LinkCost> found = new ArrayList<>();
-        BitSet seen = new BitSet();
-        boolean sure = false;
-        for (LinkCost match : compare(index.under(first), query)) {
-            if (match.isCloseEnough()) {
-                found.add(match);
-                seen.set(match.entry().index());
-                sure |= match.isSure();
-            }
+        NameKey first = NameKey.of(query.names().get(0));
+        List<LinkCost> found = compare(index.under(first), query)
+                .filter(LinkCost::isCloseEnough)
+                .toList();
+        if (found.stream().anyMatch(LinkCost::isSure)) {
+            return found;
         }
-        for (LinkCost match : sure ? List.<LinkCost>of() : compare(index.speltLike(first, query.date()), query)) {
-            if (match.isCloseEnough() && !seen.get(match.entry().index())) {
-                found.add(match);
-            }
-        }
-        return List.copyOf(found);
+        Set<Entry> seen = found.stream().map(LinkCost::entry).collect(Collectors.toSet());
+        Stream<LinkCost> misspelt = compare(index.speltLike(first, query.date()), query)
+                .filter(match -> match.isCloseEnough() && !seen.contains(match.entry()));
+        return Stream.concat(found.stream(), misspelt).toList();
     }
 
     /** The link to the cheapest of some matches, for a citation whose names these are. */
     public Link link(Authors authors, WorkDate date, List<LinkCost> matches) {
         List<LinkCost> best = chapters.nearest(authors.span().start(), cheapest(matches), LinkCost::entry);
         if (best.isEmpty()) {
-            return new Link.Orphan(neighbours.computeIfAbsent(
-                    Query.text(authors, date), unknown -> nearest(new Query(authors, date))));
+            return new Link.Orphan(neighbours.computeIfAbsent(new Query(authors, date), this::nearest));
         }
         LinkCost first = best.get(0);
         if (first.agreement() == Link.Agreement.YEAR_DIFFERS) {
@@ -164,33 +132,23 @@ public final class NameLinker {
                 : new Link.Ambiguous(best.stream().map(LinkCost::entry).toList());
     }
 
-    static List<LinkCost> cheapest(List<LinkCost> matches) {
-        if (matches.size() < 2) {
-            return matches;
-        }
-        int least = Integer.MAX_VALUE;
-        for (LinkCost match : matches) {
-            least = Math.min(least, match.cost());
-        }
-        Set<Integer> entries = new HashSet<>();
-        List<LinkCost> cheapest = new ArrayList<>();
-        for (LinkCost match : matches) {
-            if (match.cost() == least && entries.add(match.entry().index())) {
-                cheapest.add(match);
-            }
-        }
-        return cheapest;
+    private static List<LinkCost> cheapest(List<LinkCost> matches) {
+        int least = matches.stream().mapToInt(LinkCost::cost).min().orElse(0);
+        Set<Entry> seen = new HashSet<>();
+        return matches.stream()
+                .filter(match -> match.cost() == least && seen.add(match.entry()))
+                .toList();
     }
 
     /** What an orphan may have meant: a work that its first name co-wrote, or else the least different. */
     private Optional<Entry> nearest(Query query) {
-        NameKey first = query.names().get(0);
+        NameKey first = NameKey.of(query.names().get(0));
         List<Listing> alike = new ArrayList<>(index.under(first));
         alike.addAll(index.speltLike(first, WorkDate.ABSENT));
         return index.withCoauthor(first, query.date()).stream()
                 .map(Listing::entry)
                 .findFirst()
-                .or(() -> compare(alike, query).stream()
+                .or(() -> compare(alike, query)
                         .min(Comparator.comparingInt(LinkCost::cost).thenComparing(byYearsFrom(query.date())))
                         .map(LinkCost::entry));
     }
@@ -216,7 +174,10 @@ public final class NameLinker {
 
     private static boolean isBetter(Choice choice, Choice than) {
         int gain = than.matches().get(0).cost() - choice.matches().get(0).cost();
-        return gain > 0
+        // Initials that fit say more than the bare surname, which fits all who bear it.
+        boolean initialled = !than.byline().first().given().isEmpty()
+                && than.matches().get(0).names() <= 1;
+        return (gain > 0 && !initialled)
                 || (gain == 0
                         && choice.byline().likely()
                         && choice.byline().from() <= than.byline().from());
@@ -236,14 +197,8 @@ public final class NameLinker {
                 match -> Math.abs(match.listing().work().issued().year() - date.year()));
     }
 
-    private static List<LinkCost> compare(List<Listing> listings, Query query) {
-        List<LinkCost> matches = new ArrayList<>(listings.size());
-        for (Listing listing : listings) {
-            Optional<LinkCost> match = LinkCost.of(listing, query.names(), query.etAl(), query.date());
-            if (match.isPresent()) {
-                matches.add(match.get());
-            }
-        }
-        return matches;
+    private static Stream<LinkCost> compare(List<Listing> listings, Query query) {
+        List<NameKey> names = query.names().stream().map(NameKey::of).toList();
+        return listings.stream().flatMap(listing -> LinkCost.of(listing, names, query.etAl(), query.date()).stream());
     }
 }

@@ -3,20 +3,15 @@ package dev.citegate.citation.linking;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.linking.NameLinker.Choice;
 import dev.citegate.citation.syntax.CitedDates.Dated;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
-import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Judges whether capitalised words that match no entry well are the names of a citation at all. */
 public final class NamePlausibility {
-    private static final Set<String> DETERMINERS = CitingWords.of("the a an this our its their");
-    /** Labels and things that are common surnames too. */
-    private static final Set<String> SURNAMES = CitingWords.of("grant law case winter sample born");
 
     private NamePlausibility() {}
 
@@ -36,13 +31,13 @@ public final class NamePlausibility {
             return true;
         }
         boolean setOff = narrative || t.isComma(byline.to());
-        if (isCommonWord(t, byline) && !(setOff && byline.to() == from + 1 && t.isOneOf(from, SURNAMES))) {
+        if (isCommonWord(t, byline) && !(setOff && byline.to() == from + 1 && t.isOneOf(from, Lexicon.ALSO_SURNAME))) {
             return false;
         }
         if (resembles && narrative && choice.matches().get(0).agreement() == Link.Agreement.NAME_DIFFERS) {
             return true;
         }
-        if (!endsCite(t, dated) || !(t.isCapitalised(from) || t.isOneOf(from, CitingWords.PARTICLES))) {
+        if (!endsCite(t, dated) || !(t.isCapitalised(from) || t.isOneOf(from, Lexicon.PARTICLE))) {
             return false;
         }
         if (resembles) {
@@ -57,7 +52,7 @@ public final class NamePlausibility {
         if (choice.byline().authors().etAl().isPresent() && !t.isHan(from)) {
             return true;
         }
-        return choice.isSurely(NameKey.Kind.PERSON) && !t.isOneOf(from, CitingWords.MONTHS) && !t.isDash(dated.to());
+        return choice.isSurely(NameKey.Kind.PERSON) && !t.isMonth(from) && !t.isDash(dated.to());
     }
 
     /** Whether a name alone in brackets is an author's, and not an abbreviation or a product being introduced. */
@@ -66,7 +61,9 @@ public final class NamePlausibility {
         int from = byline.from();
 
         if (t.isHan(from)) {
-            return byline.isPlural() || (byline.to() - from <= 3 && ChineseNames.isPlausible(t, from, byline.to()));
+            return byline.isPlural()
+                    || byline.authors().names().size() > 1
+                    || (byline.to() - from <= 3 && ChineseNames.isPlausible(t, from, byline.to()));
         }
         return byline.isPlural() || (choice.isSurely(NameKey.Kind.PERSON) && namesSource(t, choice));
     }
@@ -82,7 +79,7 @@ public final class NamePlausibility {
                                 .equals(NameKey.of(byline.first()).whole())
                         && t.isCapitalised(last)
                         && !t.isAllCapitals(last)
-                        && !t.isOneOf(last, CitingWords.MONTHS));
+                        && !t.isMonth(last));
     }
 
     /** Whether unlisted words before a page are a name, and not "(Table 2)" or "(ISO 9001)". */
@@ -99,8 +96,8 @@ public final class NamePlausibility {
         return !t.has(Mark.ITALIC, from)
                 && !(t.key(from - 1).equals("of")
                         && t.isCapitalised(from - 2)
-                        && t.isOneOf(from - 2, CitingWords.THINGS))
-                && (!t.isOneOf(from - 1, DETERMINERS)
+                        && t.isOneOf(from - 2, Lexicon.DATED_THING))
+                && (!t.isOneOf(from - 1, Lexicon.DETERMINER)
                         || byline.first().literal()
                         || t.isAllCapitals(byline.to() - 1)
                         || byline.isPlural());
@@ -115,22 +112,22 @@ public final class NamePlausibility {
         }
         return t.isMark(before)
                 || t.isComma(byline.to())
-                || (t.isOneOf(before, CitingWords.OPENERS) && !t.isOneOf(before, DETERMINERS));
+                || (t.isOneOf(before, Lexicon.OPENER) && !t.isOneOf(before, Lexicon.DETERMINER));
     }
 
     private static boolean isCommonWord(Tokens t, Byline byline) {
         int from = byline.from();
         int last = byline.to() - 1;
         if (byline.isPlural()) {
-            return t.isOneOf(last, CitingWords.MONTHS) || t.length(last) == 1;
+            return t.isMonth(last) || t.length(last) == 1;
         }
         boolean code = last == from
                 && t.isWord(last)
                 && (t.length(last) == 1 || (t.length(last) <= 3 && !StringUtils.isAlpha(t.text(last))));
         return code
-                || t.isOneOf(from, CitingWords.LABELS)
-                || Stream.of(CitingWords.MONTHS, CitingWords.LABELS, CitingWords.THINGS, CitingWords.OPENERS)
-                        .anyMatch(words -> t.isOneOf(last, words));
+                || t.isOneOf(from, Lexicon.NUMBER_LABEL)
+                || t.isMonth(last)
+                || t.isOneOf(last, Lexicon.NUMBER_LABEL, Lexicon.DATED_THING, Lexicon.OPENER);
     }
 
     /** A year that is cited is followed by punctuation or a gloss; one in a range or before a noun is only a year. */
@@ -140,7 +137,7 @@ public final class NamePlausibility {
             return !(t.isDash(next) && t.isNumber(next + 1)) && !t.is(next, "/%=");
         }
         String word = t.key(next);
-        return (CitingWords.OPENERS.contains(word) && !word.equals("to") && !word.equals("data"))
+        return (Lexicon.OPENER.has(word) && !word.equals("to") && !word.equals("data"))
                 || word.equals("cited")
                 || t.is(next, "所")
                 || Locators.after(t, next).isPresent();

@@ -55,11 +55,9 @@ public final class TitleLinker {
 
     /** The one entry with just this title. */
     public Optional<Entry> withTitle(String title) {
-        return entries.isEmpty()
-                ? Optional.empty()
-                : link(title)
-                        .entry()
-                        .filter(entry -> CitedTitles.fit(title, entry.work().title()) == 1);
+        return link(title)
+                .entry()
+                .filter(entry -> CitedTitles.fit(title, entry.work().title()) == 1);
     }
 
     private List<Entry> titled(String title) {

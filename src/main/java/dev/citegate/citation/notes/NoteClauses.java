@@ -1,19 +1,15 @@
 package dev.citegate.citation.notes;
 
 import dev.citegate.citation.linking.CitedTitles;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Parts a note where one work or remark ends and the next begins: at semicolons and at the ends of sentences. */
 final class NoteClauses {
-    private static final Set<String> ABBREVIATIONS = CitingWords.of("""
-            ed eds trans comp dir vol vols no nos pp pt chap ch sec ser rev repr al cf ibid op loc cit st jr sr dr mr mrs ms
-            prof inc co univ dept diss ph phd vs esp fig bk ca mass calif conn ill jan feb mar apr aug sept oct nov dec""");
 
     /** No reference is longer, and the bound keeps the search within clauses linear. */
     private static final int LONGEST = 300;
@@ -38,7 +34,7 @@ final class NoteClauses {
                     && t.isCapitalised(next)
                     && !t.has(Mark.ITALIC, next);
             if (stopsInQuotes || (title.isEmpty() && (endsClause(t, i) || i - from > LONGEST))) {
-                boolean keepsLast = stopsInQuotes || (t.is(i, ".") && t.isOneOf(i - 1, ABBREVIATIONS));
+                boolean keepsLast = stopsInQuotes || (t.is(i, ".") && Lexicon.isAbbreviation(t.text(i - 1)));
                 clauses.add(new Clause(from, keepsLast ? next : i));
                 from = next;
             }
@@ -56,8 +52,9 @@ final class NoteClauses {
         if (!t.is(i, ".") || i == t.size() - 1) {
             return t.is(i, ".");
         }
-        boolean abbreviation = (t.isOneOf(i - 1, ABBREVIATIONS) && !t.key(i - 1).equals("ibid"))
-                || (t.isWord(i - 1) && t.length(i - 1) == 1);
+        boolean abbreviation =
+                (Lexicon.isAbbreviation(t.text(i - 1)) && !t.key(i - 1).equals("ibid"))
+                        || (t.isWord(i - 1) && t.length(i - 1) == 1);
         return !abbreviation && !t.isJoined(i + 1) && (t.isCapitalised(i + 1) || t.isQuote(i + 1));
     }
 }

@@ -9,24 +9,21 @@ import dev.citegate.citation.linking.CitedTitles;
 import dev.citegate.citation.linking.CitedTitles.Title;
 import dev.citegate.citation.notes.NoteClauses.Clause;
 import dev.citegate.citation.syntax.CitedDates;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Locators.Located;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads the works that the clauses of a note name, and passes over its comment. */
 final class NoteReader {
 
-    private static final Set<String> IBID = CitingWords.of("ibid ibidem idem id");
     private static final int LONGEST_BYLINE = 20;
-    private static final Set<String> ROLES = CitingWords.of("ed eds trans comp comps dir");
 
     /** One work as a note gives it. */
     record Named(
@@ -57,10 +54,10 @@ final class NoteReader {
     }
 
     private Optional<Named> first(int from, int limit) {
-        int start = CitingWords.pastLeadIn(t, t.is(from, ".,") ? from + 1 : from, limit - 1);
+        int start = t.pastLeadIn(t.is(from, ".,") ? from + 1 : from, limit - 1);
         int i = start;
         while (i < limit) {
-            if (t.isOneOf(i, IBID)
+            if (t.isOneOf(i, Lexicon.IBID)
                     && (t.length(i) > 2 ? !t.key(i).equals("idem") || i == start : t.is(i + 1, ".") && i == start)) {
                 return Optional.of(withPage(i, t.pastPeriod(i + 1), Length.IBID, Optional.empty(), Optional.empty()));
             }
@@ -88,11 +85,8 @@ final class NoteReader {
         int from = byline.map(Byline::from).orElse(title.from());
         int end = nextWork(title.to(), limit);
         if (hasFacts(title, end, from == start || byline.isPresent())) {
-            return Optional.of(full(
-                    byline.isEmpty() && title.from() - start < 10 && t.isComma(title.from() - 1) ? start : from,
-                    end,
-                    byline,
-                    Optional.of(title)));
+            boolean oddNames = byline.isEmpty() && title.from() - start < 10 && t.isComma(title.from() - 1);
+            return Optional.of(full(oddNames ? start : from, end, byline, Optional.of(title)));
         }
         int after = title.to();
         while (t.isHan(after)) {
@@ -122,12 +116,8 @@ final class NoteReader {
         if (title.isPresent() && factsBracket(after, limit) != Tokens.NONE) {
             return Optional.of(full(start, limit, byline, title));
         }
-        Named named = withPage(
-                start,
-                title.isPresent() || isOpCit(after + 1) ? Math.min(end, limit) : after,
-                Length.SHORT,
-                byline,
-                title);
+        int pageAt = title.isPresent() || isOpCit(after + 1) ? Math.min(end, limit) : after;
+        Named named = withPage(start, pageAt, Length.SHORT, byline, title);
         return named.to() >= limit
                         && (named.locator().isPresent() || isOpCit(after + 1))
                         && !CitedDates.isYear(t, named.to() - 1)
@@ -162,7 +152,7 @@ final class NoteReader {
 
     /** The names before a comma, past a role or an alias in brackets. */
     private Optional<Byline> byline(int start, int comma) {
-        int role = t.is(comma - 1, ".") && t.isOneOf(comma - 2, ROLES) ? comma - 2 : comma;
+        int role = t.is(comma - 1, ".") && t.isOneOf(comma - 2, Lexicon.EDITOR, Lexicon.TRANSLATOR) ? comma - 2 : comma;
         int end = role < comma && t.isComma(role - 1) ? role - 1 : role;
         end = t.closes(end - 1) && !CitedDates.isYear(t, end - 2) ? t.partner(end - 1) : end;
         return BylineReader.before(t, end, index, false).stream()
@@ -178,8 +168,7 @@ final class NoteReader {
                     || t.key(i).equals("which")
                     || t.key(i).equals("who")
                     || t.key(i).equals("where")
-                    || ((t.key(i).equals("quoted") || t.key(i).equals("cited"))
-                            && t.key(i + 1).equals("in"));
+                    || t.phraseEnd(i, Lexicon.CITED_IN) > i;
             int last = t.isComma(i - 1) ? i - 2 : i - 1;
             if (joins
                     && last >= from - 1
@@ -210,7 +199,7 @@ final class NoteReader {
                                 .anyMatch(i -> CitedDates.isYear(t, i)
                                         || t.key(i).startsWith("http")
                                         || t.key(i).equals("www")
-                                        || t.key(i).equals("forthcoming")));
+                                        || t.phraseEnd(i, Lexicon.IN_PRESS) > i));
     }
 
     /** The round bracket that ends in the date of publication. */

@@ -104,13 +104,8 @@ public final class NoteScanner {
             return Optional.empty();
         }
         previous = remember(NameKey.of(work.creators().get(0)).words(), work.title(), work);
-        return Optional.of(new Cite(
-                t.span(0, t.size()),
-                new Pointer.InNote(note, Length.FULL, reading),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                previous));
+        Pointer pointer = new Pointer.InNote(note, Length.FULL, reading);
+        return Optional.of(new FoundCite(0, t.size(), false, pointer, Optional.empty(), previous).alone(t));
     }
 
     /** Whether words that reach no work are a citation all the same, and not a remark that happens to name a title. */
@@ -120,7 +115,8 @@ public final class NoteScanner {
     }
 
     private static Reading reading(Tokens t, Named named) {
-        if (named.length() == Length.FULL) {
+        boolean full = named.length() == Length.FULL;
+        if (full) {
             Reading parsed = EntryParser.parse(t.slice(named.from(), named.to()));
             if (named.title()
                     .filter(title ->
@@ -137,21 +133,16 @@ public final class NoteScanner {
         named.title().ifPresent(title -> spans.put(Field.TITLE, title.span(t)));
         Work work = Work.builder()
                 .authors(names.stream()
-                        .map(name ->
-                                named.length() == Length.FULL && !name.name().literal()
-                                        ? Names.parse(name.name().display())
-                                        : name.name())
+                        .map(Authors.Mention::name)
+                        .map(name -> full && !name.literal() ? Names.parse(name.display()) : name)
                         .toList())
                 .moreAuthors(named.byline()
                         .flatMap(byline -> byline.authors().etAl())
                         .isPresent())
                 .title(named.title().map(title -> title.text(t)).orElse(""))
                 .build();
-        return new Reading(
-                work,
-                spans,
-                names.stream().map(Authors.Mention::span).toList(),
-                named.length() == Length.FULL ? Reading.Quality.DOUBTFUL : Reading.Quality.CLEAN);
+        List<Span> places = names.stream().map(Authors.Mention::span).toList();
+        return new Reading(work, spans, places, full ? Reading.Quality.DOUBTFUL : Reading.Quality.CLEAN);
     }
 
     private Link link(Tokens t, Named named, Work work) {

@@ -2,8 +2,8 @@ package dev.citegate.citation.numeric;
 
 import dev.citegate.citation.linking.BylineReader;
 import dev.citegate.citation.syntax.CitedDates;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Lines;
@@ -13,32 +13,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Finds numbers that have lost their superscript, as in the reports that research assistants export. At the end of a
  * sentence they are glued to the stop, "within a week.1"; within it they follow a space, "the GEM algorithm 23, which".
  */
 final class GluedNumbers {
-    /** Their period ends no sentence, so "Fig.2" cites nothing. */
-    private static final Set<String> BEFORE_NUMBERS = CitingWords.of(
-            "fig figs eq eqs eqn no nos nr vol p pp ch sec tab approx ca vs v ver rev art ref refs max rs");
-
-    /** Words that a quantity or a label's number follows. */
-    private static final Set<String> COUNTING = CitingWords.of("""
-            is are was were be been has have had than about around approximately roughly nearly almost over under up all
-            every each just exactly least most top say namely scored scoring reached reaches equals times plus minus
-            age aged day week month page line row column rank size length depth width dimension degree order layer
-            tier grade group round epoch index score value factor base option part point""");
-
-    /** Words that carry a sentence on past a citation, and never are what a number counts. */
-    private static final Set<String> CONTINUING = CitingWords.of("""
-            and or but to into as that which where while with for from by on in is are was were has have can may will
-            the a an""");
-
-    private static final Set<String> SOURCE_COLUMNS =
-            CitingWords.of("source sources reference references ref refs citation citations snippet snippets");
 
     /** Products and stages are numbered too, as "Llama 3" and "System 2" are, but seldom higher. */
     private static final int HIGHEST_VERSION = 12;
@@ -67,7 +47,7 @@ final class GluedNumbers {
     void enter(Tokens t) {
         if (t.block().kind() != Block.Kind.TABLE_CELL) {
             sourceColumns.clear();
-        } else if (t.size() <= LONGEST_HEADING && t.hasOneOf(0, t.size(), SOURCE_COLUMNS)) {
+        } else if (t.size() <= LONGEST_HEADING && t.hasOneOf(0, t.size(), Lexicon.SOURCE_COLUMN)) {
             sourceColumns.set(column(t.block()));
         }
     }
@@ -104,7 +84,7 @@ final class GluedNumbers {
         if (t.isWord(word)) {
             return t.length(word) > 1
                     && !Character.isDigit(t.text(word).charAt(t.length(word) - 1))
-                    && !t.isOneOf(word, BEFORE_NUMBERS)
+                    && !t.isOneOf(word, Lexicon.RUN_ON, Lexicon.SHORT_LABEL)
                     && !t.is(last, ":")
                     && !isInAddress(t, word);
         }
@@ -129,22 +109,27 @@ final class GluedNumbers {
     private static boolean followsTerm(Tokens t, int number) {
         int word = number - 1;
         if (t.is(word, ".")) {
-            boolean inCell = t.block().kind() == Block.Kind.TABLE_CELL && !t.isOneOf(word - 1, BEFORE_NUMBERS);
+            boolean inCell = t.block().kind() == Block.Kind.TABLE_CELL
+                    && !t.isOneOf(word - 1, Lexicon.RUN_ON, Lexicon.SHORT_LABEL);
             return inCell || BylineReader.etAlStart(t, number) < number;
         }
         if (endsPhrase(t, word)) {
             return true;
         }
         boolean endsCell = t.block().kind() == Block.Kind.TABLE_CELL && number == t.size() - 1 && number > 2;
-        if (endsCell && t.isWord(word) && !t.isCapitalised(word) && !t.isOneOf(word, COUNTING) && t.length(word) > 3) {
+        if (endsCell
+                && t.isWord(word)
+                && !t.isCapitalised(word)
+                && !t.isOneOf(word, Lexicon.COUNTING)
+                && t.length(word) > 3) {
             return true;
         }
         return t.isWord(word)
                 && t.length(word) > 2
                 && !t.has(Mark.BOLD, number)
                 && (!t.isCapitalised(word) || t.number(number) > HIGHEST_VERSION)
-                && Stream.of(COUNTING, CitingWords.LABELS, CitingWords.OPENERS, CitingWords.MONTHS)
-                        .noneMatch(words -> t.isOneOf(word, words));
+                && !t.isMonth(word)
+                && !t.isOneOf(word, Lexicon.COUNTING, Lexicon.NUMBER_LABEL, Lexicon.OPENER);
     }
 
     /** After a space, a comma joins one more number only if the sentence ends with it. */
@@ -171,7 +156,7 @@ final class GluedNumbers {
     /** A number before a period is the sentence's own, since a citation would follow the period. */
     private static boolean goesOn(Tokens t, int next) {
         if (t.isWord(next)) {
-            return !t.isJoined(next) && t.isOneOf(next, CONTINUING) && !t.isNumber(next + 1);
+            return !t.isJoined(next) && t.isOneOf(next, Lexicon.CONTINUATION) && !t.isNumber(next + 1);
         }
         return next == t.size() || (t.is(next, ",;:)—") && !t.isNumber(next + 1));
     }

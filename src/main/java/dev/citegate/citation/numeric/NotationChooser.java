@@ -1,7 +1,6 @@
 package dev.citegate.citation.numeric;
 
 import dev.citegate.citation.Citation;
-import dev.citegate.citation.Cite;
 import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.LabelIndex;
 import dev.citegate.citation.numeric.NumericScanner.Candidate;
@@ -54,12 +53,9 @@ public final class NotationChooser {
         Notation usual = Notation.SQUARE;
         for (Notation other : List.of(Notation.RAISED, Notation.ROUND)) {
             // Without a numbered list, only superscripts that count up from 1 show themselves to be citations.
-            boolean shown = labels.isNumbered()
-                    || (other == Notation.RAISED
-                            && numbers(other).stream()
-                                    .limit(OPENING.size())
-                                    .toList()
-                                    .equals(OPENING));
+            List<Integer> opening =
+                    numbers(other).stream().limit(OPENING.size()).toList();
+            boolean shown = labels.isNumbered() || (other == Notation.RAISED && opening.equals(OPENING));
             if (shown && numbers(other).size() > numbers(usual).size()) {
                 usual = other;
             }
@@ -83,10 +79,9 @@ public final class NotationChooser {
     }
 
     private void consider(Candidate candidate) {
-        List<Integer> cited = new ArrayList<>();
-        for (Cite cite : candidate.citation().cites()) {
-            cited.add(((Pointer.Numeric) cite.pointer()).number());
-        }
+        List<Integer> cited = candidate.citation().cites().stream()
+                .map(cite -> ((Pointer.Numeric) cite.pointer()).number())
+                .toList();
         cites += cited.size();
         if (cites > MOST_CITES) {
             throw new InputException(

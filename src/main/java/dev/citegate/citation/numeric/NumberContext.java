@@ -1,22 +1,14 @@
 package dev.citegate.citation.numeric;
 
 import dev.citegate.citation.syntax.CitedDates;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Mark;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Tells by the words around them that numbers are exponents, quantities, affiliations or the items of an enumeration. */
 final class NumberContext {
-    private static final Set<String> UNITS = CitingWords.of(
-            "mm cm dm km nm um μm hm ft mi yd ms sec min hr kg mg ml mol hz khz chi eta sin cos tan log sp rho sigma kgm wm");
-    private static final Set<String> SPREADS = CitingWords.of(
-            "interval intervals range ranges ranging ci cri iqr sd vector array matrix coordinates bounds");
-    private static final Set<String> FORMULAS =
-            CitingWords.of("equation equations eq eqs eqn eqns formula formulas inequality");
-    private static final Set<String> JOINERS = CitingWords.of("and or then");
     /** How many tokens may part the first item of an enumeration from the second. */
     private static final int LONGEST_ITEM = 120;
     /** How many blocks a title page may have. */
@@ -37,7 +29,7 @@ final class NumberContext {
         int names = 0;
         for (int i = 0; i < t.size(); i++) {
             if (t.isWord(i) && !t.isRaised(i)) {
-                if (!t.isCapitalised(i) && !t.isOneOf(i, CitingWords.PARTICLES) && !t.isOneOf(i, JOINERS)) {
+                if (!t.isCapitalised(i) && !t.isOneOf(i, Lexicon.PARTICLE, Lexicon.AND)) {
                     return false;
                 }
                 names++;
@@ -67,14 +59,14 @@ final class NumberContext {
         boolean inTable = t.block().kind() == Block.Kind.TABLE_CELL;
         boolean joinedToWord = t.isJoined(open) && t.isWord(open - 1);
         if (t.is(open, "(（")) {
-            return t.isOneOf(word, FORMULAS)
+            return t.isOneOf(word, Lexicon.FORMULA)
                     || isFigure(t, open - 1)
                     || (inTable && (t.isNumber(open - 1) || t.is(open - 1, "%")))
                     || (joinedToWord && t.length(open - 1) <= 3)
-                    || ((twoNumbers || range) && t.isOneOf(word, SPREADS));
+                    || ((twoNumbers || range) && t.isOneOf(word, Lexicon.SPREAD));
         }
         return (joinedToWord && t.length(open - 1) == 1 && !t.isCapitalised(open - 1))
-                || (twoNumbers && t.isOneOf(word, SPREADS))
+                || (twoNumbers && t.isOneOf(word, Lexicon.SPREAD))
                 || ((twoNumbers || range) && isFigure(t, open - 1) && (inTable || holds(t, list, open - 1)));
     }
 
@@ -113,8 +105,8 @@ final class NumberContext {
         if (t.isWord(base) && t.length(base) == 1) {
             return power <= 3 || !t.isCapitalised(base);
         }
-        boolean subscripted = t.has(Mark.SUBSCRIPT, base) && !t.isAllCapitals(base);
-        return (power <= HIGHEST_POWER && t.isOneOf(base, UNITS)) || (power == 2 && subscripted);
+        boolean subscripted = t.slice(base, raised).has(Mark.SUBSCRIPT, t.length(base) - 1) && !t.isAllCapitals(base);
+        return (power <= HIGHEST_POWER && t.isOneOf(base, Lexicon.UNIT)) || (power == 2 && subscripted);
     }
 
     /** Whether a token ends a measured value: a number that is no year and no part of a name such as "Python 3.11". */
@@ -140,6 +132,6 @@ final class NumberContext {
         boolean afterStop =
                 t.is(open - 1, ".") && !t.key(open - 2).equals("al") && !t.isJoined(open) && t.number(open + 1) < 10;
         boolean hasText = open + 3 < t.size() && !t.is(open + 3, ".,;)");
-        return hasText && (afterStop || t.is(open - 1, ":;,：；") || t.isOneOf(open - 1, JOINERS));
+        return hasText && (afterStop || t.is(open - 1, ":;,：；") || t.isOneOf(open - 1, Lexicon.ITEM_JOINER));
     }
 }

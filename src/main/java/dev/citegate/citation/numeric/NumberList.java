@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 
 /**
  * The numbers of a numeric citation, such as "1, 4–6" or "2, p. 5".
@@ -23,7 +22,6 @@ record NumberList(List<Item> items, int to) {
     private static final int WIDEST_RANGE = 100;
     private static final int LONGEST = 300;
     private static final int HIGHEST = 9999;
-    private static final Pattern PARTS = Pattern.compile("[a-j](?:-[b-j])?");
 
     /**
      * The tokens of the first and last number of a range, which are the same for a single number.
@@ -67,9 +65,7 @@ record NumberList(List<Item> items, int to) {
     /** Past the "a", "a,b" or "a–c" after a number. */
     private static int partsEnd(Tokens t, int from) {
         int to = from;
-        for (int i = from;
-                t.isJoined(from) && t.isWord(i) && PARTS.matcher(t.text(i)).matches();
-                i += 2) {
+        for (int i = from; t.isJoined(from) && t.is(i, "abcdefghij"); i += 2) {
             to = i + 1;
             if (!t.isComma(to) && !t.isDash(to)) {
                 break;
@@ -103,13 +99,9 @@ record NumberList(List<Item> items, int to) {
                 int token = number == low ? item.first() : item.last();
                 Optional<Span> digits =
                         number == low || number == high ? t.spanIfAny(token, token + 1) : Optional.empty();
-                cites.add(new Cite(
-                        span,
-                        new Pointer.Numeric(number, digits),
-                        number == high ? item.locator() : Optional.empty(),
-                        Optional.empty(),
-                        number == high ? item.parts() : Optional.empty(),
-                        link.apply(number)));
+                Optional<Locator> page = number == high ? item.locator() : Optional.empty();
+                Pointer pointer = new Pointer.Numeric(number, digits);
+                cites.add(new Cite(span, pointer, page, Optional.empty(), item.parts(), link.apply(number)));
             }
         }
         return cites;

@@ -4,22 +4,18 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.linking.LabelIndex;
-import dev.citegate.citation.syntax.CitingWords;
 import dev.citegate.citation.syntax.FoundCite;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Finds the numbers of one block that may be citations. Which notation the draft cites in is decided over all blocks. */
 final class NumericScanner {
-    private static final Set<String> REFERENCE = CitingWords.of("ref refs reference references");
-    private static final Set<String> LEAD_INS =
-            CitingWords.of("see also e g eg cf ref refs reference references reviewed in for example review");
 
     /** How the numbers are set off. */
     enum Notation {
@@ -121,7 +117,7 @@ final class NumericScanner {
         cites.set(
                 cites.size() - 1,
                 end.between(end.leadIn(), FoundCite.words(t, list.to(), close).or(end::gloss)));
-        boolean named = t.isOneOf(first - 1, REFERENCE) || t.isOneOf(first - 2, REFERENCE);
+        boolean named = t.isOneOf(first - 1, Lexicon.MEANS_A_WORK) || t.isOneOf(first - 2, Lexicon.MEANS_A_WORK);
         add(
                 named && round ? Notation.NAMED : round ? Notation.ROUND : Notation.SQUARE,
                 Citation.Form.PARENTHETICAL,
@@ -136,7 +132,10 @@ final class NumericScanner {
         if (t.isWord(i) && t.isSemicolon(i + 1)) {
             return i + 2;
         }
-        while (i < close && (t.isOneOf(i, LEAD_INS) || (i > open + 1 && t.is(i, ".,")))) {
+        while (i < close
+                && (t.isOneOf(i, Lexicon.LEAD_IN, Lexicon.MEANS_A_WORK)
+                        || t.key(i).startsWith("review")
+                        || (i > open + 1 && t.is(i, ".,")))) {
             i++;
         }
         return i;
@@ -145,14 +144,14 @@ final class NumericScanner {
     private boolean isGloss(int i, boolean round) {
         return (t.isSemicolon(i)
                         && t.isWord(i + 1)
-                        && (!round || t.isOneOf(i + 1, CitingWords.LABELS) || t.isOneOf(i + 1, CitingWords.OPENERS)))
+                        && (!round || t.isOneOf(i + 1, Lexicon.NUMBER_LABEL, Lexicon.OPENER)))
                 || (!round && t.isComma(i) && (t.opens(i + 1) || (t.isWord(i + 1) && t.length(i + 1) > 3)))
-                || (t.key(i).equals("and") && t.isOneOf(i + 1, REFERENCE))
+                || (t.key(i).equals("and") && t.isOneOf(i + 1, Lexicon.MEANS_A_WORK))
                 || (t.key(i).equals("for") && t.key(i + 1).startsWith("review"));
     }
 
     private int named(int from) {
-        boolean afterWord = t.is(from - 1, ".") && t.isOneOf(from - 2, REFERENCE);
+        boolean afterWord = t.is(from - 1, ".") && t.isOneOf(from - 2, Lexicon.MEANS_A_WORK);
         if (!afterWord && !isLinkText(from)) {
             return flattened(from);
         }
@@ -174,7 +173,7 @@ final class NumericScanner {
         return t.has(Mark.LINK, i)
                 && source.startsWith("[", t.span(i, i + 1).start() - 1)
                 && source.startsWith("]", t.span(i, i + 1).end())
-                && !t.isOneOf(t.is(i - 1, ".") ? i - 2 : i - 1, CitingWords.LABELS);
+                && !t.isOneOf(t.is(i - 1, ".") ? i - 2 : i - 1, Lexicon.NUMBER_LABEL);
     }
 
     private List<Cite> cites(NumberList list, int token) {

@@ -1,8 +1,8 @@
 package dev.citegate.citation.syntax;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.work.WorkDate;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads the dates of an author-date citation. */
 public final class CitedDates {
@@ -10,14 +10,6 @@ public final class CitedDates {
     private static final int LAST_YEAR = 2099;
     /** The year before the first of the Republic of China, from which Taiwan counts. */
     private static final int REPUBLIC = 1911;
-
-    private static final Set<String> PENDING = CitingWords.of("forthcoming submitted accepted");
-    private static final Set<String> AFTER_IN = CitingWords.of("press prep preparation review");
-    private static final Set<String> PRIVATE =
-            CitingWords.of("communication communications comm commun com correspondence interview observation obs");
-    private static final Set<String> CHINESE_UNDATED = CitingWords.of("無日期 无日期 未註明");
-    private static final Set<String> CHINESE_IN_PRESS = CitingWords.of("付梓中 印刷中 出版中 排印中");
-    private static final Set<String> CHINESE_PRIVATE = CitingWords.of("個人通訊 个人通讯 私人通訊 私人通信 个人通信");
 
     /**
      * A date and the tokens it takes.
@@ -36,10 +28,7 @@ public final class CitedDates {
         if (t.is(i, "[") && t.partner(i) == i + 2 && isYear(t, i + 1) && isYear(t, i + 3)) {
             return year(t, i + 3).map(reprint -> new Dated(i, reprint.to(), reprint.date(), false));
         }
-        if (t.enclosing(i) == Tokens.NONE) {
-            return Optional.empty();
-        }
-        return t.isHan(i) ? inChinese(t, i) : t.isWord(i) ? inWords(t, i) : Optional.empty();
+        return t.enclosing(i) == Tokens.NONE || t.isMark(i) ? Optional.empty() : inWords(t, i);
     }
 
     /** One more date of the same names, as in "2020, 2021" and "2014a,b". */
@@ -88,53 +77,18 @@ public final class CitedDates {
     }
 
     private static Optional<Dated> inWords(Tokens t, int i) {
-        String word = t.key(i);
-        if ((word.equals("n") || word.equals("s"))
-                && t.is(i + 1, "./")
-                && t.key(i + 2).equals("d")) {
-            return lettered(t, i, t.pastPeriod(i + 3), WorkDate.Kind.NO_DATE);
+        int era = t.phraseEnd(i, Lexicon.REPUBLIC_ERA);
+        if (era > i && t.number(era) > 0 && t.length(era) <= 3) {
+            int to = t.is(era + 1, "年") ? era + 2 : era + 1;
+            return Optional.of(new Dated(i, to, WorkDate.of(REPUBLIC + t.number(era)), false));
         }
-        if (word.equals("nd") && t.text(i).equals("nd") && t.isComma(i - 1)) {
-            return lettered(t, i, i + 1, WorkDate.Kind.NO_DATE);
-        }
-        if (word.equals("no") && t.key(i + 1).equals("date")) {
-            return lettered(t, i, i + 2, WorkDate.Kind.NO_DATE);
-        }
-        if (word.equals("in") && t.text(i + 1).startsWith("press-") && t.length(i + 1) == "press-a".length()) {
-            WorkDate date =
-                    WorkDate.of(WorkDate.Kind.IN_PRESS).withSuffix(t.key(i + 1).substring("press".length()));
-            return Optional.of(new Dated(i, i + 2, date, false));
-        }
-        if ((word.equals("in") && t.isOneOf(i + 1, AFTER_IN))
-                || (word.equals("under") && t.key(i + 1).equals("review"))
-                || (word.equals("to") && t.key(i + 1).equals("appear"))) {
-            return lettered(t, i, i + 2, WorkDate.Kind.IN_PRESS);
-        }
-        if (PENDING.contains(word) && t.isMark(i + 1)) {
-            return lettered(t, i, i + 1, WorkDate.Kind.IN_PRESS);
-        }
-        boolean personal = (word.equals("personal") || word.equals("pers") || word.equals("private"))
-                && t.isOneOf(t.pastPeriod(i + 1), PRIVATE);
-        return personal || word.equals("unpublished") || word.equals("unpubl") ? unpublished(t, i) : Optional.empty();
-    }
-
-    private static Optional<Dated> inChinese(Tokens t, int i) {
-        int number = t.is(i + 1, "國国") ? i + 2 : i + 1;
-        if (t.is(i, "民") && t.number(number) > 0 && t.length(number) <= 3) {
-            return Optional.of(new Dated(
-                    i,
-                    t.is(number + 1, "年") ? number + 2 : number + 1,
-                    WorkDate.of(REPUBLIC + t.number(number)),
-                    false));
-        }
-        if (i + 3 < t.size() && CHINESE_PRIVATE.contains(t.text(i, i + 4))) {
+        if (t.phraseEnd(i, Lexicon.PRIVATE_SOURCE) > i) {
             return unpublished(t, i);
         }
-        String word = t.text(i, Math.min(i + 3, t.size()));
-        if (CHINESE_UNDATED.contains(word)) {
-            return lettered(t, i, i + 3, WorkDate.Kind.NO_DATE);
-        }
-        return CHINESE_IN_PRESS.contains(word) ? lettered(t, i, i + 3, WorkDate.Kind.IN_PRESS) : Optional.empty();
+        boolean unstopped = t.text(i).equals("nd") && t.isComma(i - 1);
+        int pending = Math.max(t.phraseEnd(i, Lexicon.IN_PRESS), t.phraseEnd(i, Lexicon.UNPUBLISHED));
+        return lettered(t, i, unstopped ? i + 1 : t.phraseEnd(i, Lexicon.NO_DATE), WorkDate.Kind.NO_DATE)
+                .or(() -> lettered(t, i, pending, WorkDate.Kind.IN_PRESS));
     }
 
     /** The words "personal communication" with the day that follows them. */
@@ -148,7 +102,12 @@ public final class CitedDates {
         return Optional.of(new Dated(from, to, date, true));
     }
 
+    /** One word alone is prose unless punctuation follows, and capitals such as "B. R." are initials unless they end the cite. */
     private static Optional<Dated> lettered(Tokens t, int from, int to, WorkDate.Kind kind) {
+        boolean initials = t.length(from) == 1 && t.isCapitalised(from) && !t.is(to, ");]");
+        if (to == from || initials || (to == from + 1 && !t.isMark(to))) {
+            return Optional.empty();
+        }
         int letter = t.isDash(to) ? to + 1 : to;
         return Optional.of(
                 isLetter(t, letter) && t.isJoined(letter)

@@ -1,20 +1,13 @@
 package dev.citegate.citation.syntax;
 
 import dev.citegate.citation.Locator;
-import dev.citegate.text.Folding;
-import dev.citegate.text.Span;
+import dev.citegate.lexicon.Lexicon;
 import java.util.Optional;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the page or other place that a citation points to. */
 public final class Locators {
-    private static final Set<String> LABELS = CitingWords.of("""
-            p pp pg pgs page pages para paras par pars paragraph paragraphs ch chs chap chaps chapter chapters sec
-            secs sect section sections fig figs figure figures table tables eq line lines ll n note vol vols pt part
-            appendix slide slides loc col art article theorem thm lemma algorithm bk book act scene 頁 页""");
     private static final int LONGEST = 30;
-    private static final Set<String> FOLLOWING = CitingWords.of("f ff");
 
     /** A locator and the index after it. */
     public record Located(Locator locator, int to) {}
@@ -29,7 +22,7 @@ public final class Locators {
     /** The same, but only with a label such as "p.", where a bare number would be something else. */
     public static Optional<Located> labelledAfter(Tokens t, int i) {
         int from = t.is(i, ",，:：") ? i + 1 : i;
-        return t.isOneOf(from, LABELS) || t.is(from, "§¶第")
+        return t.isOneOf(from, Lexicon.PAGE, Lexicon.LOCATOR) || t.is(from, "§¶第")
                 ? at(t, from).filter(found -> !found.locator().label().isEmpty())
                 : Optional.empty();
     }
@@ -37,7 +30,7 @@ public final class Locators {
     /** The locator that starts at a token, with or without a label. */
     public static Optional<Located> at(Tokens t, int from) {
         int value = from;
-        if (t.isOneOf(from, LABELS)) {
+        if (t.isOneOf(from, Lexicon.PAGE, Lexicon.LOCATOR)) {
             value = t.pastPeriod(from + 1);
             value = t.is(value, "~") ? value + 1 : value;
         } else if (t.is(from, "§¶")) {
@@ -60,7 +53,7 @@ public final class Locators {
         }
         if (value == from
                 && t.isWord(to)
-                && !t.isOneOf(to, CitingWords.OPENERS)
+                && !t.isOneOf(to, Lexicon.OPENER)
                 && !t.key(to).equals("emphasis")) {
             return Optional.empty();
         }
@@ -73,13 +66,11 @@ public final class Locators {
         int to = t.partner(open) + 1;
         String text = t.text(open + 1, to - 1);
         int digit = StringUtils.indexOfAny(text, "0123456789");
-        Span span = t.span(open, to);
-        Optional<Locator> locator = digit > 0 && LABELS.contains(Folding.key(text.substring(0, digit)))
-                ? Optional.of(new Locator(span, text.substring(0, digit).strip(), text.substring(digit)))
-                : at(t, open + 1)
-                        .map(found -> new Locator(
-                                span, found.locator().label(), found.locator().value()));
-        return locator.map(found -> new Located(found, to));
+
+        String label = text.substring(0, Math.max(0, digit)).strip();
+        return digit == 0 || Lexicon.PAGE.matches(label) || Lexicon.LOCATOR.matches(label)
+                ? Optional.of(new Located(new Locator(t.span(open, to), label, text.substring(digit)), to))
+                : Optional.empty();
     }
 
     private static int rangeEnd(Tokens t, int from) {
@@ -94,7 +85,7 @@ public final class Locators {
         if (second > to && placeEnd(t, second) > second) {
             return placeEnd(t, second);
         }
-        return t.isOneOf(to, FOLLOWING) ? t.pastPeriod(to + 1) : to;
+        return t.isOneOf(to, Lexicon.AND_FOLLOWING) ? t.pastPeriod(to + 1) : to;
     }
 
     /** Past "12", "3.1", "2:45", "12n3", "S12" or "xiv". */
@@ -109,7 +100,9 @@ public final class Locators {
         while (to < from + LONGEST && t.is(to, ".:") && t.isJoined(to) && t.isNumber(to + 1) && t.isJoined(to + 1)) {
             to += 2;
         }
-        return t.isWord(to) && t.isJoined(to) && t.length(to) <= 3 && !t.isOneOf(to, FOLLOWING) ? to + 1 : to;
+        return t.isWord(to) && t.isJoined(to) && t.length(to) <= 3 && !t.isOneOf(to, Lexicon.AND_FOLLOWING)
+                ? to + 1
+                : to;
     }
 
     private static boolean isRoman(String word) {

@@ -3,39 +3,21 @@ package dev.citegate.citation.syntax;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Tells a work that is known only through another, and so needs no entry, from an orphan. */
 public final class SecondarySources {
     private static final Link ORIGINAL = new Link.Exempt("the original of a secondary citation");
-    private static final List<String> THROUGH = List.of(
-            "cited in",
-            "cited by",
-            "cited from",
-            "quoted in",
-            "quoted by",
-            "qtd in",
-            "cit in",
-            "ctd in",
-            "referenced in",
-            "reported in",
-            "mentioned in",
-            "apud",
-            "citado por",
-            "citado en",
-            "citado em",
-            "引自",
-            "轉引",
-            "转引");
-    private static final Set<String> BARE_THROUGH = Set.of("in", "via", "as in");
-    private static final Set<String> CITING = Set.of("citing", "quoting", "who cites", "who cited");
     /** How many characters may part "Ito (1990)" from "(as cited in Park, 2020)". */
     private static final int REACH = 200;
+
+    private static final List<String> THROUGH =
+            Lexicon.CITED_IN.items().stream().map(Folding::words).toList();
 
     private SecondarySources() {}
 
@@ -44,9 +26,9 @@ public final class SecondarySources {
         List<Cite> result = new ArrayList<>(cites);
         for (int i = 1; i < cites.size(); i++) {
             String lead = leadIn(block, cites.get(i));
-            if (isThrough(lead) || BARE_THROUGH.contains(lead)) {
+            if (isThrough(lead) || Lexicon.FOUND_IN.has(lead)) {
                 result.set(i - 1, asOriginal(cites.get(i - 1)));
-            } else if (CITING.contains(lead)) {
+            } else if (Lexicon.CITING.has(lead)) {
                 result.set(i, asOriginal(cites.get(i)));
             }
         }
@@ -64,10 +46,8 @@ public final class SecondarySources {
             if (original.cites().size() == 1 && from <= to && to - from < REACH) {
                 String between = source.block().passage().text(new Span(from, to));
                 if (!between.contains(". ") && !between.contains("。") && isThrough(Folding.words(between))) {
-                    result.set(
-                            i - 1,
-                            original.withCites(
-                                    List.of(asOriginal(original.cites().get(0)))));
+                    Cite exempt = asOriginal(original.cites().get(0));
+                    result.set(i - 1, original.withCites(List.of(exempt)));
                 }
             }
         }

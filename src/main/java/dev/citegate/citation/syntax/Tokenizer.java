@@ -5,9 +5,10 @@ import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 
 /** Splits a passage into tokens and pairs its brackets. A superscript always starts a token, and so does its end. */
 final class Tokenizer {
@@ -22,14 +23,12 @@ final class Tokenizer {
 
     private final char[] text;
     private final BitSet boldEnds = new BitSet();
-    private Token[] tokens;
-    private int count;
+    private final List<Token> tokens = new ArrayList<>();
     private final Deque<Integer> open = new ArrayDeque<>();
     private int innermost = Tokens.NONE;
 
     private Tokenizer(String text) {
         this.text = text.toCharArray();
-        this.tokens = new Token[text.length() / 4 + 1];
     }
 
     static Token[] split(Passage passage) {
@@ -44,7 +43,7 @@ final class Tokenizer {
             done = raised.end();
         }
         tokenizer.split(done, passage.length(), false);
-        return tokenizer.trimmed();
+        return tokenizer.tokens.toArray(Token[]::new);
     }
 
     /** The value of a plain or raised digit. */
@@ -56,15 +55,11 @@ final class Tokenizer {
         int start = from;
         while (start < to) {
             char c = text[start];
-            if (c <= ' ') {
-                start++;
-            } else if (c == ',' || c == '.') {
-                start = add(Kind.MARK, start, start + 1, raised);
-            } else if (isAsciiLetter(c) || isLetter(c)) {
+            if (isLetter(c)) {
                 start = add(Kind.WORD, start, wordEnd(start, to), raised);
             } else if (Character.isDigit(c) || isRaisedDigit(c)) {
                 start = add(Kind.NUMBER, start, numberEnd(start, to), raised || isRaisedDigit(c));
-            } else if (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
+            } else if (c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
                 start++;
             } else {
                 start = addSymbol(start, raised || RAISED_MARKS.indexOf(c) >= 0);
@@ -74,7 +69,7 @@ final class Tokenizer {
 
     private int addSymbol(int start, boolean raised) {
         int c = Character.codePointAt(text, start);
-        int index = count;
+        int index = tokens.size();
         int opener = CLOSERS.indexOf(c) >= 0 ? close(text[start]) : Tokens.NONE;
         int end = add(
                 c >= FIRST_HAN && Character.isIdeographic(c) ? Kind.HAN : Kind.MARK,
@@ -82,8 +77,8 @@ final class Tokenizer {
                 start + Character.charCount(c),
                 raised);
         if (opener != Tokens.NONE && index - opener <= LONGEST_BRACKET) {
-            tokens[opener].partner = index;
-            tokens[index].partner = opener;
+            tokens.get(opener).partner = index;
+            tokens.get(index).partner = opener;
         } else if (OPENERS.indexOf(c) >= 0) {
             open.push(innermost);
             innermost = index;
@@ -98,7 +93,7 @@ final class Tokenizer {
             return opener;
         }
         boolean round = closer == ')' || closer == '）';
-        boolean alike = round == (tokens[opener].only == '(' || tokens[opener].only == '（');
+        boolean alike = round == (tokens.get(opener).only == '(' || tokens.get(opener).only == '（');
         if (alike || round) {
             innermost = open.pop();
         }
@@ -108,17 +103,8 @@ final class Tokenizer {
     private int add(Kind kind, int start, int end, boolean raised) {
         Token token = new Token(kind, start, end, end == start + 1 ? text[start] : 0, raised);
         token.enclosing = innermost;
-        if (count == tokens.length) {
-            tokens = Arrays.copyOf(tokens, count * 2);
-        }
-        tokens[count++] = token;
+        tokens.add(token);
         return end;
-    }
-
-    private Token[] trimmed() {
-        Token[] exact = new Token[count];
-        System.arraycopy(tokens, 0, exact, 0, count);
-        return exact;
     }
 
     private int numberEnd(int start, int limit) {
@@ -131,17 +117,14 @@ final class Tokenizer {
     }
 
     private int wordEnd(int start, int limit) {
-        char[] chars = text;
-        for (int end = start + 1; end < limit; end++) {
-            char c = chars[end];
-            if ((c < 'a' || c > 'z') && (c == ' ' || c == ',' || c == '.' || !continuesWord(end, limit))) {
-                return end;
-            }
+        int end = start + 1;
+        while (end < limit && continuesWord(end, limit)) {
+            end++;
         }
-        return limit;
+        return end;
     }
 
-    /** A hyphen or apostrophe within a word joins it, but a possessive stands apart, as does a number after bold. */
+    /** A hyphen or apostrophe within a word joins it, but not to a possessive, the letter of "in press-a", or a number after bold. */
     private boolean continuesWord(int index, int limit) {
         char c = text[index];
         if (Character.isDigit(c)) {
@@ -153,12 +136,8 @@ final class Tokenizer {
         if (WORD_JOINERS.indexOf(c) < 0 || index + 1 >= limit || !isLetter(text[index + 1])) {
             return false;
         }
-        boolean lastS = text[index + 1] == 's' && (index + 2 >= limit || !isLetter(text[index + 2]));
-        return !lastS || Character.getType(c) == Character.DASH_PUNCTUATION;
-    }
-
-    private static boolean isAsciiLetter(char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        boolean last = index + 2 >= limit || !isLetter(text[index + 2]);
+        return !last || (c == '-' ? text[index + 1] < 'a' || text[index + 1] > 'h' : text[index + 1] != 's');
     }
 
     private static boolean isLetter(char c) {

@@ -1,13 +1,16 @@
 package dev.citegate.citation.syntax;
 
 import dev.citegate.citation.syntax.Token.Kind;
+import dev.citegate.lexicon.Lexicon;
+import dev.citegate.lexicon.WordList;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The words, numbers and marks of one block, with its brackets paired. Each Chinese character is a token. Every
@@ -17,6 +20,9 @@ public final class Tokens {
     /** The index of no token. */
     public static final int NONE = -1;
 
+    private static final int LONGEST_PHRASE = 4;
+    private static final int LONGEST_LEAD_IN = 10;
+    private static final WordList ENGLISH_MONTHS = Lexicon.MONTH.in("en");
     private static final Token OUTSIDE = new Token(Kind.MARK, 0, 0, '\0', false);
 
     private final Block block;
@@ -124,19 +130,62 @@ public final class Tokens {
         return isCapitalised(i) && !hasLetter(i, false);
     }
 
-    /** Whether it is a word or character whose {@link #key} is among these. */
-    public boolean isOneOf(int i, Set<String> keys) {
-        return !isMark(i) && keys.contains(key(i));
-    }
-
-    /** Whether any of the tokens {@code from..to} {@link #isOneOf} these. */
-    public boolean hasOneOf(int from, int to, Set<String> keys) {
-        for (int i = from; i < to; i++) {
-            if (isOneOf(i, keys)) {
+    /** Whether it is a word or character that one of these lists has. */
+    public boolean isOneOf(int i, Lexicon... lists) {
+        for (Lexicon list : lists) {
+            if (!isMark(i) && list.has(key(i))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The months of other languages are surnames too often: Mai, Mayo, Marzo. */
+    public boolean isMonth(int i) {
+        return ENGLISH_MONTHS.has(key(i)) || isOneOf(i, Lexicon.SEASON);
+    }
+
+    /** The index after the longest item of a list that starts at a token, with its periods; else {@code from}. */
+    public int phraseEnd(int from, Lexicon list) {
+        for (int to = from + LONGEST_PHRASE; isHan(from) && to > from; to--) {
+            if (isHan(to - 1) && list.has(text(from, to))) {
+                return to;
+            }
+        }
+        for (List<String> phrase : list.phrasesFrom(key(from))) {
+            int i = from;
+            int found = 0;
+            while (found < phrase.size() && phrase.get(found).equals(key(i))) {
+                found++;
+                i = found < phrase.size() && is(i + 1, "/") ? i + 2 : pastPeriod(i + 1);
+            }
+            if (found == phrase.size()) {
+                return i;
+            }
+        }
+        return from;
+    }
+
+    /** The index after words such as "see also" or "e.g.," at a token, and {@code limit} at most. */
+    public int pastLeadIn(int from, int limit) {
+        int i = from;
+        while (i < Math.min(limit, from + LONGEST_LEAD_IN)) {
+            if (is(i, "eEi") && is(i + 1, ".") && is(i + 2, "ge")) {
+                i += 3;
+            } else if ((length(i) > 1 && isOneOf(i, Lexicon.LEAD_IN) && (!has(Mark.ITALIC, i) || is(i + 1, ".")))
+                    || is(i, "c")
+                    || (i > from && is(i, ".,"))) {
+                i++;
+            } else {
+                break;
+            }
+        }
+        return Math.min(i, limit);
+    }
+
+    /** Whether any of the tokens {@code from..to} {@link #isOneOf} these. */
+    public boolean hasOneOf(int from, int to, Lexicon list) {
+        return IntStream.range(from, to).anyMatch(i -> isOneOf(i, list));
     }
 
     public boolean opens(int i) {

@@ -52,12 +52,7 @@ final class NameMismatch implements LinkRule {
     }
 
     private static String letters(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFKC)
-                .replace("ʼ", "")
-                .codePoints()
-                .filter(Character::isLetter)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+        return Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("[\\P{L}ʼ]", "");
     }
 
     private static String message(Citation citation, Cite cite, Entry entry) {

@@ -91,13 +91,9 @@ final class YearLetter implements LinkRule {
         if (work.issued().isAbsent() || work.moreAuthors()) {
             return "";
         }
-        StringBuilder names = new StringBuilder();
-        work.creators()
-                .forEach(name -> names.append(name.family())
-                        .append(',')
-                        .append(StringUtils.left(name.given(), 1))
-                        .append(';'));
-        return names.toString();
+        return work.creators().stream()
+                .map(name -> name.family() + ',' + StringUtils.left(name.given(), 1))
+                .collect(Collectors.joining(";"));
     }
 
     private static String letter(Entry entry) {
