@@ -8,7 +8,7 @@ import dev.citegate.claims.Omissions;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.referee.Snapshot;
-import dev.citegate.reference.RefLists;
+import dev.citegate.reference.list.RefLists;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.StyleChoice;

@@ -1,8 +1,8 @@
 package dev.citegate.audit;
 
-import dev.citegate.reference.EntryParser;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
+import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;

@@ -1,7 +1,7 @@
 package dev.citegate.cli;
 
 import dev.citegate.manuscript.formats.Manuscripts;
-import dev.citegate.reference.ReferenceLines;
+import dev.citegate.reference.list.ReferenceLines;
 import dev.citegate.report.Exports;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.OptionValues;

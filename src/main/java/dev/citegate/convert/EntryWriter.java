@@ -5,7 +5,7 @@ import dev.citegate.csl.Rendering;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Marker;
 import dev.citegate.reference.Entry;
-import dev.citegate.reference.EntryParser;
+import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Stubs;
 import dev.citegate.text.Folding;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.citegate.lexicon.Vocabulary;
-import dev.citegate.reference.EntryParser;
+import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.report.Json;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Trees;

@@ -1,4 +1,4 @@
-/** Finds the reference list, splits it, and parses each entry into a work and the spans of its fields. */
+/** The reference list as read: its entries, their works, and the spans of their fields. */
 @NullMarked
 package dev.citegate.reference;
 

@@ -2,6 +2,8 @@ package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.text.Span;
 import dev.citegate.work.ArxivId;
 import dev.citegate.work.WorkDate;
@@ -35,8 +37,8 @@ final class AccessDetails {
                 kept = trailer;
                 continue;
             }
-            Optional<Recognised> link = Links.at(tokens, at);
-            Optional<Recognised> match = link.isPresent() ? link : statement(tokens, at);
+            Optional<EntryPart> link = EntryLinks.at(tokens, at);
+            Optional<EntryPart> match = link.isPresent() ? link : statement(tokens, at);
             if (match.isEmpty()) {
                 kept = opensAfterword(tokens, at) ? trailer : kept;
                 kept.add(tokens.at(at++));
@@ -71,7 +73,7 @@ final class AccessDetails {
                 && tokens.size() - at < 3 * MAX_STATEMENT;
     }
 
-    private static Optional<Recognised> statement(EntryTokens tokens, int at) {
+    private static Optional<EntryPart> statement(EntryTokens tokens, int at) {
         EntryToken token = tokens.at(at);
         if (token.isMark()) {
             return Optional.empty();
@@ -87,7 +89,7 @@ final class AccessDetails {
         };
     }
 
-    private static Optional<Recognised> identifier(EntryTokens tokens, int label) {
+    private static Optional<EntryPart> identifier(EntryTokens tokens, int label) {
         boolean sized =
                 tokens.at(label + 1).is("-") && tokens.at(label + 2).text().length() == 2;
         int start = tokens.skip(label + (sized ? 3 : 1), ":");
@@ -100,7 +102,7 @@ final class AccessDetails {
         String value = tokens.text(start, end);
         return end == start
                 ? Optional.empty()
-                : Optional.of(new Recognised(end, fields -> {
+                : Optional.of(new EntryPart(end, fields -> {
                     if (tokens.at(label).is("pmid")) {
                         fields.work().pmid(value);
                     } else if (tokens.at(label).is("isbn")) {
@@ -110,7 +112,7 @@ final class AccessDetails {
     }
 
     /** "arXiv:2101.01234v2 [cs.CL]" or "abs/2101.01234". */
-    private static Optional<Recognised> arxiv(EntryTokens tokens, int label, int start) {
+    private static Optional<EntryPart> arxiv(EntryTokens tokens, int label, int start) {
         int end = start + 1;
         while (end < start + 8 && !tokens.at(end).spaced() && !tokens.at(end).isMark(",;)]")) {
             end++;
@@ -121,17 +123,17 @@ final class AccessDetails {
             return Optional.empty();
         }
         boolean classified = tokens.at(end).is("[") && tokens.at(end + 1).isLowerCase();
-        return Optional.of(new Recognised(
+        return Optional.of(new EntryPart(
                 classified ? tokens.next(end) : end, fields -> fields.work().arxivId(id)));
     }
 
     /** A run of retrieval words and at most one date. It counts if a link follows, or if it dates an access. */
-    private static Optional<Recognised> retrieval(EntryTokens tokens, int start) {
+    private static Optional<EntryPart> retrieval(EntryTokens tokens, int start) {
         WorkDate date = WorkDate.ABSENT;
         boolean access = false;
         int end = start;
         int at = start;
-        while (at < start + MAX_STATEMENT && Links.at(tokens, at).isEmpty()) {
+        while (at < start + MAX_STATEMENT && EntryLinks.at(tokens, at).isEmpty()) {
             EntryToken token = tokens.at(at);
             Optional<EntryDates.Found> found = date.isAbsent() ? accessDate(tokens, at) : Optional.empty();
             if (found.isPresent()) {
@@ -149,7 +151,7 @@ final class AccessDetails {
             }
         }
         boolean beforeLink =
-                Links.at(tokens, at).isPresent() && (!tokens.at(start).isNumber() || isNumericDate(tokens, start));
+                EntryLinks.at(tokens, at).isPresent() && (!tokens.at(start).isNumber() || isNumericDate(tokens, start));
         boolean standsAlone = tokens.at(start - 1).isMark()
                 || tokens.at(start).isCapitalised()
                 || tokens.at(start).isHan();
@@ -158,7 +160,7 @@ final class AccessDetails {
         }
         Span span = tokens.span(start, end);
         WorkDate accessed = date;
-        return Optional.of(new Recognised(end, fields -> {
+        return Optional.of(new EntryPart(end, fields -> {
             fields.put(Field.RETRIEVAL, span);
             if (!accessed.isAbsent()) {
                 fields.work().accessed(accessed);
@@ -182,7 +184,14 @@ final class AccessDetails {
                 : EntryDates.at(tokens, at);
     }
 
-    static boolean opensRetrieval(EntryToken token) {
+    /** Whether such a detail starts here, even if its address or date is on the next line. */
+static boolean opens(EntryTokens tokens, int start) {
+EntryToken next = tokens.at(start + 1);
+boolean leadsOn = next.isIn(Lexicon.RETRIEVAL_FILLER) || next.isMark(":]") || opensRetrieval(next);
+return statement(tokens, start).isPresent() || (opensRetrieval(tokens.at(start)) && leadsOn && !tokens.at(start).is("access"));
+}
+
+private static boolean opensRetrieval(EntryToken token) {
         return token.isIn(Lexicon.ACCESSED) || token.isIn(Lexicon.AVAILABLE);
     }
 }

@@ -1,9 +1,12 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.WorkType;
 
 /** Where no journal anchors the source, reads on through the title until something follows that can be one. */
@@ -27,7 +30,7 @@ final class BookTitleEnd {
         int firstComma = NONE;
         for (int at = tokens.next(start); at < tokens.size(); at = tokens.next(at)) {
             EntryToken token = tokens.at(at);
-            if (token.isMark("([") && Details.opensBrackets(tokens, at)) {
+            if (token.isMark("([") && SourceDetails.opensBrackets(tokens, at)) {
                 return at;
             }
             if (token.isMark() && isBoundary(at)) {
@@ -64,7 +67,7 @@ final class BookTitleEnd {
             case "," -> opensSourceAfterComma(next);
             case ";" -> Imprint.isCertain(tokens, next) || opensSourceAfterComma(next);
             case ":" -> namesThesis(next);
-            case "/" -> Details.at(tokens, next).isPresent();
+            case "/" -> SourceDetails.at(tokens, next).isPresent();
             case "." ->
                 SentenceEnds.endsSentence(tokens, mark)
                         ? opensSourceAfterSentence(mark)
@@ -87,7 +90,7 @@ final class BookTitleEnd {
     private boolean opensSourceAfterInitial(int next) {
         return tokens.at(next).spaced()
                 && !tokens.at(next).isLetter()
-                && (Details.at(tokens, next).isPresent()
+                && (SourceDetails.at(tokens, next).isPresent()
                         || Imprint.isCertain(tokens, next)
                         || Imprint.isPublisher(tokens, next, next + 2));
     }
@@ -97,7 +100,7 @@ final class BookTitleEnd {
         if (next >= tokens.size()) {
             return !commaStyle;
         }
-        if (Details.opens(tokens, next)
+        if (SourceDetails.opens(tokens, next)
                 || Imprint.isCertain(tokens, next)
                 || tokens.at(mark).text().equals("。")) {
             return true;
@@ -105,7 +108,8 @@ final class BookTitleEnd {
         int end = SentenceEnds.sentenceEnd(tokens, next);
         int after = tokens.skip(end, ".?!");
         boolean last = after >= tokens.size()
-                || (Details.opens(tokens, after) && Editions.at(tokens, after).isEmpty());
+                || (SourceDetails.opens(tokens, after)
+                        && Editions.at(tokens, after).isEmpty());
         boolean shortened = SentenceEnds.isAbbreviation(tokens.at(end - 1));
         boolean capitalised = SentenceEnds.isCapitalised(tokens, next, end);
         if (!tokens.at(mark).is(".")) {
@@ -120,7 +124,7 @@ final class BookTitleEnd {
             fields.doubt();
             return false;
         }
-        boolean subtitle = !SentenceEnds.namesSource(tokens, next, end)
+        boolean subtitle = !ContainerSigns.namesSource(tokens, next, end)
                 && !shortened
                 && (last ? commaStyle && precedesPlace(next) : !capitalised || Imprint.isCertain(tokens, after));
         if (subtitle && !Imprint.isCertain(tokens, after)) {
@@ -130,7 +134,7 @@ final class BookTitleEnd {
     }
 
     private boolean namesBodyOrMeeting(int start) {
-        return SentenceEnds.namesSource(tokens, start, start + 1)
+        return ContainerSigns.namesSource(tokens, start, start + 1)
                 || tokens.at(start).isIn(Lexicon.SUBDIVISION);
     }
 
@@ -142,7 +146,7 @@ final class BookTitleEnd {
     /** Where periods part the elements, a comma ends the title only in the entry's last sentence. */
     private boolean opensSourceAfterComma(int next) {
         EntryToken token = tokens.at(next);
-        if (Details.at(tokens, next).isPresent()) {
+        if (SourceDetails.at(tokens, next).isPresent()) {
             return commaStyle || !token.is("version");
         }
         int sentence = SentenceEnds.sentenceEnd(tokens, next);
@@ -155,7 +159,7 @@ final class BookTitleEnd {
         }
         int end = Imprint.nameEnd(tokens, next);
         if (token.isNumber() || EntryDates.isMonth(token)) {
-            boolean date = Details.opens(tokens, next)
+            boolean date = SourceDetails.opens(tokens, next)
                     && !tokens.at(next + 1).is("-")
                     && (commaStyle || !fields.has(Field.DATE));
             return (date && (last || !tokens.any(next + 3, tokens.size(), EntryToken::isYear)))
@@ -180,6 +184,6 @@ final class BookTitleEnd {
         return SentenceEnds.isCapitalised(tokens, from, to)
                 && (Imprint.isPlace(tokens, from, to)
                         || !SentenceEnds.isCapitalised(tokens, start, from)
-                        || (!listed && (Details.opens(tokens, tokens.skip(to, ",")) || precedesPlace(from))));
+                        || (!listed && (SourceDetails.opens(tokens, tokens.skip(to, ",")) || precedesPlace(from))));
     }
 }

@@ -2,7 +2,9 @@ package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryTokens;
 import java.util.Optional;
+import dev.citegate.work.WorkType;
 
 /** Decides whether the first name after a title is a container or a publisher. */
 final class ContainerSigns {
@@ -89,4 +91,23 @@ final class ContainerSigns {
                 ? datedAsJournal && read.has(Field.DOI)
                 : datedAsJournal || serialWords || read.has(Field.DOI);
     }
+
+    /** Whether the words name a meeting, a journal, a body, a series or a numbered paper. */
+    static boolean namesSource(EntryTokens tokens, int from, int to) {
+        boolean numbered = tokens.at(to - 1).isNumber()
+                && tokens.any(from, to, token -> token.is("no") || Genres.typeOf(token) == WorkType.REPORT)
+                && !tokens.at(to - 1).isYear();
+        return numbered
+                || tokens.any(
+                        from,
+                        to,
+                        token -> token.isCapitalised()
+                                && (token.isIn(Lexicon.MEETING)
+                                        || token.isIn(Lexicon.JOURNAL)
+                                        || token.isIn(Lexicon.PUBLISHER)
+                                        || token.isIn(Lexicon.ORGANISATION)
+                                        || token.is("series")
+                                        || token.is("report")));
+    }
+
 }

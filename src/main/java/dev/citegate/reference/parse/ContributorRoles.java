@@ -1,9 +1,12 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.text.Span;
 import java.util.Optional;
 
@@ -50,7 +53,7 @@ final class ContributorRoles {
     }
 
     /** "K. Ito & J. Park (Eds.)" or "K. Ito, Trans.". */
-    static Optional<Recognised> namesThenRole(EntryTokens tokens, int start) {
+    static Optional<EntryPart> namesThenRole(EntryTokens tokens, int start) {
         if (!tokens.any(
                 start + 1,
                 Math.min(tokens.size(), start + 2 * SentenceEnds.MAX_SENTENCE),
@@ -60,19 +63,19 @@ final class ContributorRoles {
         return NameList.at(tokens, start)
                 .flatMap(list -> after(tokens, list.end())
                         .filter(role -> role.end > role.wordEnd || !opensWithTitle(tokens, list, role))
-                        .map(role -> new Recognised(role.end, fields -> write(tokens, list, role, fields))));
+                        .map(role -> new EntryPart(role.end, fields -> write(tokens, list, role, fields))));
     }
 
     /** Editors whose role is not named, before the italic title of their book. */
-    static Optional<Recognised> namesThenTitle(EntryTokens tokens, int start) {
+    static Optional<EntryPart> namesThenTitle(EntryTokens tokens, int start) {
         return NameList.at(tokens, start)
                 .filter(list -> tokens.at(tokens.skip(list.end(), ",.:")).italic())
-                .map(list -> new Recognised(
+                .map(list -> new EntryPart(
                         list.end(), fields -> write(tokens, list, new Role(start, start, start, false), fields)));
     }
 
     /** "edited by Kei Ito" or "trans. Kei Ito". */
-    static Optional<Recognised> roleThenNames(EntryTokens tokens, int start) {
+    static Optional<EntryPart> roleThenNames(EntryTokens tokens, int start) {
         int translated = tokens.phraseEnd(start, Lexicon.TRANSLATED_BY);
         int wordEnd = translated != NONE ? translated : tokens.phraseEnd(start, Lexicon.EDITED_BY);
         boolean journal = tokens.at(start).text().equals("Trans")
@@ -85,7 +88,7 @@ final class ContributorRoles {
         return NameList.at(tokens, names)
                 .filter(list -> isComplete(tokens, list))
                 .or(() -> oneName(tokens, names))
-                .map(list -> new Recognised(list.end(), fields -> write(tokens, list, role, fields)));
+                .map(list -> new EntryPart(list.end(), fields -> write(tokens, list, role, fields)));
     }
 
     private static boolean isRoleWord(EntryToken token) {
@@ -114,7 +117,7 @@ final class ContributorRoles {
     /** In "edited by Kei Ito, Harbour House, 2000" a list without "and" has but one name. */
     private static boolean isComplete(EntryTokens tokens, NameList list) {
         return list.shortened()
-                || tokens.any(list.start(), list.end(), token -> NameRun.isConjunction(token) || token.is(";"))
+                || tokens.any(list.start(), list.end(), token -> NameListReader.isConjunction(token) || token.is(";"))
                 || list.members().stream().noneMatch(name -> name.form().isSpeltOut())
                 || oneName(tokens, list.start()).isEmpty();
     }

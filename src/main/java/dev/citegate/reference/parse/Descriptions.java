@@ -1,8 +1,9 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.reference.token.EntryTokens;
 import java.util.Optional;
 
 /** Recognises what an entry says about its work: its edition, its kind, its series and the date of its original. */
@@ -10,7 +11,7 @@ final class Descriptions {
 
     private Descriptions() {}
 
-    static Optional<Recognised> at(EntryTokens tokens, int start) {
+    static Optional<EntryPart> at(EntryTokens tokens, int start) {
         return Editions.at(tokens, start)
                 .or(() -> Genres.at(tokens, start))
                 .or(() -> original(tokens, start))
@@ -18,32 +19,32 @@ final class Descriptions {
     }
 
     /** A series after the container: "LNCS", or what follows "volume 12 of". */
-    static Optional<Recognised> series(EntryTokens tokens, int start) {
+    static Optional<EntryPart> series(EntryTokens tokens, int start) {
         boolean announced = tokens.at(start).is("of") && tokens.at(start - 1).isNumber();
         if (!announced && tokens.phraseEnd(start, Lexicon.SERIES) == NONE) {
             return Optional.empty();
         }
         int name = announced ? start + 1 : start;
         int end = Imprint.nameEnd(tokens, name);
-        return Optional.of(new Recognised(end, fields -> fields.work().series(tokens.text(name, end))));
+        return Optional.of(new EntryPart(end, fields -> fields.work().series(tokens.text(name, end))));
     }
 
-    private static Optional<Recognised> original(EntryTokens tokens, int start) {
+    private static Optional<EntryPart> original(EntryTokens tokens, int start) {
         int end = tokens.phraseEnd(start, Lexicon.ORIGINAL_DATE);
         return end == NONE
                 ? Optional.empty()
                 : EntryDates.at(tokens, tokens.skip(end, ":"))
-                        .map(date -> new Recognised(
+                        .map(date -> new EntryPart(
                                 date.end(), fields -> fields.work().originalDate(date.date())));
     }
 
     /** Words such as "Advance online publication" or "Published", which stand alone or before a date. */
-    private static Optional<Recognised> remark(EntryTokens tokens, int start) {
+    private static Optional<EntryPart> remark(EntryTokens tokens, int start) {
         int end = tokens.at(start).italic() ? NONE : tokens.phraseEnd(start, Lexicon.REMARK);
         boolean alone = end != NONE
                 && (tokens.at(end - 1).is(".")
                         || tokens.at(end).isEdgeOr(",;:)]")
                         || EntryDates.at(tokens, end).isPresent());
-        return alone ? Optional.of(Recognised.skipping(end)) : Optional.empty();
+        return alone ? Optional.of(EntryPart.skipping(end)) : Optional.empty();
     }
 }

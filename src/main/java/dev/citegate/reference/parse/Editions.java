@@ -2,6 +2,8 @@ package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import java.util.Optional;
 
 /** Recognises "2nd ed.", "Second edition", "2. ed.", "Rev. ed." and "第二版". */
@@ -12,7 +14,7 @@ final class Editions {
 
     private Editions() {}
 
-    static Optional<Recognised> at(EntryTokens tokens, int start) {
+    static Optional<EntryPart> at(EntryTokens tokens, int start) {
         EntryToken first = tokens.at(start);
         if (first.isHan()) {
             return han(tokens, start);
@@ -40,7 +42,7 @@ final class Editions {
         return ordinalAlone ? Optional.of(edition(tokens, start, start + 1, value)) : Optional.empty();
     }
 
-    private static Optional<Recognised> han(EntryTokens tokens, int start) {
+    private static Optional<EntryPart> han(EntryTokens tokens, int start) {
         String word = tokens.at(start).text();
         if (word.equals("第")
                 && tokens.at(start + 1).isDigits()
@@ -56,8 +58,8 @@ final class Editions {
         return Optional.of(edition(tokens, start, start + 1, number > 0 ? String.valueOf(number) : word));
     }
 
-    private static Recognised edition(EntryTokens tokens, int start, int end, String value) {
-        return new Recognised(end, fields -> {
+    private static EntryPart edition(EntryTokens tokens, int start, int end, String value) {
+        return new EntryPart(end, fields -> {
             fields.put(Field.EDITION, tokens.span(start, end));
             fields.work().edition(value);
         });

@@ -2,6 +2,8 @@ package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.work.WorkDate;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,6 +1,8 @@
 package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.work.WorkType;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,7 @@ final class Genres {
 
     private Genres() {}
 
-    static Optional<Recognised> at(EntryTokens tokens, int start) {
+    static Optional<EntryPart> at(EntryTokens tokens, int start) {
         EntryToken first = tokens.at(start);
         if (first.isHan()) {
             boolean thesis = first.text().endsWith("士論文")
@@ -30,7 +32,7 @@ final class Genres {
         if (first.italic()) {
             return Optional.empty();
         }
-        Optional<Recognised> standard = Standards.at(tokens, start);
+        Optional<EntryPart> standard = Standards.at(tokens, start);
         if (standard.isPresent()) {
             return standard;
         }
@@ -60,7 +62,7 @@ final class Genres {
     }
 
     /** A common noun counts only with a qualifier, a number, or square brackets of its own. */
-    private static Optional<Recognised> described(EntryTokens tokens, int start, int noun, WorkType type) {
+    private static Optional<EntryPart> described(EntryTokens tokens, int start, int noun, WorkType type) {
         boolean shortened = tokens.at(noun).is("diss") || tokens.at(noun).is("rep");
         int nounEnd = shortened
                 ? tokens.over(noun + 1, ".")
@@ -96,18 +98,18 @@ final class Genres {
         return bracketed ? tokens.next(start) : degree + 1;
     }
 
-    private static Optional<Recognised> version(EntryTokens tokens, int word) {
+    private static Optional<EntryPart> version(EntryTokens tokens, int word) {
         int end = codeEnd(tokens, word + 1);
         return end == word + 1
                 ? Optional.empty()
-                : Optional.of(new Recognised(end, fields -> {
+                : Optional.of(new EntryPart(end, fields -> {
                     fields.work().number(tokens.text(word + 1, end));
                     fields.suggest(WorkType.SOFTWARE);
                 }));
     }
 
-    private static Recognised genre(WorkType type, String words, String number, int end) {
-        return new Recognised(end, fields -> {
+    private static EntryPart genre(WorkType type, String words, String number, int end) {
+        return new EntryPart(end, fields -> {
             fields.state(type);
             fields.work().genre(words);
             if (!number.isEmpty()) {

@@ -1,8 +1,11 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 
 /** Recognises initials: "K. A.", "K.-A.", "KA", "K A", "Ph.", "M. de A.". */
 final class GivenInitials {

@@ -1,9 +1,12 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 
@@ -15,20 +18,20 @@ final class Imprint {
 
     private Imprint() {}
 
-    static Optional<Recognised> at(EntryTokens tokens, int start) {
+    static Optional<EntryPart> at(EntryTokens tokens, int start) {
         int colon = colon(tokens, start);
         if (colon == NONE) {
             return Optional.empty();
         }
         if (isReversed(tokens, start, colon)) {
             int placeEnd = placeEnd(tokens, colon + 1);
-            return Optional.of(new Recognised(placeEnd, fields -> {
+            return Optional.of(new EntryPart(placeEnd, fields -> {
                 fields.put(Field.PUBLISHER, tokens.span(start, colon));
                 fields.put(Field.PLACE, tokens.span(colon + 1, placeEnd));
             }));
         }
         int end = nameEnd(tokens, colon + 1);
-        return Optional.of(new Recognised(end, fields -> {
+        return Optional.of(new EntryPart(end, fields -> {
             if (fields.has(Field.PUBLISHER) || isPublisher(tokens, start, colon)) {
                 fields.doubt();
             }
@@ -206,7 +209,7 @@ final class Imprint {
             case "," -> !next.isIn(Lexicon.COMPANY) && !continuesPartners(tokens, at + 1);
             case "." -> next.isEdgeOr(",;") || (next.spaced() && next.isNumber()) || endsNameAtPeriod(tokens, at);
             case ";", ")", "]" -> true;
-            case "(", "[" -> Details.opensBrackets(tokens, at);
+            case "(", "[" -> SourceDetails.opensBrackets(tokens, at);
             case ":" -> next.isNumber();
             default ->
                 token.spaced()

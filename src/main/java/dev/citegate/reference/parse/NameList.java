@@ -1,6 +1,8 @@
 package dev.citegate.reference.parse;
 
 import dev.citegate.reference.parse.NameForm.Found;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,7 @@ record NameList(List<Found> members, boolean shortened, int end) {
         NameList best = null;
         for (NameForm form : NameForm.values()) {
             Found first = form.at(tokens, start);
-            NameList list = first == null ? null : new NameRun(tokens, first).read();
+            NameList list = first == null ? null : new NameListReader(tokens, first).read();
             if (list != null && (best == null || list.isBetterThan(best, tokens))) {
                 best = list;
             }

@@ -2,6 +2,8 @@ package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ final class Numbering {
     private Numbering() {}
 
     /** "vol. 3", "no. 2", "pp. 4–9", "Article 17", "chap. 3". */
-    static Optional<Recognised> labelled(EntryTokens tokens, int start) {
+    static Optional<EntryPart> labelled(EntryTokens tokens, int start) {
         EntryToken label = tokens.at(start);
         if (label.isMark() || label.isNumber()) {
             return Optional.empty();
@@ -27,7 +29,7 @@ final class Numbering {
         if (label.isIn(Lexicon.CHAPTER)
                 && tokens.at(value).isDigits()
                 && tokens.at(start - 1).isMark(",(")) {
-            return Optional.of(Recognised.skipping(rangeEnd(tokens, value)));
+            return Optional.of(EntryPart.skipping(rangeEnd(tokens, value)));
         }
         Field field = labelledBy(label);
         if (field == null || !labels(tokens, start, value)) {
@@ -35,17 +37,17 @@ final class Numbering {
         }
         int end = rangeEnd(tokens, value);
         Field named = tokens.at(end).is("期") ? Field.ISSUE : field;
-        return Optional.of(new Recognised(end, fields -> fields.put(named, tokens.span(value, end))));
+        return Optional.of(new EntryPart(end, fields -> fields.put(named, tokens.span(value, end))));
     }
 
     /** A number without a label, whose meaning follows from what has been read before it. */
-    static Optional<Recognised> bare(EntryTokens tokens, int start, ParsedFields read) {
+    static Optional<EntryPart> bare(EntryTokens tokens, int start, ParsedFields read) {
         EntryToken token = tokens.at(start);
         if (token.isIn(Lexicon.VOLUME_PART) && (read.has(Field.VOLUME) || read.has(Field.PAGES))) {
             int value = tokens.over(start + 1, ".");
             boolean numbered = tokens.at(value).isLetter()
                     || (tokens.at(value).isDigits() && !tokens.at(value + 1).is("-"));
-            return Optional.of(Recognised.skipping(numbered ? value + 1 : start + 1));
+            return Optional.of(EntryPart.skipping(numbered ? value + 1 : start + 1));
         }
         if (token.is("(")) {
             return issueInBrackets(tokens, start, read);
@@ -58,10 +60,10 @@ final class Numbering {
         }
         int end = rangeEnd(tokens, start);
         if (isLength(tokens, end)) {
-            return Optional.of(Recognised.skipping(end + 1));
+            return Optional.of(EntryPart.skipping(end + 1));
         }
         Field field = fieldOf(tokens, start, end, read);
-        return Optional.of(new Recognised(end, fields -> {
+        return Optional.of(new EntryPart(end, fields -> {
             if (fields.has(field) && !tokens.at(start - 1).is(",")) {
                 fields.doubt();
             }
@@ -145,14 +147,14 @@ final class Numbering {
                 && (label.isLowerCase() || tokens.at(start - 1).is(","));
     }
 
-    private static Optional<Recognised> articleNumber(EntryTokens tokens, int start) {
+    private static Optional<EntryPart> articleNumber(EntryTokens tokens, int start) {
         int word = tokens.skip(start + 1, ".:");
         boolean labelled =
                 labelledBy(tokens.at(word)) == Field.ISSUE || tokens.at(word).is("id");
         int number = labelled ? tokens.skip(word + 1, ".:") : word;
         int end = rangeEnd(tokens, number);
         return tokens.at(number).isNumber() && tokens.at(start - 1).isMark()
-                ? Optional.of(new Recognised(end, fields -> fields.work().number(tokens.text(number, end))))
+                ? Optional.of(new EntryPart(end, fields -> fields.work().number(tokens.text(number, end))))
                 : Optional.empty();
     }
 
@@ -176,7 +178,7 @@ final class Numbering {
     }
 
     /** "(3)", "(1–2)", "(Suppl. 4)", but not "(2020)". */
-    private static Optional<Recognised> issueInBrackets(EntryTokens tokens, int open, ParsedFields read) {
+    private static Optional<EntryPart> issueInBrackets(EntryTokens tokens, int open, ParsedFields read) {
         int close = tokens.partner(open);
         boolean due = (read.has(Field.VOLUME) || read.has(Field.CONTAINER))
                 && !read.has(Field.ISSUE)
@@ -190,10 +192,10 @@ final class Numbering {
         boolean onVolume = tokens.at(open - 1).isNumber() && !tokens.at(open).spaced();
         boolean issue = EntryDates.at(tokens, open + 1).isPresent()
                 ? onVolume && close == open + 2 && read.has(Field.DATE)
-                : onVolume || !tokens.any(open + 1, close, token -> !Serials.isNumeric(token) && !token.isLetter());
+                : onVolume
+                        || !tokens.any(open + 1, close, token -> !JournalNumbers.isNumeric(token) && !token.isLetter());
         return issue && Editions.at(tokens, open + 1).isEmpty()
-                ? Optional.of(new Recognised(
-                        close + 1, fields -> fields.put(Field.ISSUE, tokens.span(open + 1, close))))
+                ? Optional.of(new EntryPart(close + 1, fields -> fields.put(Field.ISSUE, tokens.span(open + 1, close))))
                 : Optional.empty();
     }
 

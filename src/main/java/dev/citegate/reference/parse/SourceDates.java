@@ -1,8 +1,10 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.work.WorkDate;
 import java.util.Optional;
 
@@ -24,19 +26,19 @@ final class SourceDates {
         lastYear = at < start ? NONE : at;
     }
 
-    Optional<Recognised> at(int start) {
+    Optional<EntryPart> at(int start) {
         if (isOriginalYear(start)) {
             WorkDate original = WorkDate.of(tokens.at(start + 1).value());
-            return Optional.of(new Recognised(start + 3, fields -> fields.work().originalDate(original)));
+            return Optional.of(new EntryPart(start + 3, fields -> fields.work().originalDate(original)));
         }
         Optional<EntryDates.Found> found =
                 EntryDates.at(tokens, start).filter(date -> !date.isBareYear() || isYear(start));
         if (found.isPresent()) {
-            return Optional.of(new Recognised(found.get().end(), fields -> write(found.get(), fields)));
+            return Optional.of(new EntryPart(found.get().end(), fields -> write(found.get(), fields)));
         }
         int day = EntryDates.dayEnd(tokens, start);
         return day != NONE && tokens.at(day).isEdgeOr(".,;:)")
-                ? Optional.of(Recognised.skipping(day))
+                ? Optional.of(EntryPart.skipping(day))
                 : Optional.empty();
     }
 

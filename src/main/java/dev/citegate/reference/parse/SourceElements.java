@@ -1,9 +1,12 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 
@@ -23,7 +26,7 @@ final class SourceElements {
         this.tokens = tokens;
         this.fields = fields;
         dates = new SourceDates(tokens, start, fields);
-        numbers = Serials.start(tokens, start);
+        numbers = JournalNumbers.start(tokens, start);
     }
 
     static void read(EntryTokens tokens, int start, ParsedFields fields) {
@@ -36,7 +39,7 @@ final class SourceElements {
     /** After a link there is room only for a date or a description; anything else is left over. */
     static void readTrailer(EntryTokens tokens, ParsedFields fields) {
         for (int at = 0; at < tokens.size(); ) {
-            Optional<Recognised> description = Descriptions.at(tokens, at);
+            Optional<EntryPart> description = Descriptions.at(tokens, at);
             Optional<EntryDates.Found> date = EntryDates.at(tokens, at);
             if (description.isPresent()) {
                 at = description.get().writeTo(fields);
@@ -51,7 +54,7 @@ final class SourceElements {
 
     /** Reads the element that starts here, and returns its end. */
     private int element(int at) {
-        Optional<Recognised> introduction = named || introduced ? Optional.empty() : Introductions.at(tokens, at);
+        Optional<EntryPart> introduction = named || introduced ? Optional.empty() : ContainerLeadIns.at(tokens, at);
         if (introduction.isPresent()) {
             introduced = true;
             return introduction.get().writeTo(fields);
@@ -59,15 +62,15 @@ final class SourceElements {
         if (!named && opensNameWithMarkOrNumber(at)) {
             return name(at);
         }
-        Optional<Recognised> match = detail(at);
+        Optional<EntryPart> match = detail(at);
         if (match.isPresent()) {
             return match.get().writeTo(fields);
         }
         return tokens.at(at).isMark() ? brackets(at) : name(at);
     }
 
-    private Optional<Recognised> detail(int at) {
-        Optional<Recognised> match = Details.at(tokens, at);
+    private Optional<EntryPart> detail(int at) {
+        Optional<EntryPart> match = SourceDetails.at(tokens, at);
         match = match.isPresent() ? match : dates.at(at);
         match = match.isPresent() ? match : Numbering.bare(tokens, at, fields);
         if (match.isPresent()) {
@@ -102,16 +105,16 @@ final class SourceElements {
     /** Brackets in words of the author's choice are taken whole; those that open with a detail are read inside. */
     private int brackets(int open) {
         int close = tokens.partner(open);
-        if (close <= open + 1 || Details.opens(tokens, open + 1)) {
+        if (close <= open + 1 || SourceDetails.opens(tokens, open + 1)) {
             return open + 1;
         }
         String words = tokens.text(open + 1, close);
-        if (Details.isNumberedReport(tokens, open, close) && !fields.has(Field.CONTAINER)) {
+        if (SourceDetails.isNumberedReport(tokens, open, close) && !fields.has(Field.CONTAINER)) {
             int code = tokens.find(open, close, token -> token.is("no"));
             fields.state(WorkType.REPORT);
             fields.work().genre(code == NONE ? words : tokens.text(open + 1, code));
             fields.work().number(code == NONE ? "" : tokens.text(tokens.over(code + 1, "."), close));
-        } else if (named && Container.isSeries(tokens, open)) {
+        } else if (named && ContainerName.isSeries(tokens, open)) {
             fields.work().series(words);
         } else if (tokens.at(open).is("(")) {
             return open + 1;
@@ -126,12 +129,12 @@ final class SourceElements {
         if (!named) {
             named = true;
             boolean inBook = introduced || fields.has(Field.EDITORS);
-            int end = Container.end(tokens, at, inBook ? NONE : numbers);
+            int end = ContainerName.end(tokens, at, inBook ? NONE : numbers);
             if (introduced || ContainerSigns.show(tokens, at, end, numbers, fields)) {
-                return Container.write(tokens, at, end, fields);
+                return ContainerName.write(tokens, at, end, fields);
             }
         }
-        Optional<Recognised> imprint = Imprint.at(tokens, at);
+        Optional<EntryPart> imprint = Imprint.at(tokens, at);
         int end = imprint.isPresent() ? imprint.get().writeTo(fields) : placeOrPublisher(at);
         if (tokens.any(at, end, Lexicon.PREPRINT_SERVER)) {
             fields.suggest(WorkType.PREPRINT);
@@ -170,7 +173,7 @@ final class SourceElements {
     private boolean namesFurtherBody(int start) {
         int end = Imprint.nameEnd(tokens, start);
         return tokens.at(start).isCapitalised()
-                && !Details.opens(tokens, start)
+                && !SourceDetails.opens(tokens, start)
                 && !Imprint.opensPlace(tokens, start)
                 && (tokens.any(start, end, Lexicon.ORGANISATION) || Imprint.isPublisher(tokens, start, end));
     }

@@ -1,9 +1,12 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -36,19 +39,19 @@ final class SourceStart {
 
     /** Where the title stands in place of authors, the date follows it. */
     private int atLateDate() {
-        int end = start == 0 ? Groups.end(tokens, 0) : 0;
+        int end = start == 0 ? GroupAuthors.end(tokens, 0) : 0;
         int date = tokens.skip(end, ".");
         boolean setOff = end > 0
                 && date > end
-                && Serials.start(tokens, 0) != date
-                && Lead.dateAt(tokens, end).isPresent();
+                && JournalNumbers.start(tokens, 0) != date
+                && EntryOpening.dateAt(tokens, end).isPresent();
         return setOff ? end : NONE;
     }
 
     private int atIn() {
         for (int at = start + 1; at < tokens.size(); at = tokens.next(at)) {
             EntryToken before = tokens.at(at - 1);
-            if (Introductions.isIn(tokens, at) && introducesContainer(at)) {
+            if (ContainerLeadIns.isIn(tokens, at) && introducesContainer(at)) {
                 boolean announced = before.is("appear") && tokens.at(at - 2).is("to");
                 return announced ? at - 2 : before.isYear() && !fields.has(Field.DATE) ? at - 1 : at;
             }
@@ -92,7 +95,7 @@ final class SourceStart {
     /** "Who naps? In Japan, everyone. Rest, 3(2), 4–9." */
     private boolean isWithinArticleTitle(int in) {
         int end = SentenceEnds.sentenceEnd(tokens, in);
-        int numbers = Serials.start(tokens, in);
+        int numbers = JournalNumbers.start(tokens, in);
         return !tokens.at(in - 1).is(".") && numbers > end + 1 && !tokens.any(in, end, EntryToken::isNumber);
     }
 
@@ -113,7 +116,7 @@ final class SourceStart {
 
     private boolean isItalicSource(int from, int to) {
         EntryToken before = tokens.at(from - 1);
-        boolean numbered = Details.opens(tokens, tokens.skip(to, ".,;:"))
+        boolean numbered = SourceDetails.opens(tokens, tokens.skip(to, ".,;:"))
                 || tokens.at(to - 1).isNumber();
         if (before.isMark(".?!")) {
             boolean closed = tokens.at(to).isEdgeOr(".,") || tokens.at(to - 1).is(".");
@@ -122,7 +125,7 @@ final class SourceStart {
         if (before.isMark(",”\"’)]")) {
             return numbered;
         }
-        boolean unpunctuated = numbered && tokens.skip(to, ".,") == Serials.start(tokens, to);
+        boolean unpunctuated = numbered && tokens.skip(to, ".,") == JournalNumbers.start(tokens, to);
         if (unpunctuated) {
             fields.doubt();
         }
@@ -146,7 +149,7 @@ final class SourceStart {
     }
 
     private int atJournal() {
-        int numbers = Serials.start(tokens, start);
+        int numbers = JournalNumbers.start(tokens, start);
         return numbers == NONE || areOfBook(numbers) ? NONE : new JournalStart(tokens, start, fields).before(numbers);
     }
 

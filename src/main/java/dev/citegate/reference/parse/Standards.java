@@ -1,8 +1,10 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 
@@ -13,7 +15,7 @@ final class Standards {
 
     private Standards() {}
 
-    static Optional<Recognised> at(EntryTokens tokens, int start) {
+    static Optional<EntryPart> at(EntryTokens tokens, int start) {
         if (!tokens.at(start - 1).isEdgeOr(".,;([”\"") || !tokens.at(start).isCapitalised()) {
             return Optional.empty();
         }
@@ -25,7 +27,7 @@ final class Standards {
                     && (end > code + 1
                             || !tokens.at(code).isYear()
                             || tokens.at(word).is("rfc"))) {
-                return Optional.of(new Recognised(end, fields -> {
+                return Optional.of(new EntryPart(end, fields -> {
                     fields.state(WorkType.OTHER);
                     fields.work().genre(tokens.text(start, wordEnd)).number(tokens.text(code, end));
                 }));

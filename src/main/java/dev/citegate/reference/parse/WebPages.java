@@ -1,9 +1,11 @@
 package dev.citegate.reference.parse;
 
-import static dev.citegate.reference.parse.EntryTokens.NONE;
+import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
+import dev.citegate.reference.token.EntryToken;
+import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 
@@ -17,13 +19,13 @@ final class WebPages {
 
     private WebPages() {}
 
-    static Optional<Recognised> whole(EntryTokens tokens) {
+    static Optional<EntryPart> whole(EntryTokens tokens) {
         int address = tokens.size() - 1;
         while (address > 0 && !tokens.at(address).spaced()) {
             address--;
         }
-        Optional<Recognised> link = tokens.at(address - 1).is(",") && Links.opensUrl(tokens, address)
-                ? Links.at(tokens, address)
+        Optional<EntryPart> link = tokens.at(address - 1).is(",") && EntryLinks.opensUrl(tokens, address)
+                ? EntryLinks.at(tokens, address)
                 : Optional.empty();
         if (link.isEmpty()) {
             return Optional.empty();
@@ -44,7 +46,7 @@ final class WebPages {
         if (bare || initialled || isStyled(tokens, end)) {
             return Optional.empty();
         }
-        return Optional.of(new Recognised(tokens.size(), fields -> {
+        return Optional.of(new EntryPart(tokens.size(), fields -> {
             link.get().writeTo(fields);
             visit.ifPresent(date -> {
                 fields.put(Field.RETRIEVAL, tokens.span(accessed, comma));
@@ -74,10 +76,11 @@ final class WebPages {
     private static boolean isStyled(EntryTokens tokens, int end) {
         for (int at = 0; at < end; at++) {
             EntryToken token = tokens.at(at);
-            boolean quoted =
-                    token.isMark("“\"‘") && tokens.at(at - 1).isEdgeOr(",.") && Quotes.closing(tokens, at) != NONE;
+            boolean quoted = token.isMark("“\"‘")
+                    && tokens.at(at - 1).isEdgeOr(",.")
+                    && TitleQuotation.closing(tokens, at) != NONE;
             boolean dated = token.is(".")
-                    && Lead.dateAt(tokens, at)
+                    && EntryOpening.dateAt(tokens, at)
                             .filter(date -> tokens.at(date.end()).isMark(".,;:"))
                             .isPresent();
             if (token.italic() || quoted || dated) {

@@ -1,4 +1,4 @@
-/** The tokenizer and the recognisers that read one reference from left to right. */
+/** The recognisers that read one reference from left to right. */
 @NullMarked
 package dev.citegate.reference.parse;
 

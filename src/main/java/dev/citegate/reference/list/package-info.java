@@ -1,0 +1,5 @@
+/** Finds the reference list and splits it into entries. */
+@NullMarked
+package dev.citegate.reference.list;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,202 @@
+package dev.citegate.reference.token;
+
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Cuts a passage into words, numbers and marks. */
+public final class EntryTokenizer {
+    /** Hyphens and apostrophes, which do not end a word. */
+    private static final String JOINERS = "-‐‑'’ʼ´";
+
+    private static final String WIDE = "，、。．：；？！（）［］【】〔〕＆";
+    private static final String NARROW = ",,..:;?!()[][][]&";
+
+    /** Chinese has no spaces, so the few words that give an entry its structure are cut out by name. */
+    private static final List<String> HAN_OPENINGS = List.of("載於", "载于", "收錄於", "收录于", "取自", "引自", "檢自", "與", "与");
+
+    private static final List<String> HAN_ENDINGS =
+            List.of("主編", "主编", "編著", "编著", "合譯", "等人", "編", "编", "譯", "译", "等");
+
+    /** One string for each ASCII character, since a third of all tokens are such marks. */
+    private static final String[] ASCII = IntStream.rangeClosed(0, Byte.MAX_VALUE)
+            .mapToObj(Character::toString)
+            .toArray(String[]::new);
+
+    private final String text;
+    private final char[] chars;
+    private final BitSet italic = new BitSet();
+    private final List<EntryToken> tokens;
+    private boolean spaced = true;
+
+    private EntryTokenizer(Passage passage) {
+        text = passage.text();
+        chars = text.toCharArray();
+        tokens = new ArrayList<>(chars.length / 3);
+        for (Span stretch : passage.stretches(Mark.ITALIC)) {
+            italic.set(stretch.start(), stretch.end());
+        }
+    }
+
+    public static EntryTokens tokens(Passage passage) {
+        EntryTokenizer tokenizer = new EntryTokenizer(passage);
+        for (int at = 0; at < tokenizer.chars.length; ) {
+            at = tokenizer.next(at);
+        }
+        return new EntryTokens(passage.text(), tokenizer.tokens);
+    }
+
+    private int next(int at) {
+        char c = chars[at];
+        if (isAsciiLetter(c) || isAsciiDigit(c)) {
+            return word(at);
+        }
+        if (isLoneMark(at)) {
+            return add(EntryToken.Kind.MARK, ASCII[c], ASCII[c], at);
+        }
+        if (c == ' '
+                || Character.isWhitespace(c)
+                || Character.isSpaceChar(c)
+                || Character.getType(c) == Character.FORMAT) {
+            spaced = true;
+            return at + 1;
+        }
+        if (isHan(at)) {
+            return han(at);
+        }
+        return Character.isLetterOrDigit(c) ? word(at) : mark(at);
+    }
+
+    private int word(int start) {
+        int end = start;
+        boolean digit = false;
+        boolean small = true;
+        for (; end < chars.length; end++) {
+            char c = chars[end];
+            if (c >= 'a' && c <= 'z') {
+                continue;
+            }
+            if (isAsciiDigit(c)) {
+                digit = true;
+            } else if (isAsciiLetter(c)) {
+                small = false;
+            } else if (c == ' ' || c == ',' || c == '.' || !(isWordPart(end) || (!digit && joinsLetters(end)))) {
+                break;
+            } else {
+                small = false;
+                digit |= Character.isDigit(c);
+            }
+        }
+        String word = text.substring(start, end);
+        return add(
+                digit ? EntryToken.Kind.NUMBER : EntryToken.Kind.WORD,
+                word,
+                small ? word : word.toLowerCase(Locale.ROOT),
+                start);
+    }
+
+    /** Whether it is one of the commonest marks, which is its own key and starts no longer one. */
+    private boolean isLoneMark(int at) {
+        return switch (chars[at]) {
+            case ',', ':', ';', '(', ')', '/' -> true;
+            case '.' -> at + 2 >= chars.length || chars[at + 2] != '.';
+            default -> false;
+        };
+    }
+
+    private int han(int start) {
+        int end = start;
+        while (isHan(end) && (end == start || (chars[end] != '與' && chars[end] != '与'))) {
+            end++;
+        }
+        String word = firstHanWord(text.substring(start, end));
+        return add(EntryToken.Kind.HAN, word, word, start);
+    }
+
+    private static String firstHanWord(String run) {
+        for (String opening : HAN_OPENINGS) {
+            if (run.startsWith(opening)) {
+                return opening;
+            }
+        }
+        for (String ending : HAN_ENDINGS) {
+            if (run.endsWith(ending)) {
+                return run.equals(ending) ? run : run.substring(0, run.length() - ending.length());
+            }
+        }
+        return run;
+    }
+
+    private int mark(int start) {
+        char c = chars[start];
+        int end = start + 1;
+        int wide = WIDE.indexOf(c);
+        char plain = wide >= 0 ? NARROW.charAt(wide) : c;
+        if (isDash(c)) {
+            plain = '-';
+            while (end < text.length() && isDash(chars[end])) {
+                end++;
+            }
+        } else if (text.startsWith("``", start) || text.startsWith("''", start) || text.startsWith("’’", start)) {
+            plain = c == '`' ? '“' : '"';
+            end++;
+        } else if (text.startsWith("...", start) || text.startsWith(". . .", start)) {
+            boolean afterInitial = !spaced && (text.startsWith("....", start) || text.startsWith(". . . .", start));
+            plain = afterInitial ? '.' : '…';
+            end += afterInitial ? 0 : chars[end] == '.' ? 2 : 4;
+        }
+        spaced |= wide >= 0 && (plain == '(' || plain == '[');
+        add(EntryToken.Kind.MARK, text.substring(start, end), String.valueOf(plain), start);
+        spaced = wide >= 0;
+        return end;
+    }
+
+    private int add(EntryToken.Kind kind, String word, String key, int start) {
+        int digits = 0;
+        while (kind == EntryToken.Kind.NUMBER && digits < word.length() && Character.isDigit(chars[start + digits])) {
+            digits++;
+        }
+        tokens.add(new EntryToken(
+                kind, word, key, key.charAt(0), digits, start, start + word.length(), spaced, italic.get(start)));
+        spaced = false;
+        return start + word.length();
+    }
+
+    private boolean isWordPart(int at) {
+        if (at >= text.length() || isHan(at)) {
+            return false;
+        }
+        char c = chars[at];
+        return Character.isLetterOrDigit(c) || c == '\u00AD' || Character.getType(c) == Character.NON_SPACING_MARK;
+    }
+
+    private boolean joinsLetters(int at) {
+        return JOINERS.indexOf(chars[at]) >= 0 && isWordPart(at + 1) && Character.isLetter(chars[at + 1]);
+    }
+
+    private boolean isHan(int at) {
+        if (at >= text.length() || chars[at] < '\u2E80') {
+            return false;
+        }
+        char c = chars[at];
+        return Character.isIdeographic(
+                Character.isLowSurrogate(c) ? text.codePointBefore(at + 1) : text.codePointAt(at));
+    }
+
+    private static boolean isAsciiLetter(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+
+    private static boolean isAsciiDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    private static boolean isDash(char c) {
+        return c == '−' || c == '─' || c == '_' || Character.getType(c) == Character.DASH_PUNCTUATION;
+    }
+}
