@@ -18,6 +18,8 @@ public final class LineParagraphs {
     private static final Pattern SENTENCE_GAP = Pattern.compile("[\\p{Ll})\\]][.!?] \\p{Lu}|。.");
     private static final Pattern FIRST_LABEL = Pattern.compile("\\[1] \\p{Lu}");
 
+    private static final int SHORTEST_SENTENCE = 12;
+
     private final String source;
     private final boolean linePerParagraph;
     private final List<RawBlock> blocks = new ArrayList<>();
@@ -46,6 +48,7 @@ public final class LineParagraphs {
         int breaks = 0;
         int ends = 0;
         int severalSentences = 0;
+        boolean prose = false;
         boolean parted = false;
         boolean belowProse = false;
         for (List<RawBlock> block : blocks) {
@@ -54,6 +57,7 @@ public final class LineParagraphs {
             boolean paragraph = !lines.isEmpty() && lines.get(0).kind() == Block.Kind.PARAGRAPH;
             for (int i = 1; i < lines.size(); i++) {
                 breaks++;
+                prose |= isSentence(lines.get(i - 1)) || isSentence(lines.get(i));
                 ends += mayPart(lines.get(i - 1), lines.get(i)) ? 1 : 0;
                 severalSentences +=
                         SENTENCE_GAP.matcher(lines.get(i - 1).text()).find() ? 1 : 0;
@@ -64,7 +68,7 @@ public final class LineParagraphs {
                 break;
             }
         }
-        return ends * 5 >= breaks * 4 && (!parted || severalSentences * 2 > breaks);
+        return prose && ends * 5 >= breaks * 4 && (!parted || severalSentences * 2 > breaks);
     }
 
     private void take(RawBlock block, List<RawBlock> lines) {
@@ -152,6 +156,10 @@ public final class LineParagraphs {
 
     private static boolean opensSmall(RawBlock line) {
         return Character.isLowerCase(line.text().charAt(0));
+    }
+
+    private static boolean isSentence(RawBlock line) {
+        return line.text().length() >= SHORTEST_SENTENCE && isClosed(line);
     }
 
     private static boolean isClosed(RawBlock line) {

@@ -3,7 +3,7 @@ package dev.citegate.citation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.lexicon.Lexicon;
-import dev.citegate.reference.EntryParser;
+import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Work;

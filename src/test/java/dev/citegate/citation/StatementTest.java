@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
-import dev.citegate.reference.EntryParser;
-import dev.citegate.reference.RefLists;
+import dev.citegate.reference.list.RefLists;
+import dev.citegate.reference.parse.EntryParser;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,12 +2,10 @@ package dev.citegate.reference.list;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Headings;
+import dev.citegate.reference.parse.EntryStart;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Doi;
-import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.citegate.reference.parse.EntryStart;
 
 /** What a line or paragraph looks like from afar: an entry, the rest of one, or something else. */
 final class LineShape {
@@ -18,32 +16,30 @@ final class LineShape {
             + "\\),? \\p{Ll}{2,}+ |[\\p{IsHan}，]{8,80}+（" + YEAR + "）[\\p{IsHan}，]");
     private static final Pattern CAPTION = Pattern.compile(
             "(?:Table|Figure|Fig\\.|[表圖图]) ?[A-Z]?\\d|(?:Version|Date|Status|Last updated|Citation (?:style|format)|Source):|Note[.:]");
-    private static final Pattern PLACEHOLDER = Pattern.compile("(?i)\\.bib\\b|^(?:none|n/a)\\.?$|^:::|^\\\\|(?<![a-z])(?:" + String.join("|", Lexicon.STUB_LIST.items()) + ")(?![a-z])");
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("(?i)\\.bib\\b|^(?:none|n/a)\\.?$|^:::|^\\\\|(?<![a-z])(?:"
+                    + String.join("|", Lexicon.STUB_LIST.items()) + ")(?![a-z])");
 
-private static final Pattern ANY_YEAR = Pattern.compile("(?<!\\d)" + YEAR + "(?!\\d)");
+    private static final Pattern ANY_YEAR = Pattern.compile("(?<!\\d)" + YEAR + "(?!\\d)");
 
     private LineShape() {}
 
-static boolean opensWithName(String text) {
-return new EntryStart(text).isName();
-}
+    static boolean opensWithName(String text) {
+        return new EntryStart(text).isName();
+    }
 
-static boolean opensWithDash(String text) {
-return new EntryStart(text).isDash();
-}
-
-
+    static boolean opensWithDash(String text) {
+        return new EntryStart(text).isDash();
+    }
 
     /** Whether it opens as an author-date entry does, whoever the author is: "Some Agency. (2020). ". */
     static boolean opensWithDate(String text) {
         return new EntryStart(text).dateEnd() > 0;
     }
 
-static boolean hasDate(String text) {
-return ANY_YEAR.matcher(text).find() || new EntryStart(text).hasDateInWords();
-}
-
-
+    static boolean hasDate(String text) {
+        return ANY_YEAR.matcher(text).find() || new EntryStart(text).hasDateInWords();
+    }
 
     static boolean hasAddress(String text) {
         return text.contains("://")
@@ -139,7 +135,7 @@ return ANY_YEAR.matcher(text).find() || new EntryStart(text).hasDateInWords();
     /** What follows the authors and their date is a title, which may well be a sentence. */
     private static int endOfLead(String text, int limit) {
         int date = new EntryStart(text).dateEnd();
-return date > 0 ? Math.min(limit, date) : limit;
+        return date > 0 ? Math.min(limit, date) : limit;
     }
 
     private static boolean opens(Pattern opening, String text) {

@@ -145,7 +145,9 @@ public final class RefLists {
                 && !reading.spans().containsKey(Field.EDITORS);
         List<Name> names = new ArrayList<>(above.creators());
         (edited ? work.editors() : work.authors())
-                .stream().filter(name -> !LineShape.opensWithDash(name.family())).forEach(names::add);
+                .stream()
+                        .filter(name -> !LineShape.opensWithDash(name.family()))
+                        .forEach(names::add);
         Work.Builder builder = work.toBuilder().moreAuthors(above.moreAuthors() || work.moreAuthors());
         return (edited ? builder.editors(names) : builder.authors(names)).build();
     }

@@ -185,13 +185,16 @@ final class AccessDetails {
     }
 
     /** Whether such a detail starts here, even if its address or date is on the next line. */
-static boolean opens(EntryTokens tokens, int start) {
-EntryToken next = tokens.at(start + 1);
-boolean leadsOn = next.isIn(Lexicon.RETRIEVAL_FILLER) || next.isMark(":]") || opensRetrieval(next);
-return statement(tokens, start).isPresent() || (opensRetrieval(tokens.at(start)) && leadsOn && !tokens.at(start).is("access"));
-}
+    static boolean opens(EntryTokens tokens, int start) {
+        EntryToken next = tokens.at(start + 1);
+        boolean leadsOn = next.isIn(Lexicon.RETRIEVAL_FILLER) || next.isMark(":]") || opensRetrieval(next);
+        return statement(tokens, start).isPresent()
+                || (opensRetrieval(tokens.at(start))
+                        && leadsOn
+                        && !tokens.at(start).is("access"));
+    }
 
-private static boolean opensRetrieval(EntryToken token) {
+    private static boolean opensRetrieval(EntryToken token) {
         return token.isIn(Lexicon.ACCESSED) || token.isIn(Lexicon.AVAILABLE);
     }
 }

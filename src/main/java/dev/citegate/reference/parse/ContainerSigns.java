@@ -3,8 +3,8 @@ package dev.citegate.reference.parse;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryTokens;
-import java.util.Optional;
 import dev.citegate.work.WorkType;
+import java.util.Optional;
 
 /** Decides whether the first name after a title is a container or a publisher. */
 final class ContainerSigns {
@@ -109,5 +109,4 @@ final class ContainerSigns {
                                         || token.is("series")
                                         || token.is("report")));
     }
-
 }

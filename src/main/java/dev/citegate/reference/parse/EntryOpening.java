@@ -92,14 +92,14 @@ final class EntryOpening {
     }
 
     /** Past the dash that stands for the names above, which one short dash does not; or 0. */
-static int dashEnd(EntryTokens tokens) {
-int end = tokens.skip(0, "-");
-return tokens.text(0, end).equals("-") ? 0 : end;
-}
+    static int dashEnd(EntryTokens tokens) {
+        int end = tokens.skip(0, "-");
+        return tokens.text(0, end).equals("-") ? 0 : end;
+    }
 
-private static int creators(EntryTokens tokens, ParsedFields fields) {
+    private static int creators(EntryTokens tokens, ParsedFields fields) {
         int dash = dashEnd(tokens);
-if (dash > 0) {
+        if (dash > 0) {
             fields.put(Field.AUTHORS, tokens.span(0, dash));
             return role(tokens, dash, List.of(), fields);
         }

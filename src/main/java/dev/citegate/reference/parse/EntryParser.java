@@ -1,9 +1,9 @@
 package dev.citegate.reference.parse;
 
 import dev.citegate.reference.Reading;
-import dev.citegate.text.Passage;
-import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.reference.token.EntryTokenizer;
+import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.text.Passage;
 
 /** Reads one reference, in whatever style it is written, into a work and the spans of its fields. */
 public final class EntryParser {

@@ -1,6 +1,5 @@
 package dev.citegate.reference.parse;
 
-import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokenizer;
 import dev.citegate.reference.token.EntryTokens;
@@ -24,7 +23,9 @@ public final class EntryStart {
     /** Whether it opens with a person's name as a list writes it, and not just with capitalised words. */
     public boolean isName() {
         EntryTokens head = tokens.first(Math.min(tokens.size(), NAME_TOKENS));
-        return isDash() || NameList.at(head, 0).filter(this::isListed).isPresent() || isListed(NameForm.INVERTED_FULL.at(head, 0));
+        return isDash()
+                || NameList.at(head, 0).filter(this::isListed).isPresent()
+                || isListed(NameForm.INVERTED_FULL.at(head, 0));
     }
 
     /** Whether it opens with the dash that stands for the names above. */
@@ -34,12 +35,19 @@ public final class EntryStart {
 
     /** Past the date of an opening such as "Some Agency. (2020).", whoever the author is; 0 if it has none. */
     public int dateEnd() {
-        for (int at = 1; at < tokens.size() && !tokens.at(at).isNumber() && !tokens.at(0).is("in"); at = tokens.next(at)) {
-            int end = tokens.at(at).isMark("(.") ? EntryOpening.dateAt(tokens, at).map(EntryPart::end).orElse(0) : 0;
+        for (int at = 1;
+                at < tokens.size() && !tokens.at(at).isNumber() && !tokens.at(0).is("in");
+                at = tokens.next(at)) {
+            int end = tokens.at(at).isMark("(.")
+                    ? EntryOpening.dateAt(tokens, at).map(EntryPart::end).orElse(0)
+                    : 0;
             EntryToken title = tokens.at(tokens.skip(end, ":,"));
             boolean titleFollows = tokens.at(end - 1).is(")")
                     ? title.isMark(".“‘\"'") || title.isCapitalised()
-                    : tokens.at(end - 2).is(".") && tokens.at(end).is(".") && !tokens.at(end + 1).isNumber() && !tokens.at(end + 1).isEdge();
+                    : tokens.at(end - 2).is(".")
+                            && tokens.at(end).is(".")
+                            && !tokens.at(end + 1).isNumber()
+                            && !tokens.at(end + 1).isEdge();
             if (end > 0 && titleFollows && !tokens.at(0).isNumber()) {
                 return tokens.at(end - 1).end();
             }
@@ -69,12 +77,18 @@ public final class EntryStart {
             case INVERTED_INITIALS, TRAILING_INITIALS -> true;
             case LEADING_INITIALS -> first.hasDottedInitial();
             case INVERTED_FULL, FULL -> false;
-            case ALONE -> tokens.at(0).isHan() && (tokens.at(names.end()).is(".") || NameListReader.opensNextPart(tokens, names.end()) || ContributorRoles.endsName(tokens, names.end()));
+            case ALONE ->
+                tokens.at(0).isHan()
+                        && (tokens.at(names.end()).is(".")
+                                || NameListReader.opensNextPart(tokens, names.end())
+                                || ContributorRoles.endsName(tokens, names.end()));
         };
     }
 
     private boolean isListed(NameForm.@Nullable Found inverted) {
         EntryToken next = tokens.at(inverted == null ? EntryTokens.NONE : inverted.end());
-        return next.isMark(",;(.") || NameListReader.isConjunction(next) || (inverted != null && inverted.hasDottedInitial());
+        return next.isMark(",;(.")
+                || NameListReader.isConjunction(next)
+                || (inverted != null && inverted.hasDottedInitial());
     }
 }

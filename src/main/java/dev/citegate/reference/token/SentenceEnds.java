@@ -1,7 +1,6 @@
 package dev.citegate.reference.token;
 
 import dev.citegate.lexicon.Lexicon;
-import dev.citegate.work.WorkType;
 
 /** Tells sentence ends from abbreviations, and names from running words. */
 public final class SentenceEnds {
@@ -47,7 +46,6 @@ public final class SentenceEnds {
     public static boolean isCapitalised(EntryTokens tokens, int from, int to) {
         return !tokens.any(from, to, SentenceEnds::isPlainWord);
     }
-
 
     /** A word in lower case that a name would have capitalised. */
     public static boolean isPlainWord(EntryToken token) {

@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.manuscript.formats.Manuscripts;
-import dev.citegate.reference.list.RefLists;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.RefList;
 import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.work.Name;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.citegate.reference.Entry;
-import dev.citegate.reference.RefList;
 
 class RefListsTest {
     private static final String ITO = "Ito, K. (2020). Rivers in spring. *River Studies*, 3(1), 1–9.";

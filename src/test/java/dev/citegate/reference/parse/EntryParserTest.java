@@ -3,7 +3,8 @@ package dev.citegate.reference.parse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.citegate.reference.parse.EntryParser;
+import dev.citegate.reference.Field;
+import dev.citegate.reference.Reading;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -25,8 +26,6 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import dev.citegate.reference.Field;
-import dev.citegate.reference.Reading;
 
 class EntryParserTest {
     private static final String ARROW = " ==> ";

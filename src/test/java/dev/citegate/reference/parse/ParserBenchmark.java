@@ -3,8 +3,9 @@ package dev.citegate.reference.parse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.manuscript.formats.Manuscripts;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.Reading;
 import dev.citegate.reference.list.RefLists;
-import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.text.Passage;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.ManuscriptFiles;
@@ -21,8 +22,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import dev.citegate.reference.Entry;
-import dev.citegate.reference.Reading;
 
 /** The time to parse one entry, taken in turn from the reference lists of any papers. Run by benchmarks/parser. */
 @State(Scope.Thread)
