@@ -46,6 +46,13 @@ class NoteTest {
             Ito K, Lin A. Moss on walls. Botany. 2020;4(2):10-9000.                 | too many for one article
             Doe, John (2020). Moss on walls. *Botany*, 4(2), 1–9.                   | is a placeholder
             Ito, K., Ito, K., & Ito, K. (2020). Moss on walls. *Botany*, 4(2), 1–9. | only repeats
+            Ito et al. (2091) saw moss.                                             | 2091 lies in the future
+            Moss likes shade (Lindqvist, 3019).                                     | 3019 lies in the future
+            Ito, K. (2020). Moss on walls. Botany, nine(three), 1–9.                | Volume nine
+            Ito, K. (2020). Moss on walls. *Botany*, 7.2(3), 1–9.                   | Volume 7.2
+            Ito, K. (2020). Moss on walls. *Botany*, 7(3), 21–yy.                   | end in no number
+            Kevin. (2020). Moss on walls. *Botany*, 7(3), 1–9.                      | “Kevin” is not written
+            KEI MORITA. (2020). Moss on walls. *Botany*, 7(3), 1–9.                 | “KEI MORITA” is not written
             Source: Ito, K. (2020). Moss on walls. *Botany*, 4(2), 91–12.           | run backwards
             Moss likes shade (Ito et al., 2020, *Botany*, 4(2), 91–12).             | run backwards
             Ito et al. (2031), "Moss on walls", Botany 4(2):1-9                     | lies in the future
@@ -76,7 +83,11 @@ class NoteTest {
                 "Ito, K. (2020). Moss on walls. *Botany*, 71(102391), 1–10.",
                 "K.-H. et al. Ito, “Moss on walls,” Botany, vol. 309, no. 5737, pp. 1074–1078, 2005.",
                 "Ito, K. (2031). My moss. Blog post. https://example.org/moss",
-                "Acme Ltd (2020). Moss control. White paper, vol. 0.",
+                "MORITA, K. (2020). Moss on walls. *Botany*, xii(3), 1–9.",
+"UNESCO. (2020). Moss on walls. *Botany*, 7(3), 1–9.",
+"Morita, Kei. “Moss on Walls.” *Botany* 7.2 (2020): 1–9.",
+"Counts were high in Kenya (4500) and Chile (3100). The Agenda (2040) names them.",
+"Acme Ltd (2020). Moss control. White paper, vol. 0.",
                 "In 2020, Ito counted 4500 (12) plants on walls, 91-12 of them dead.",
                 "Scores fell in Kenya (2019), mean 9000 (12), range 50–10.",
                 "The file is at https://example.org/10.5555/x/full.pdf."
