@@ -1,6 +1,7 @@
 package dev.citegate.cli;
 
 import dev.citegate.hook.HookVerdict;
+import dev.citegate.hook.ToolCall;
 import dev.citegate.hook.TriggeredWrite;
 import dev.citegate.hook.Write;
 import dev.citegate.pipeline.Checkpoints;
@@ -44,25 +45,24 @@ final class HookCommand {
     /** Takes the whole command line. */
     int run(String... args) {
         try {
-            Optional<Write> write = named(List.of(args).subList(1, args.length));
-            return write.flatMap(TriggeredWrite::of)
-                    .map(submission -> answer(Checkpoints.write(submission), write.flatMap(Write::event)))
-                    .orElse(PASSED);
+            ToolCall call = named(List.of(args).subList(1, args.length));
+            List<TriggeredWrite> writes = call.triggered();
+            return writes.isEmpty() ? PASSED : answer(Checkpoints.writes(writes), call.event());
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             terminal.fail(e);
             return FAILED;
         }
     }
 
-    private Optional<Write> named(List<String> args) {
+    private ToolCall named(List<String> args) {
         if (args.equals(List.of("-")) || (args.isEmpty() && !terminal.interactive())) {
-            return Write.sent(Inputs.bytesOf("standard input", terminal.in()));
+            return ToolCall.sent(Inputs.bytesOf("standard input", terminal.in()));
         }
         if (args.size() != 1 || args.get(0).startsWith("-")) {
             throw new InputException(
                     "hook takes one file, or JSON on standard input, and no options; see `citegate hook --help`");
         }
-        return Optional.of(Write.of(Path.of(args.get(0))));
+        return new ToolCall(Optional.empty(), List.of(Write.of(Path.of(args.get(0)))));
     }
 
     private int answer(HookVerdict verdict, Optional<String> event) {

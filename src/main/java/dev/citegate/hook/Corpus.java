@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,7 +32,7 @@ final class Corpus {
     private static final List<String> SHELVES = List.of("findings", "sources");
 
     private final CorpusProject project;
-    private final Path written;
+    private final Map<Path, Supplier<String>> pending;
     private final Map<Path, CorpusSource> sources = new TreeMap<>();
     private final Map<String, List<CorpusSource>> byId = new HashMap<>();
     private final Map<CorpusSource, Optional<Grade>> grades = new HashMap<>();
@@ -41,25 +42,19 @@ final class Corpus {
 
     Corpus(TriggeredWrite write) {
         project = write.project();
-        written = write.file();
+        pending = write.pending();
         if (!Files.isDirectory(project.corpus())) {
             throw new InputException(
                     project.corpus() + ": the corpus that " + ConfigFile.NAME + " names is not a folder");
         }
         for (String shelf : SHELVES) {
             filesIn(shelf).forEach(file -> sources.put(file, read(file)));
-            // A new source cites itself before it is on disk.
-            if (written.startsWith(project.corpus().resolve(shelf))) {
-                sources.put(
-                        written,
-                        new CorpusSource(project.nameOf(written), write.text().content()));
-            }
         }
         assessments = filesIn("quality-assessments").stream()
                 .sorted()
                 .collect(Collectors.groupingBy(file -> RefIds.key(String.valueOf(file.getFileName()))));
         wanted = project.wantedLists().stream()
-                .filter(Files::isRegularFile)
+                .filter(list -> pending.containsKey(list) || Files.isRegularFile(list))
                 .flatMap(list -> textOf(list).lines())
                 .toList();
     }
@@ -89,7 +84,7 @@ final class Corpus {
     }
 
     boolean has(Path path) {
-        return path.equals(written) || Files.exists(path);
+        return pending.containsKey(path) || Files.exists(path);
     }
 
     /** The sources that may be by this author. An abbreviation or a Chinese name need not stand there as cited. */
@@ -138,18 +133,20 @@ final class Corpus {
         return new CorpusSource(name, CorpusProject.isMarkdown(file) || CorpusSource.isData(name) ? textOf(file) : "");
     }
 
-    private static String textOf(Path file) {
-        return new String(Inputs.bytesOf(file), UTF_8);
+    private String textOf(Path file) {
+        Supplier<String> written = pending.get(file);
+        return written != null ? written.get() : new String(Inputs.bytesOf(file), UTF_8);
     }
 
     private List<Path> filesIn(String shelf) {
         Path folder = project.corpus().resolve(shelf);
+        Stream<Path> added = pending.keySet().stream().filter(file -> file.startsWith(folder));
         if (!Files.isDirectory(folder)) {
-            return List.of();
+            return added.toList();
         }
         try (Stream<Path> files =
                 Files.find(folder, Integer.MAX_VALUE, (file, is) -> is.isRegularFile(), FileVisitOption.FOLLOW_LINKS)) {
-            return files.toList();
+            return Stream.concat(files, added).distinct().toList();
         } catch (IOException e) {
             throw InputException.of(folder, e);
         } catch (UncheckedIOException e) {

@@ -39,8 +39,8 @@ record CorpusProject(Path root, Path corpus, HookOptions options) {
     }
 
     /** Whether a file is worth reading, to see if it {@link #isTriggeredBy triggers} the check. */
-    boolean mayCheck(Path file) {
-        return (isMarkdown(file) || watches(file))
+    boolean mayCheck(Path file, Path readAs) {
+        return (isMarkdown(readAs) || watches(file))
                 && !Format.of(file.toString()).isExtracted()
                 && !covers(options.skipped(), file)
                 && !wantedLists().contains(file);
@@ -64,11 +64,7 @@ record CorpusProject(Path root, Path corpus, HookOptions options) {
 
     /** From the root, as the project's own files would write it. */
     String nameOf(Path path) {
-        // Relativising a thousand paths takes long enough to notice.
-        Path relative = path.startsWith(root) && !path.equals(root)
-                ? path.subpath(root.getNameCount(), path.getNameCount())
-                : root.relativize(path);
-        return relative.toString().replace(File.separatorChar, '/');
+        return root.relativize(path).toString().replace(File.separatorChar, '/');
     }
 
     private boolean watches(Path file) {

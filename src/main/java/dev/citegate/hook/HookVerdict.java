@@ -18,6 +18,11 @@ public record HookVerdict(boolean blocks, String report) {
     /** Agents cut a hook's output short, and the ways out must not be what is lost. */
     private static final int MOST_SHOWN = 20;
 
+    /** The verdict on several writes that are made or refused together. */
+    public HookVerdict and(HookVerdict other) {
+        return new HookVerdict(blocks || other.blocks, report + other.report);
+    }
+
     static HookVerdict of(List<Violation> violations, TriggeredWrite write) {
         CorpusProject project = write.project();
         List<Violation> gravestFirst = violations.stream()

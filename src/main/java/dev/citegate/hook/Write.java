@@ -1,68 +1,32 @@
 package dev.citegate.hook;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.citegate.report.Json;
 import dev.citegate.text.InputException;
-import dev.citegate.text.Trees;
 import dev.citegate.workspace.ConfigFile;
 import dev.citegate.workspace.Inputs;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** One write to one file: made already, or proposed by a coding agent. The file is read only when its text is asked for. */
 public final class Write {
-    private static final String BEFORE = "PreToolUse";
-
-    private final Path file;
-    private final Optional<String> event;
-    private final JsonNode proposal;
-
-    private Write(Path file, Optional<String> event, JsonNode proposal) {
-        this.file = file.toAbsolutePath().normalize();
-        this.event = event;
-        this.proposal = proposal;
-    }
-
-    /** A file as it is on disk. */
-    public static Write of(Path file) {
-        if (!Files.isRegularFile(file)) {
-            throw new InputException(file + (Files.exists(file) ? ": not a file" : ": no such file"));
+    /** Old text for new, once or everywhere. */
+    record Replacement(String old, String text, boolean everywhere) {
+        /** Agents match the old text loosely. Where it is not found as given, the new text is still checked. */
+        String in(String file) {
+            int at = old.isEmpty() ? -1 : file.indexOf(old);
+            if (at < 0) {
+                return file.isEmpty() ? text : file + "\n\n" + text;
+            }
+            return everywhere
+                    ? file.replace(old, text)
+                    : file.substring(0, at) + text + file.substring(at + old.length());
         }
-        return new Write(file, Optional.empty(), Json.object());
-    }
-
-    /** From the JSON that an agent sends its hooks. A tool call that names no file is no write. */
-    public static Optional<Write> sent(byte[] json) {
-        JsonNode call = parse(json);
-        JsonNode input = call.path("tool_input");
-        String event = call.path("hook_event_name").asText("PostToolUse");
-        boolean proposed = event.equals(BEFORE);
-        if (!input.hasNonNull("file_path")
-                || (proposed && Stream.of("content", "new_string", "edits").noneMatch(input::hasNonNull))) {
-            return Optional.empty();
-        }
-        Path file = Path.of(call.path("cwd").asText(""))
-                .resolve(input.path("file_path").asText());
-        return Optional.of(new Write(file, Optional.of(event), proposed ? input : Json.object()));
-    }
-
-    Path file() {
-        return file;
-    }
-
-    /** The agent's name for the moment of the call, if an agent called. */
-    public Optional<String> event() {
-        return event;
     }
 
     /**
@@ -72,36 +36,65 @@ public final class Write {
      */
     record Text(String content, Set<String> untouched) {}
 
-    Text text(Charset encoding) {
-        if (proposal.hasNonNull("content")) {
-            return new Text(proposal.path("content").asText(), Set.of());
-        }
-        if (proposal.isEmpty()) {
-            return new Text(onDisk(encoding), Set.of());
-        }
-        String before = Files.exists(file) ? withLineFeeds(onDisk(encoding)) : "";
-        String after = before;
-        for (JsonNode edit : proposal.hasNonNull("edits") ? proposal.path("edits") : List.of(proposal)) {
-            after = edited(after, edit);
-        }
-        return new Text(after, before.lines().collect(Collectors.toSet()));
+    private final Path file;
+    private final boolean cell;
+    private final Function<Charset, Text> text;
+
+    private Write(Path file, boolean cell, Function<Charset, Text> text) {
+        this.file = file.toAbsolutePath().normalize();
+        this.cell = cell;
+        this.text = text;
     }
 
-    /** Agents match the old text loosely. Where it is not found as given, the new text is still checked. */
-    private static String edited(String text, JsonNode edit) {
-        String old = withLineFeeds(edit.path("old_string").asText(""));
-        String replacement = withLineFeeds(edit.path("new_string").asText(""));
-        int at = old.isEmpty() ? -1 : text.indexOf(old);
-        if (at < 0) {
-            return text.isEmpty() ? replacement : text + "\n\n" + replacement;
+    /** A file as it is on disk. */
+    public static Write of(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(file + (Files.exists(file) ? ": not a file" : ": no such file"));
         }
-        return edit.path("replace_all").asBoolean()
-                ? text.replace(old, replacement)
-                : text.substring(0, at) + replacement + text.substring(at + old.length());
+        return made(file);
+    }
+
+    static Write made(Path file) {
+        return new Write(file, false, encoding -> new Text(onDisk(file, encoding), Set.of()));
+    }
+
+    static Write whole(Path file, String content) {
+        return new Write(file, false, encoding -> new Text(content, Set.of()));
+    }
+
+    /** One Markdown cell of a notebook, which is checked on its own. */
+    static Write cell(Path notebook, String content, String before) {
+        return new Write(
+                notebook, true, encoding -> new Text(content, before.lines().collect(Collectors.toSet())));
+    }
+
+    /** Edits of a file, whose result may go to another. */
+    static Write edited(Path from, Path to, List<Replacement> edits) {
+        return new Write(to, false, encoding -> {
+            String before = Files.exists(from) ? onDisk(from, encoding).replace("\r\n", "\n") : "";
+            String after = before;
+            for (Replacement edit : edits) {
+                after = edit.in(after);
+            }
+            return new Text(after, before.lines().collect(Collectors.toSet()));
+        });
+    }
+
+    Path file() {
+        return file;
+    }
+
+    /** A name whose ending tells how to read the text. */
+    Path readAs() {
+        return cell ? Path.of(file + ".md") : file;
+    }
+
+    Text text(Charset encoding) {
+        return text.apply(encoding);
     }
 
     /** A binary file, such as a picture among the documentation, has no text. */
-    private String onDisk(Charset encoding) {
+    private static String onDisk(Path file, Charset encoding) {
         byte[] bytes = Inputs.bytesOf(file);
         try {
             return encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
@@ -111,23 +104,6 @@ public final class Write {
                         file + ": not " + encoding + " text; name its encoding in " + ConfigFile.NAME, e);
             }
             return "";
-        }
-    }
-
-    private static String withLineFeeds(String text) {
-        return text.replace("\r\n", "\n");
-    }
-
-    private static JsonNode parse(byte[] json) {
-        String expected = "standard input: expected the JSON object of a write hook; or name a file";
-        try {
-            JsonNode call = Trees.read(new JsonFactory().createParser(json));
-            if (!call.isObject()) {
-                throw new InputException(expected);
-            }
-            return call;
-        } catch (IOException e) {
-            throw new InputException(expected, e);
         }
     }
 }

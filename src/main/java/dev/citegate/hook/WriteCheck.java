@@ -1,11 +1,8 @@
 package dev.citegate.hook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.citegate.citation.Statement;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.RefList;
 import dev.citegate.reference.list.RefLists;
 import dev.citegate.reference.parse.EntryParser;
@@ -42,8 +39,7 @@ public final class WriteCheck {
     /** Reads the text and the corpus. */
     public WriteCheck(TriggeredWrite write) {
         this.write = write;
-        this.manuscript =
-                Manuscripts.read(write.file().toString(), write.text().content().getBytes(UTF_8), UTF_8);
+        this.manuscript = write.read();
         this.corpus = new Corpus(write);
     }
 

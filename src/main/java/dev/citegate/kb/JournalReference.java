@@ -1,6 +1,5 @@
 package dev.citegate.kb;
 
-import java.util.regex.Matcher;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
@@ -20,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -42,15 +42,16 @@ record JournalReference(Passage passage, Reading reading) {
     private static final int MOST_PAGES = 1000;
 
     /** "12(3)", "12: 45–67" or "vol. 12": without one of these a text is not worth parsing. */
-    private static final Pattern NUMBERING =
-            Pattern.compile("\\d ?\\(\\d{1,5}[)–-]|\\d[:,] ?(?:pp?\\. ?)?[eS]?\\d|(?i:\\bvol)\\.? ?\\d|[a-z]\\([a-z]++\\), \\d");
+    private static final Pattern NUMBERING = Pattern.compile(
+            "\\d ?\\(\\d{1,5}[)–-]|\\d[:,] ?(?:pp?\\. ?)?[eS]?\\d|(?i:\\bvol)\\.? ?\\d|[a-z]\\([a-z]++\\), \\d");
 
-/** A volume in words, which the parser leaves at the end of the journal's name. Roman numerals are no fault. */
-private static final Pattern WORDY_VOLUME = Pattern.compile(", (?![ivxlc]++\\()([a-z]++)\\(\\w++\\)$");
+    /** A volume in words, which the parser leaves at the end of the journal's name. Roman numerals are no fault. */
+    private static final Pattern WORDY_VOLUME = Pattern.compile(", (?![ivxlc]++\\()([a-z]++)\\(\\w++\\)$");
 
-private static final Pattern NO_LAST_PAGE = Pattern.compile("[,:.] ?(\\d++[-–—]++[\\p{L}?]*+)\\.?+(?: http| doi|$)");
-private static final Pattern ONE_WORD = Pattern.compile("\\p{Lu}\\p{Ll}++");
-private static final Pattern IN_CAPITALS = Pattern.compile("\\p{Lu}{3,}+(?: \\p{Lu}{3,}+)++");
+    private static final Pattern NO_LAST_PAGE =
+            Pattern.compile("[,:.] ?(\\d++[-–—]++[\\p{L}?]*+)\\.?+(?: http| doi|$)");
+    private static final Pattern ONE_WORD = Pattern.compile("\\p{Lu}\\p{Ll}++");
+    private static final Pattern IN_CAPITALS = Pattern.compile("\\p{Lu}{3,}+(?: \\p{Lu}{3,}+)++");
 
     private static final Pattern BRACKETED_YEAR = Pattern.compile("(?<!\\d)\\((\\d{4,5})[a-z]?\\)");
 
@@ -126,10 +127,15 @@ private static final Pattern IN_CAPITALS = Pattern.compile("\\p{Lu}{3,}+(?: \\p{
 
     private boolean isArticle() {
         return work().type() == WorkType.ARTICLE && !volume().isEmpty();
-}
+    }
 
-private String volume() {
-return WORDY_VOLUME.matcher(work().container()).results().map(found -> found.group(1)).findFirst().orElse(work().volume());
+    private String volume() {
+        return WORDY_VOLUME
+                .matcher(work().container())
+                .results()
+                .map(found -> found.group(1))
+                .findFirst()
+                .orElse(work().volume());
     }
 
     /** The parser takes for a year only what could be one. */
@@ -151,9 +157,11 @@ return WORDY_VOLUME.matcher(work().container()).results().map(found -> found.gro
 
     private Optional<String> volumeFault() {
         // Without an issue beside it, "4.5" is the volume and the issue, as MLA once wrote them.
-boolean implausible = number(volume()).map(volume -> volume == 0 || volume > HIGHEST_VOLUME)
-.orElse(work().volume().isEmpty() || (volume().matches("\\d+\\.\\d+") && !work().issue().isEmpty()));
-return Optional.of("Volume " + volume() + " is not a plausible volume.").filter(fault -> implausible);
+        boolean implausible = number(volume())
+                .map(volume -> volume == 0 || volume > HIGHEST_VOLUME)
+                .orElse(work().volume().isEmpty()
+                        || (volume().matches("\\d+\\.\\d+") && !work().issue().isEmpty()));
+        return Optional.of("Volume " + volume() + " is not a plausible volume.").filter(fault -> implausible);
     }
 
     private Optional<String> issueFault() {
@@ -167,10 +175,10 @@ return Optional.of("Volume " + volume() + " is not a plausible volume.").filter(
 
     /** "104512–9" is an article number with its length, and "1203.e4" an extra page. */
     private Optional<String> pagesFault() {
-Matcher open = NO_LAST_PAGE.matcher(passage.text());
-if (open.find()) {
-return Optional.of("The pages " + open.group(1) + " end in no number.");
-}
+        Matcher open = NO_LAST_PAGE.matcher(passage.text());
+        if (open.find()) {
+            return Optional.of("The pages " + open.group(1) + " end in no number.");
+        }
         return Pages.parse(work().pages())
                 .filter(pages -> pages.isRange()
                         && pages.first().length() <= 5
@@ -194,9 +202,9 @@ return Optional.of("The pages " + open.group(1) + " end in no number.");
                 return Optional.of("The author “" + author.display() + "” is a placeholder.");
             }
             if (isHalfAName(author)) {
-return Optional.of("The author “" + author.display() + "” is not written as a person or a group is.");
-}
-// Namesakes with one initial do write together, but hardly alone.
+                return Optional.of("The author “" + author.display() + "” is not written as a person or a group is.");
+            }
+            // Namesakes with one initial do write together, but hardly alone.
             if (!seen.add(author)
                     && Set.copyOf(work().authors()).size() == 1
                     && work().authors().size() > 2) {
@@ -209,14 +217,18 @@ return Optional.of("The author “" + author.display() + "” is not written as 
     }
 
     /** One word for the sole author of a full reference, or words in capitals with no initial. */
-private boolean isHalfAName(Name author) {
-String name = author.display();
-boolean alone = work().authors().size() == 1 && !work().moreAuthors() && !work().title().isEmpty();
-return ((alone && ONE_WORD.matcher(name).matches()) || (IN_CAPITALS.matcher(name).matches() && !passage.text().contains(author.family() + ",")))
-&& Stream.of(StringUtils.split(name)).noneMatch(Lexicon.ORGANISATION::matches);
-}
+    private boolean isHalfAName(Name author) {
+        String name = author.display();
+        boolean alone = work().authors().size() == 1
+                && !work().moreAuthors()
+                && !work().title().isEmpty();
+        return ((alone && ONE_WORD.matcher(name).matches())
+                        || (IN_CAPITALS.matcher(name).matches()
+                                && !passage.text().contains(author.family() + ",")))
+                && Stream.of(StringUtils.split(name)).noneMatch(Lexicon.ORGANISATION::matches);
+    }
 
-/** A long list of groups can be mistaken for a title, but a title is not so long. */
+    /** A long list of groups can be mistaken for a title, but a title is not so long. */
     private boolean opensWithTitle() {
         return passage.text().startsWith(work().title()) && work().title().length() < LONGEST_TITLE;
     }

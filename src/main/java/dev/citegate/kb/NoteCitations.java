@@ -1,6 +1,5 @@
 package dev.citegate.kb;
 
-import java.util.BitSet;
 import dev.citegate.citation.Statement;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
@@ -14,6 +13,7 @@ import dev.citegate.work.ArxivId;
 import dev.citegate.work.Doi;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,8 +38,9 @@ record NoteCitations(String name, List<Cited> identifiers, int journalReferences
 
     private static final Pattern LABELLED_DOI = Pattern.compile("(?i)\\bdoi(?:\\.org/|: ?)\\d[^\\s)\\]>]*+");
     private static final String DOI_ADVICE = "Copy the DOI from the publisher's page; it has the form 10.1234/suffix.";
-private static final String ARXIV_ADVICE = "Find the paper on arXiv by its title and copy its id, or remove the citation.";
-private static final int LONGEST_QUOTED = 400;
+    private static final String ARXIV_ADVICE =
+            "Find the paper on arXiv by its title and copy its id, or remove the citation.";
+    private static final int LONGEST_QUOTED = 400;
 
     /** Where something is said. */
     record Place(int line, String sentence) {}
@@ -51,33 +52,39 @@ private static final int LONGEST_QUOTED = 400;
     static NoteCitations of(Manuscript manuscript, LocalDate today) {
         RefList references = RefLists.find(manuscript, EntryParser::parse);
         List<JournalReference> articles = JournalReference.in(manuscript, references);
-BitSet inArticles = new BitSet();
-articles.forEach(article -> inArticles.set(article.passage().span().start(), article.passage().span().end()));
-Set<Cited> identifiers = new LinkedHashSet<>();
+        BitSet inArticles = new BitSet();
+        articles.forEach(article -> inArticles.set(
+                article.passage().span().start(), article.passage().span().end()));
+        Set<Cited> identifiers = new LinkedHashSet<>();
         Set<Issue> issues = new LinkedHashSet<>();
         for (Statement statement : Stream.concat(frontMatter(manuscript), Statement.in(manuscript, references).stream())
                 .toList()) {
             Function<Statement.Found, Place> place = found -> place(manuscript, found.span(), statement.text());
             statement.dois().forEach(doi -> identifiers.add(new Cited(Identifier.doi(doi.value()), place.apply(doi))));
             statement.find(text -> FutureYears.in(text, today)).stream()
-.filter(year -> statement.entry().isEmpty() && !inArticles.get(year.span().start()))
-.forEach(year -> issues.add(new Issue(place.apply(year), "The year " + year.value() + " lies in the future.", "Copy it from the work.")));
-statement.find(text -> spans(LABELLED_DOI, text)).stream()
-.filter(doi -> Doi.in(doi.value().replace("%2F", "/").replace("%2f", "/")).isEmpty())
-.forEach(doi -> issues.add(new Issue(place.apply(doi), doi.value() + " is not a well-formed DOI.", DOI_ADVICE)));
+                    .filter(year -> statement.entry().isEmpty()
+                            && !inArticles.get(year.span().start()))
+                    .forEach(year -> issues.add(new Issue(
+                            place.apply(year),
+                            "The year " + year.value() + " lies in the future.",
+                            "Copy it from the work.")));
+            statement.find(text -> spans(LABELLED_DOI, text)).stream()
+                    .filter(doi -> Doi.in(doi.value().replace("%2F", "/").replace("%2f", "/"))
+                            .isEmpty())
+                    .forEach(doi -> issues.add(
+                            new Issue(place.apply(doi), doi.value() + " is not a well-formed DOI.", DOI_ADVICE)));
             for (Statement.Found written : statement.find(text -> spans(ARXIV, text))) {
                 String id = ArxivId.in(written.value());
                 impossibility(id, today)
                         .ifPresentOrElse(
-                                why -> issues.add(
-                                        new Issue(
-                                                place.apply(written),
-                                                (id.isEmpty() ? written.value() : "arXiv:" + id) + why,
-                                                ARXIV_ADVICE)),
+                                why -> issues.add(new Issue(
+                                        place.apply(written),
+                                        (id.isEmpty() ? written.value() : "arXiv:" + id) + why,
+                                        ARXIV_ADVICE)),
                                 () -> identifiers.add(new Cited(Identifier.arxiv(id), place.apply(written))));
             }
         }
-        
+
         for (JournalReference article : articles) {
             Place place = place(
                     manuscript, article.passage().span(), article.passage().text());

@@ -8,7 +8,10 @@ import dev.citegate.kb.NoteFiles;
 import dev.citegate.kb.Survey;
 import dev.citegate.workspace.Options;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
@@ -43,19 +46,25 @@ public final class Checkpoints {
     }
 
     /** Reading a large corpus takes as long as starting Camel, so the two go side by side. */
-    public static HookVerdict write(TriggeredWrite submission) {
-        CompletableFuture<WriteCheck> reading = CompletableFuture.supplyAsync(() -> new WriteCheck(submission));
+    public static HookVerdict writes(List<TriggeredWrite> writes) {
+        Map<TriggeredWrite, CompletableFuture<WriteCheck>> reading = new HashMap<>();
+        writes.forEach(write -> reading.put(write, CompletableFuture.supplyAsync(() -> new WriteCheck(write))));
         try (Routes routes = new Routes(
                 context -> {
                     Steps steps = new Steps(context.getRegistry());
-                    steps.plain("await-corpus", TriggeredWrite.class, sent -> outcome(reading));
+                    steps.plain(
+                            "await-corpus",
+                            TriggeredWrite.class,
+                            sent -> outcome(Objects.requireNonNull(reading.get(sent))));
                     steps.plain("match-citations", WriteCheck.class, WriteCheck::matchCitations);
                     steps.plain("flag-unknown-sources", WriteCheck.class, WriteCheck::flagUnknownSources);
                     steps.plain("check-wording", WriteCheck.class, WriteCheck::checkWording);
                     steps.plain("give-verdict", WriteCheck.class, WriteCheck::verdict);
                 },
                 "hook")) {
-            return routes.request("citegate-hook", submission, HookVerdict.class);
+            return writes.stream()
+                    .map(write -> routes.request("citegate-hook", write, HookVerdict.class))
+                    .reduce(new HookVerdict(false, ""), HookVerdict::and);
         }
     }
 
