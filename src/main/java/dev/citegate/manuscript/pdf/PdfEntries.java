@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.pdf;
 
+import dev.citegate.manuscript.Headings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.stream.Stream;
 /** Tells at which lines of a list without labels an entry starts: by indent, spacing, tags, links and short lines. */
 final class PdfEntries {
     static final Pattern YEAR = Pattern.compile("(?<![\\d/-])(?:1[6-9]|20)\\d\\d(?![\\d/])");
+
+    private static final Pattern INITIAL = Pattern.compile("\\p{Lu}\\.");
 
     /** In points, as is the next. */
     private static final float LEAST_INDENT = 3;
@@ -44,6 +47,7 @@ final class PdfEntries {
     private final BitSet indented = new BitSet();
     private final float leading;
     private final boolean usesIndents;
+    private final boolean hangs;
     private final boolean usesSpace;
     private final boolean usesTags;
 
@@ -55,6 +59,8 @@ final class PdfEntries {
                 IntStream.range(1, lines.size()).filter(this::isBelow).boxed().toList();
         leading = Measures.quantile(below, this::step, 0.2);
         usesIndents = isOften(indented.cardinality()) && isOften(lines.size() - indented.cardinality());
+        // Of the two margins, entries start at the one whose lines more often follow a full stop.
+        hangs = shareAfterAnEnd(false) >= shareAfterAnEnd(true);
         // Space is no evidence where it also comes in the middle of a sentence.
         List<Integer> spaced = below.stream().filter(this::isSpaced).toList();
         usesSpace = isOften(spaced.size() + columns.size()) && mostlyFollowAnEnd(spaced);
@@ -73,7 +79,20 @@ final class PdfEntries {
                 .toList();
     }
 
+    /** A short line such as "Primary sources". */
+    static boolean isSubheading(PdfLine line) {
+        return Headings.topic(line.text()) == Headings.Topic.GROUP
+                && !line.opensInLowerCase()
+                && line.text().chars().noneMatch(c -> c == '.' || c == ',' || c == ':');
+    }
+
     private Start start(int at) {
+        if ((isSubheading(lines.get(at)) && isClosed(at - 1))
+                || (isSubheading(lines.get(at - 1))
+                        && (at == 1 || isClosed(at - 2))
+                        && !lines.get(at).opensInLowerCase())) {
+            return Start.YES;
+        }
         return Stream.<IntFunction<Start>>of(this::byIndent, this::bySpace, this::byTags, this::byLinks, this::byEnding)
                 .map(evidence -> evidence.apply(at))
                 .filter(start -> start != Start.UNKNOWN)
@@ -81,14 +100,13 @@ final class PdfEntries {
                 .orElse(Start.UNKNOWN);
     }
 
-    /** The first line shows whether entries hang or start with an indent. */
     private Start byIndent(int at) {
         Column column = columnOf.get(at);
         if (!usesIndents) {
             return Start.UNKNOWN;
         }
         if (column.hasIndents) {
-            boolean starts = indented.get(at) == indented.get(0);
+            boolean starts = indented.get(at) != hangs;
             // An author may have broken an entry by hand, or have forgotten its indent.
             return starts && isMidSentence(at) ? Start.UNKNOWN : Start.of(starts);
         }
@@ -97,7 +115,7 @@ final class PdfEntries {
                 .filter(other -> other.hasIndents && Math.abs(other.left - column.left) < WIDEST_INDENT)
                 .filter(other -> other.page % 2 == column.page % 2)
                 .findFirst()
-                .filter(other -> column.left > other.left + LEAST_INDENT != indented.get(0))
+                .filter(other -> (column.left > other.left + LEAST_INDENT) == hangs)
                 .map(other -> Start.NO)
                 .orElse(Start.UNKNOWN);
     }
@@ -124,6 +142,9 @@ final class PdfEntries {
         PdfLine line = lines.get(at);
         float word = line.first().right() - line.left();
         boolean early = above.right() + word + above.size() < columnOf.get(at - 1).right;
+        if (!early && INITIAL.matcher(above.last().text()).matches()) {
+            return Start.NO;
+        }
         boolean wordy =
                 Character.isLetter(line.text().charAt(0)) && line.words().size() > 2;
         return early && isClosed(at - 1) && wordy && !line.opensInLowerCase() ? Start.YES : Start.UNKNOWN;
@@ -161,6 +182,14 @@ final class PdfEntries {
     private boolean mostlyFollowAnEnd(List<Integer> starts) {
         return !starts.isEmpty()
                 && starts.stream().filter(at -> isClosed(at - 1)).count() * 5 >= starts.size() * 4L;
+    }
+
+    private double shareAfterAnEnd(boolean inner) {
+        return IntStream.range(0, lines.size())
+                .filter(at -> indented.get(at) == inner && columnOf.get(at).hasIndents)
+                .map(at -> at == 0 || (isClosed(at - 1) && !lines.get(at).opensInLowerCase()) ? 1 : 0)
+                .average()
+                .orElse(0);
     }
 
     private boolean isClosed(int at) {

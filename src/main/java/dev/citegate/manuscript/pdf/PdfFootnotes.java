@@ -6,10 +6,15 @@ import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Takes the footnotes out of the text of pages, and turns the raised numbers that call them into calls. */
 final class PdfFootnotes {
+    /** Exponents and isotopes seldom make more different numbers. */
+    private static final int FEWEST_CITED = 10;
+
     private final List<PdfLine> body = new ArrayList<>();
     private final List<List<PdfLine>> notes = new ArrayList<>();
 
@@ -18,6 +23,25 @@ final class PdfFootnotes {
 
     PdfFootnotes(List<List<PdfLine>> pages) {
         pages.forEach(this::read);
+        // Where raised numbers cite a list, the notes are the authors' addresses, and must not take a citation for a
+        // call.
+        if (raisedNumbersAbove(notes.size()) > Math.max(FEWEST_CITED, 2 * notes.size())) {
+            body.clear();
+            notes.clear();
+            pages.forEach(body::addAll);
+        }
+    }
+
+    private long raisedNumbersAbove(int highest) {
+        return body.stream()
+                .flatMap(line -> line.words().stream())
+                .flatMap(word -> word.runs().stream())
+                .filter(run -> run.has(Mark.SUPERSCRIPT))
+                .flatMap(run -> Stream.of(StringUtils.split(run.text(), ",–-")))
+                .map(NumberUtils::toInt)
+                .filter(number -> number > highest)
+                .distinct()
+                .count();
     }
 
     List<PdfLine> body() {

@@ -11,13 +11,11 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDFont;
-import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 import org.apache.pdfbox.util.Matrix;
@@ -30,12 +28,12 @@ final class PdfGlyphs extends PDFTextStripper {
 
     private static final float WORD_GAP = 0.13f;
     private static final float COLUMN_GAP = 1.0f;
-    private static final Pattern ITALIC_FONT = Pattern.compile("(?i:ital|oblique)|[-.]B?I(?:t|\\b)|CMTI|SFTI");
-    private static final Pattern BOLD_FONT =
-            Pattern.compile("(?i:bold|black|demi|-medi\\b|-medi(?=ital))|[-.]BI?\\b|CMBX|SFBX");
+
+    /** PDFBox gives the accent over TeX's narrow dotless i to the letter before it. */
+    private static final Pattern ACCENTED_I = Pattern.compile("([\\u0300-\\u0302\\u0308])ı|ı(\\p{Mn})");
 
     private final List<List<PdfLine>> pages = new ArrayList<>();
-    private final IdentityHashMap<PDFont, Integer> fontMarks = new IdentityHashMap<>();
+    private final IdentityHashMap<PDFont, PdfFontMarks> fontMarks = new IdentityHashMap<>();
     private final IdentityHashMap<TextPosition, Integer> elements = new IdentityHashMap<>();
     private final Deque<Integer> openElements = new ArrayDeque<>();
     private final PdfTags tags;
@@ -164,8 +162,19 @@ final class PdfGlyphs extends PDFTextStripper {
     private PdfLine.Word word(List<TextPosition> glyphs, float size, float baseline) {
         List<TextRun> runs = new ArrayList<>();
         for (TextPosition glyph : glyphs) {
-            int marks = fontMarks.computeIfAbsent(glyph.getFont(), PdfGlyphs::marks) | script(glyph, size, baseline);
+            int marks = fontMarks
+                            .computeIfAbsent(glyph.getFont(), PdfFontMarks::new)
+                            .of(glyph)
+                    | script(glyph, size, baseline);
             runs.add(new TextRun(glyph.getUnicode(), marks, "", getCurrentPageNo()));
+        }
+        // The comma or dash between two superior figures is one of them.
+        for (int at = 1; at + 1 < runs.size(); at++) {
+            if (runs.get(at - 1).has(Mark.SUPERSCRIPT)
+                    && runs.get(at + 1).has(Mark.SUPERSCRIPT)
+                    && ",-–".contains(runs.get(at).text())) {
+                runs.set(at, runs.get(at - 1).with(runs.get(at).text()));
+            }
         }
         TextPosition first = glyphs.get(0);
         return new PdfLine.Word(
@@ -198,7 +207,7 @@ final class PdfGlyphs extends PDFTextStripper {
         return rise > 0 ? Mark.SUPERSCRIPT.bit() : Mark.SUBSCRIPT.bit();
     }
 
-    /** Takes ligatures apart and puts accents on their letters. TeX sets an accent on an i without its dot. */
+    /** Takes ligatures apart and puts accents on their letters. */
     private static String letters(String glyphs) {
         StringBuilder text = new StringBuilder();
         for (int at = 0; at < glyphs.length(); at++) {
@@ -206,21 +215,18 @@ final class PdfGlyphs extends PDFTextStripper {
             if (c >= '\uFB00' && c <= '\uFB06') {
                 text.append(Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC));
             } else if (!isInvisible(c)) {
-                boolean accented = at + 1 < glyphs.length()
-                        && Character.getType(glyphs.charAt(at + 1)) == Character.NON_SPACING_MARK;
-                text.append(c == 'ı' && accented ? 'i' : c);
+                text.append(c);
             } else if (Character.isSpaceChar(c) && !text.isEmpty() && at + 1 < glyphs.length()) {
                 text.append(' ');
             }
         }
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+        return Normalizer.normalize(text.indexOf("ı") < 0 ? text : withDottedI(text), Normalizer.Form.NFC);
     }
 
-    private static int marks(PDFont font) {
-        String name = Objects.toString(font.getName(), "");
-        PDFontDescriptor descriptor = font.getFontDescriptor();
-        boolean italic = ITALIC_FONT.matcher(name).find() || (descriptor != null && descriptor.getItalicAngle() != 0);
-        return (italic ? Mark.ITALIC.bit() : 0) | (BOLD_FONT.matcher(name).find() ? Mark.BOLD.bit() : 0);
+    private static String withDottedI(CharSequence text) {
+        return ACCENTED_I
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
+                .replaceAll("i$1$2");
     }
 
     private static float size(TextPosition glyph) {

@@ -40,15 +40,18 @@ final class PdfJoiner {
     }
 
     /**
-     * @param keepBreaks whether a line break stays where an entry of a list may end
+     * @param doubtful the lines that may start an entry, above which the line break stays
      */
-    List<TextRun> join(List<PdfLine> lines, boolean keepBreaks) {
+    List<TextRun> join(List<PdfLine> lines, Set<PdfLine> doubtful) {
         List<TextRun> runs = new ArrayList<>(lines.get(0).runs());
         String word = lastWord(lines.get(0).text());
         for (int i = 1; i < lines.size(); i++) {
             String above = lines.get(i - 1).text();
             String below = lines.get(i).text();
             boolean address = word.contains("://")
+                    || word.endsWith("http:")
+                    || word.endsWith("https:")
+                    || word.endsWith(":/")
                     || word.contains("www.")
                     || word.contains("doi:10.")
                     || (word.startsWith("10.") && (word.contains("/") || word.length() == 3));
@@ -58,7 +61,7 @@ final class PdfJoiner {
                 runs.add(last.with(StringUtils.chop(last.text())));
             } else if (!glued) {
                 runs.add(TextRun.plain(
-                        keepBreaks
+                        doubtful.contains(lines.get(i))
                                         && (address || !Character.isLetter(above.charAt(above.length() - 1)))
                                         && !above.endsWith(",")
                                 ? "\n"

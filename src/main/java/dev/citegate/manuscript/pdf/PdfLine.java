@@ -5,7 +5,6 @@ import dev.citegate.text.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Text on one baseline of a page. Distances are in points from the top left.
@@ -102,8 +101,24 @@ record PdfLine(List<Word> words, String text, int page, float baseline, float si
 
     /** Whether gaps part it as they part the cells of a table. The gap after a list's label does not count. */
     boolean hasCells() {
-        return IntStream.range(first().text().length() > 6 ? 1 : 2, words.size())
-                .anyMatch(at -> words.get(at).left - words.get(at - 1).right > CELL_GAP * size);
+        return cells().size() > 1;
+    }
+
+    List<PdfLine> cells() {
+        List<PdfLine> cells = new ArrayList<>();
+        int start = 0;
+        for (int at = 1; at < words.size(); at++) {
+            if (words.get(at).left - words.get(at - 1).right > CELL_GAP * size && (at > 1 || !opensWithNumber())) {
+                cells.add(with(words.subList(start, at)));
+                start = at;
+            }
+        }
+        cells.add(start == 0 ? this : with(words.subList(start, words.size())));
+        return cells;
+    }
+
+    private boolean opensWithNumber() {
+        return first().text().chars().noneMatch(Character::isLetter);
     }
 
     /** Whether another goes on to the right of this one. */

@@ -21,7 +21,7 @@ final class PdfLineNumbers {
     /** How far from their text the numbers stand at most, in ems. */
     private static final float FARTHEST = 6;
 
-    private record Numeral(Word word, float baseline) {
+    private record Numeral(Word word, float baseline, boolean alone) {
         int value() {
             return Integer.parseInt(word.text());
         }
@@ -104,7 +104,8 @@ final class PdfLineNumbers {
                 .flatMap(line -> Stream.of(line.first(), line.last())
                         .distinct()
                         .filter(PdfLineNumbers::isNumeral)
-                        .map(word -> new Numeral(word, line.baseline())))
+                        .map(word ->
+                                new Numeral(word, line.baseline(), line.words().size() == 1)))
                 .sorted(Comparator.comparing(numeral -> numeral.word.left()))
                 .toList();
         List<Strip> strips = new ArrayList<>();
@@ -119,7 +120,9 @@ final class PdfLineNumbers {
         return strips.stream()
                 .sorted(Comparator.comparing(strip -> -strip.numerals.size()))
                 .limit(MOST_STRIPS)
-                .filter(strip -> isClear(strip, page))
+                .filter(strip -> isClear(strip, page)
+                        || (strip.numerals.size() > 2 * FEWEST_NUMBERS
+                                && strip.numerals.stream().allMatch(Numeral::alone)))
                 .toList();
     }
 

@@ -34,7 +34,7 @@ final class PdfListExtent {
     PdfListExtent(List<PdfLine> lines, int first) {
         this.lines = lines;
         this.first = first;
-        size = Measures.commonest(lines.subList(first, Math.min(lines.size(), first + 4)), PdfLine::size);
+        size = Measures.commonest(lines.subList(first, Math.min(lines.size(), first + 5)), PdfLine::size);
         List<Integer> sample = IntStream.range(first + 1, Math.min(lines.size(), first + SAMPLE))
                 .takeWhile(at -> lines.get(at).hasSize(size) || at < first + 3)
                 .filter(at -> lines.get(at - 1).isAbove(lines.get(at)))
@@ -51,12 +51,15 @@ final class PdfListExtent {
             end++;
         }
         int resumed = next;
-        while (resumed > end && follows(resumed, widestStep + 2 * leading) && !isForeign(lines.get(resumed - 1))) {
+        while (resumed > end && follows(resumed, widestStep + 2 * leading) && !isForeign(resumed - 1)) {
             resumed--;
         }
-        return IntStream.concat(
-                        IntStream.range(start, end),
-                        IntStream.range(next - resumed > 2 * LONGEST_REMAINDER ? next : resumed, next))
+        boolean remainder = resumed < next
+                && next - resumed <= 2 * LONGEST_REMAINDER
+                && ((resumed == end && lines.get(end - 1).isAbove(lines.get(end)))
+                        || lines.get(next - 1).left() > lines.get(next).left() + size / 2
+                        || isUnfinished(lines.subList(start, end), lines.get(resumed)));
+        return IntStream.concat(IntStream.range(start, end), IntStream.range(remainder ? resumed : next, next))
                 .boxed()
                 .toList();
     }
@@ -80,7 +83,7 @@ final class PdfListExtent {
                             && (!hangs || line.left() > above.left() + (at == start + 1 ? size / 2 : -size / 2))
                     : line.hasSize(size)
                             && isUnfinished(own.stream().map(lines::get).toList(), line);
-            if (!goesOn || (!(hangs && above.isAbove(line)) && isForeign(line))) {
+            if (!goesOn || (!(hangs && above.isAbove(line)) && isForeign(at))) {
                 break;
             }
             own.add(at);
@@ -93,60 +96,89 @@ final class PdfListExtent {
         BitSet taken = new BitSet();
         boolean interrupted = false;
         int from = first;
-        while (from < lines.size() && !PdfReferenceList.isHeading(lines.get(from))) {
+        while (from < lines.size()
+                && !PdfReferenceList.isHeading(lines.get(from))
+                && (!taken.isEmpty() || from - first < LONGEST_REMAINDER)) {
             int to = endOfStretch(from);
-            List<PdfLine> stretch = lines.subList(from, to);
-            PdfLine top = stretch.get(0);
-            if (taken.isEmpty() ? from - first < 3 && isEntries(stretch) : carriesOn(taken, stretch, interrupted)) {
+            PdfLine top = lines.get(from);
+            boolean subheading = !interrupted
+                    && to == from + 1
+                    && to < lines.size()
+                    && PdfEntries.isSubheading(top)
+                    && isEntries(to, endOfStretch(to));
+            if (subheading || (taken.isEmpty() ? isEntries(from, to) : carriesOn(taken, from, to, interrupted))) {
                 taken.set(from, to);
                 interrupted = false;
-            } else if (taken.isEmpty() && from - first >= 3) {
-                break;
             } else {
-                interrupted |= opensBackMatter(top) || (top.hasSize(size) && stretch.size() > 3 && !isTable(stretch));
+                interrupted |= opensBackMatter(top)
+                        || PdfParagraphs.isOwnCitation(top)
+                        || (top.hasSize(size) && to - from > 3 && !isForeign(from));
             }
             from = to;
         }
         return taken;
     }
 
-    private boolean carriesOn(BitSet taken, List<PdfLine> stretch, boolean interrupted) {
+    private boolean carriesOn(BitSet taken, int from, int to, boolean interrupted) {
+        List<PdfLine> stretch = lines.subList(from, to);
         PdfLine last = lines.get(taken.length() - 1);
         PdfLine top = stretch.get(0);
         if (interrupted || top.page() > last.page() + 1) {
             long named = stretch.stream()
                     .filter(line -> INVERTED_NAME.matcher(line.text()).lookingAt())
                     .count();
-            return isEntries(stretch) && named > 1 && named * LINES_PER_DATE >= stretch.size();
+            return isEntries(from, to) && named > 1 && named * LINES_PER_DATE >= stretch.size();
         }
         boolean remainder = !last.isAbove(top)
-                && top.hasSize(size)
-                && !isForeign(top)
+                && hasListSize(from, to)
+                && !isForeign(from)
                 && stretch.size() <= LONGEST_REMAINDER
                 && isUnfinished(List.of(last), top);
-        return remainder || isEntries(stretch);
+        return remainder || isEntries(from, to);
     }
 
-    private boolean isEntries(List<PdfLine> stretch) {
-        long dated = stretch.stream()
+    /** An entry that starts at the foot of a column may have its date in the next. */
+    private boolean isEntries(int from, int to) {
+        boolean atFoot = to < lines.size() && !lines.get(to - 1).isAbove(lines.get(to));
+        long dated = lines.subList(from, to).stream()
                 .filter(line -> PdfReferenceList.isDated(List.of(line)))
                 .count();
-        return stretch.get(0).hasSize(size)
-                && !isForeign(stretch.get(0))
-                && !isTable(stretch)
-                && dated * LINES_PER_DATE >= stretch.size();
+        boolean opensEntry = atFoot
+                && (from == first || lines.get(from - 1).isAbove(lines.get(from)))
+                && lines.get(to - 1).lastChar() != '.';
+        boolean enough = (dated + (opensEntry ? 1 : 0)) * LINES_PER_DATE >= to - from;
+        return hasListSize(from, to) && !isForeign(from) && enough;
     }
 
-    private static boolean isTable(List<PdfLine> stretch) {
-        return stretch.stream().filter(PdfLine::hasCells).count() * 3 > stretch.size() + 1;
+    /** A line of names in small capitals, or of an address, has a size of its own. */
+    private boolean hasListSize(int from, int to) {
+        return lines.subList(from, to).stream()
+                                .filter(line -> line.hasSize(size))
+                                .count()
+                        * 3
+                >= to - from;
     }
 
+    /** Justification may stretch one line as far as the cells of a table, but seldom two in a row. */
+    private boolean isRow(int at) {
+        return lines.get(at).hasCells()
+                && ((at > 0 && lines.get(at - 1).hasCells())
+                        || (at + 1 < lines.size() && lines.get(at + 1).hasCells()));
+    }
+
+    /** A stretch is lines of one kind, one directly below the other. */
     private int endOfStretch(int from) {
         int to = from + 1;
         while (to < lines.size()
                 && follows(to, widestStep)
                 && !PdfReferenceList.isHeading(lines.get(to))
-                && !(isForeign(lines.get(to))
+                && isRow(to) == isRow(from)
+                && !(PdfParagraphs.isCaption(lines.get(from))
+                        && (step(to) > leading + 1
+                                || lines.get(to - 1).width()
+                                        < 0.9f * lines.get(to).width()))
+                && !(isForeign(to)
+                        && !isRow(to)
                         && (step(to) > leading + 1 || lines.get(to).isBold()))) {
             to++;
         }
@@ -172,9 +204,13 @@ final class PdfListExtent {
         return !closed || !Character.isUpperCase(next.text().charAt(0)) || !PdfReferenceList.isDated(entry);
     }
 
-    private static boolean isForeign(PdfLine line) {
+    private boolean isForeign(int at) {
+        PdfLine line = lines.get(at);
         return opensBackMatter(line)
+                || PdfReferenceList.isHeading(line)
+                || PdfParagraphs.isOwnCitation(line)
                 || PdfParagraphs.isCaption(line)
+                || isRow(at)
                 || line.text().startsWith("©");
     }
 
@@ -185,7 +221,7 @@ final class PdfListExtent {
         return !line.opensInLowerCase()
                 && StringUtils.countMatches(opening, ' ') < 6
                 && !StringUtils.containsAny(opening, ",(")
-                && !PdfReferenceList.isDated(List.of(line).subList(0, opening.equals(line.text()) ? 1 : 0))
+                && !PdfEntries.YEAR.matcher(opening).find()
                 && (topic == Headings.Topic.BACK_MATTER
                         || topic == Headings.Topic.BODY
                         || topic == Headings.Topic.NOTES);

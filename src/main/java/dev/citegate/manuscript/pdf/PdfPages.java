@@ -2,6 +2,7 @@ package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.transcript.TextRun;
 import java.util.List;
+import java.util.Set;
 
 /** The plain text of a PDF, for looking something up in a cited source. */
 public final class PdfPages {
@@ -16,7 +17,7 @@ public final class PdfPages {
         List<List<PdfLine>> pages = PdfReader.load(name, bytes).pages();
         PdfJoiner joiner = new PdfJoiner(pages.stream().flatMap(List::stream).toList());
         return pages.stream()
-                .map(page -> page.isEmpty() ? "" : TextRun.text(joiner.join(page, false)))
+                .map(page -> page.isEmpty() ? "" : TextRun.text(joiner.join(page, Set.of())))
                 .toList();
     }
 }

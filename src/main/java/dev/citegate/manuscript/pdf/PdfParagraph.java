@@ -1,16 +1,24 @@
 package dev.citegate.manuscript.pdf;
 
 import java.util.List;
+import java.util.Set;
 
-/** Lines that belong together. */
-record PdfParagraph(Kind kind, List<PdfLine> lines) {
+/**
+ * Lines that belong together.
+ *
+ * @param doubtful the lines of an entry at which, for all that the page shows, another may start
+ */
+record PdfParagraph(Kind kind, List<PdfLine> lines, Set<PdfLine> doubtful) {
     enum Kind {
         HEADING,
         LIST_HEADING,
         TEXT,
-        ENTRY,
-        /** Part of a reference list that the page's geometry does not divide, so it may hold several entries. */
-        ENTRIES
+        TABLE,
+        ENTRY
+    }
+
+    PdfParagraph(Kind kind, List<PdfLine> lines) {
+        this(kind, lines, Set.of());
     }
 
     PdfLine first() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Groups lines into headings and paragraphs by their type, spacing and indents. */
 final class PdfParagraphs {
@@ -23,6 +24,9 @@ final class PdfParagraphs {
 
     private static final Pattern CAPTION = Pattern.compile(
             "(?i:fig(?:ur[ea])?\\.?|tab(?:le|la|ela|elle)|scheme|box|abbildung|[图圖表]) ?[A-Z]?[\\dIVX]+(?:[.:|] ?| [|\\p{Lu}(]|$)");
+
+    private static final Pattern HOW_TO_CITE =
+            Pattern.compile("(?i)(?:\\w+ )?citation|(?:how to |to |please )?cite(?: this)?(?: article)?(?: as)?");
 
     /** A paragraph is taken up again within so many pages of floats. */
     private static final int LONGEST_INTERRUPTION = 3;
@@ -39,7 +43,13 @@ final class PdfParagraphs {
         this.lines = lines;
         List<PdfLine> full =
                 lines.stream().filter(line -> line.text().length() > 30).toList();
-        bodySize = Measures.commonest(full.isEmpty() ? lines : full, PdfLine::size);
+        // The small type of a review's tables and references may fill more lines than its text.
+        List<PdfLine> sample = full.isEmpty() ? lines : full;
+        bodySize =
+                sample.stream().collect(Collectors.groupingBy(PdfLine::size, Collectors.counting())).entrySet().stream()
+                        .filter(size -> size.getValue() * 5 > sample.size() && size.getValue() > NEIGHBOURS)
+                        .map(Map.Entry::getKey)
+                        .reduce(Measures.commonest(sample, PdfLine::size), Math::max);
         full.forEach(line -> margins.get(line.page() % 2).add((float) Math.floor(line.left())));
         Map<Integer, List<Float>> steps = new HashMap<>();
         for (int i = 1; i < lines.size(); i++) {
@@ -85,14 +95,37 @@ final class PdfParagraphs {
         return CAPTION.matcher(line.text()).lookingAt();
     }
 
+    /** Whether a line opens the publisher's note on how to cite this very paper. */
+    static boolean isOwnCitation(PdfLine line) {
+        int colon = line.text().indexOf(':');
+        return colon > 0
+                && !line.opensInLowerCase()
+                && HOW_TO_CITE.matcher(line.text().substring(0, colon)).matches();
+    }
+
     private void add(int from, int to) {
         int start = from;
         for (int at = from + 1; at <= to; at++) {
-            if (at == to || isHeading(at) != isHeading(start) || opensParagraph(at, start)) {
-                paragraphs.add(new PdfParagraph(isHeading(start) ? Kind.HEADING : Kind.TEXT, lines.subList(start, at)));
+            if (at == to
+                    || isHeading(at) != isHeading(start)
+                    || isOwnCitation(lines.get(at))
+                    || opensParagraph(at, start)) {
+                List<PdfLine> own = lines.subList(start, at);
+                Kind kind = isHeading(start) ? Kind.HEADING : Kind.TEXT;
+                if (!isOwnCitation(own.get(0)) || own.size() > NEIGHBOURS) {
+                    paragraphs.add(new PdfParagraph(isTable(own) ? Kind.TABLE : kind, own));
+                }
                 start = at;
             }
         }
+    }
+
+    /** A bracketed number on its own is the last cell of a row, and cites the row's source. */
+    private static boolean isTable(List<PdfLine> lines) {
+        return lines.stream().filter(PdfLine::hasCells).count() * 2 > lines.size()
+                || (lines.size() == 1
+                        && PdfLabel.isAlone(lines.get(0))
+                        && lines.get(0).lastChar() == ')');
     }
 
     /** Joins the halves of each paragraph that a table, figure or box has parted in the middle of a sentence. */
@@ -102,9 +135,7 @@ final class PdfParagraphs {
         for (PdfParagraph paragraph : paragraphs) {
             boolean prose = paragraph.kind() == Kind.TEXT
                     && paragraph.first().hasSize(bodySize)
-                    && !isCaption(paragraph.first())
-                    && paragraph.lines().stream().filter(PdfLine::hasCells).count() * 2
-                            < paragraph.lines().size();
+                    && !isCaption(paragraph.first());
             if (prose && open >= 0 && resumes(joined.get(open).last(), paragraph.first())) {
                 List<PdfLine> both = new ArrayList<>(joined.get(open).lines());
                 both.addAll(paragraph.lines());

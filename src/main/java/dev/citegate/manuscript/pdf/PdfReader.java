@@ -8,6 +8,7 @@ import dev.citegate.manuscript.transcript.Transcript;
 import dev.citegate.text.InputException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -36,22 +37,35 @@ public final class PdfReader {
         paragraphs.stream()
                 .filter(paragraph -> paragraph.kind() == PdfParagraph.Kind.HEADING)
                 .forEach(heading -> headingSizes.add(size(heading)));
-        Transcript extract = new Transcript();
+        Transcript transcript = new Transcript();
         for (PdfParagraph paragraph : paragraphs) {
-            List<TextRun> runs = joiner.join(paragraph.lines(), paragraph.kind() == PdfParagraph.Kind.ENTRIES);
+            List<TextRun> runs = joiner.join(paragraph.lines(), paragraph.doubtful());
             if (paragraph.kind() == PdfParagraph.Kind.HEADING) {
-                extract.heading(headingSizes.tailSet(size(paragraph)).size(), runs);
+                transcript.heading(headingSizes.tailSet(size(paragraph)).size(), runs);
             } else if (paragraph.kind() == PdfParagraph.Kind.LIST_HEADING) {
                 // No later heading may be deeper, or its text would pass for a part of the list.
-                extract.heading(Math.max(1, headingSizes.size()), unspaced(runs));
+                transcript.heading(Math.max(1, headingSizes.size()), unspaced(runs));
+            } else if (paragraph.kind() == PdfParagraph.Kind.TABLE) {
+                table(transcript, paragraph.lines());
             } else {
-                extract.paragraph(runs);
+                transcript.paragraph(runs);
             }
         }
         for (int note = 0; note < text.notes().size(); note++) {
-            extract.note(String.valueOf(note + 1), joiner.join(text.notes().get(note), false));
+            transcript.note(String.valueOf(note + 1), joiner.join(text.notes().get(note), Set.of()));
         }
-        return extract;
+        return transcript;
+    }
+
+    private static void table(Transcript transcript, List<PdfLine> lines) {
+        List<List<List<TextRun>>> rows = lines.stream()
+                .map(line -> line.cells().stream().map(PdfLine::runs).toList())
+                .toList();
+        int columns = rows.stream().mapToInt(List::size).max().orElse(0);
+        for (int row = 0; row < rows.size(); row++) {
+            transcript.row(rows.get(row), columns, row == 0);
+        }
+        transcript.endTable();
     }
 
     private static List<TextRun> unspaced(List<TextRun> heading) {

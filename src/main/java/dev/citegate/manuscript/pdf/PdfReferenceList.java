@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -43,7 +45,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
                 && !line.opensInLowerCase()
                 && (line.lastChar() != '.' || line.isBold())
                 && (Headings.topic(text) == Headings.Topic.REFERENCES
-                        || (line.words().size() > 3
+                        || (line.words().size() > 1
                                 && Headings.topic(text.replace(" ", "")) == Headings.Topic.REFERENCES)
                         || (line.isBold() && !line.hasCells() && Headings.topic(text) == Headings.Topic.SOURCES));
     }
@@ -115,11 +117,11 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
         int from = 0;
         for (int at = 1; at <= lines.size(); at++) {
             if (at == lines.size() || starts.get(at) == Start.YES) {
-                List<PdfLine> own = lines.subList(from, at);
-                PdfParagraph.Kind kind = starts.subList(from, at).contains(Start.UNKNOWN)
-                        ? PdfParagraph.Kind.ENTRIES
-                        : PdfParagraph.Kind.ENTRY;
-                entries.add(new PdfParagraph(kind, own));
+                Set<PdfLine> doubtful = IntStream.range(from, at)
+                        .filter(line -> starts.get(line) == Start.UNKNOWN)
+                        .mapToObj(lines::get)
+                        .collect(Collectors.toSet());
+                entries.add(new PdfParagraph(PdfParagraph.Kind.ENTRY, lines.subList(from, at), doubtful));
                 from = at;
             }
         }
