@@ -154,7 +154,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.citegate.catalog..")
                 .and()
-                .haveNameNotMatching(".*\\.(WriteGuard|Rehearsal).*")
+                .haveNameNotMatching(".*\\.(WriteGuard|StagedFile|Rehearsal).*")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe("writes", ArchitectureTest::writes))
                 .check(CLASSES);

@@ -88,7 +88,7 @@ public final class Audit {
     }
 
     public Scorecard scorecard() {
-        return Grading.of(this);
+        return Grading.of(this, remaining);
     }
 
     public List<Gate> gates() {

@@ -19,16 +19,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Grades each reference by the findings that are left on its entry and on its citations. */
-final class Grading {
+/** Grades each reference by the findings on its entry and on its citations. */
+public final class Grading {
     private final Map<Scorecard.Column, Places> errors = new EnumMap<>(Scorecard.Column.class);
     private final Map<Scorecard.Column, Places> warnings = new EnumMap<>(Scorecard.Column.class);
     private final Groundings groundings;
 
-    private Grading(Audit audit) {
+    private Grading(Audit audit, List<Finding> all) {
         groundings = audit.draft().groundings();
         for (Scorecard.Column column : Scorecard.Column.values()) {
-            List<Finding> findings = audit.remaining().stream()
+            List<Finding> findings = all.stream()
                     .filter(finding -> audit.categoryOf(finding) == column.category())
                     .toList();
             errors.put(column, Places.of(findings.stream().filter(finding -> finding.severity() == Severity.ERROR)));
@@ -37,8 +37,8 @@ final class Grading {
         }
     }
 
-    static Scorecard of(Audit audit) {
-        Grading grading = new Grading(audit);
+    public static Scorecard of(Audit audit, List<Finding> findings) {
+        Grading grading = new Grading(audit, findings);
         List<Scorecard.Column> columns = Stream.of(Scorecard.Column.values())
                 .filter(column -> ran(column, audit))
                 .toList();

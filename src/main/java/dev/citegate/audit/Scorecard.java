@@ -89,11 +89,11 @@ public record Scorecard(List<Column> columns, List<Row> rows) {
         }
     }
 
-    /** The rounded percentage of references that pass; absent if there are none, or no check ran. */
+    /** The rounded percentage of references that pass; absent if there are none, or only their form was checked. */
     public OptionalInt health() {
         long passing =
                 rows.stream().filter(row -> row.overall() == Overall.PASS).count();
-        return rows.isEmpty() || columns.isEmpty()
+        return rows.isEmpty() || columns.stream().allMatch(Column.FORMAT::equals)
                 ? OptionalInt.empty()
                 : OptionalInt.of((int) Math.round(100.0 * passing / rows.size()));
     }

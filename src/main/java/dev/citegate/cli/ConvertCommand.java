@@ -3,6 +3,7 @@ package dev.citegate.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.pipeline.Citegate;
 import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
@@ -50,6 +51,7 @@ final class ConvertCommand implements Callable<Integer> {
         output.ifPresent(named -> WriteGuard.requireNotAmong(named, List.of(file)));
         try (Citegate citegate = Citegate.with(options).progress(terminal::tell).start()) {
             Audit audit = citegate.convert(file, target);
+            output.ifPresent(named -> Endings.requireFit(audit.draft().manuscript(), named.toString()));
             terminal.write(out -> out.write(audit.correctedText().getBytes(UTF_8)), output);
             List<Finding> toSee = audit.remaining().stream()
                     .filter(finding -> finding.severity() != Severity.NOTE)

@@ -2,6 +2,7 @@ package dev.citegate.cli;
 
 import dev.citegate.audit.Audit;
 import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.report.BatchSummary;
 import dev.citegate.report.DiffReport;
 import dev.citegate.report.Report;
@@ -13,6 +14,7 @@ import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.WriteGuard;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +40,9 @@ final class FixCommand implements Callable<Integer> {
     @Option(names = "--in-place", description = "Correct the files, and report what is left.")
     boolean inPlace;
 
+    @Option(names = "--output", paramLabel = "FILE", description = "Write the corrected manuscript here instead.")
+    Optional<Path> output = Optional.empty();
+
     @Option(names = "--mark-uncited", description = "Insert [CITATION NEEDED] after claims that lack a citation.")
     boolean markUncited;
 
@@ -51,12 +56,13 @@ final class FixCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (inPlace && paths.contains(Batch.PASTED)) {
-            throw new InputException("standard input cannot be corrected in place; leave out --in-place for a diff");
+            throw new InputException(
+                    "standard input cannot be corrected in place; give --output, or neither for a diff");
         }
         Options options = given.resolve().toBuilder().markUncited(markUncited).build();
         Batch batch = new Batch(terminal, options, paths);
-        Report report = inPlace ? new TextReport(View.CORRECTED) : new DiffReport();
-        Batch.Action action = inPlace ? (file, audit) -> replace(file, audit, options.encoding()) : (file, audit) -> {};
+        Report report = writes() ? new TextReport(View.CORRECTED) : new DiffReport();
+        Batch.Action action = action(batch.files(), options.encoding());
         terminal.write(out -> batch.run(report, View.CORRECTED, action, out), Optional.empty());
         BatchSummary summary = batch.summary();
         if (summary.failures().size() < batch.files().size()) {
@@ -65,11 +71,32 @@ final class FixCommand implements Callable<Integer> {
         return batch.exit().code();
     }
 
+    private boolean writes() {
+        return inPlace || output.isPresent();
+    }
+
+    private Batch.Action action(List<Path> files, Charset encoding) {
+        if (output.isEmpty()) {
+            WriteGuard.clearLeftoversBeside(inPlace ? files : List.of());
+            return inPlace ? (file, audit) -> replace(file, audit, encoding) : (file, audit) -> {};
+        }
+        Path named = output.get();
+        if (inPlace || files.size() > 1) {
+            throw new InputException("--output takes one manuscript, and goes without --in-place");
+        }
+        WriteGuard.requireNotAmong(named, files);
+        WriteGuard.clearLeftoversBeside(List.of(named));
+        return (file, audit) -> {
+            Endings.requireFit(audit.draft().manuscript(), named.toString());
+            WriteGuard.forFile(named).write(named, encoded(file, audit, encoding));
+        };
+    }
+
     private String outcome(BatchSummary summary) {
         String corrections = Counts.of(summary.corrections(), "correction");
         String done = summary.corrections() == 0
                 ? "Nothing to correct."
-                : corrections + (inPlace ? " made." : " to make with --in-place.");
+                : corrections + (writes() ? " made." : " to make with --in-place.");
         String left = summary.errors() == 0
                 ? " No error is left."
                 : " That leaves " + Counts.of(summary.errors(), "error") + " to fix by hand.";
@@ -79,21 +106,27 @@ final class FixCommand implements Callable<Integer> {
 
     private static void replace(Path file, Audit audit, Charset encoding) {
         if (!audit.draft().manuscript().has(Capability.WRITING)) {
-            throw new InputException(file
-                    + ": such a file cannot be corrected in place; `citegate run` writes a corrected copy as Markdown");
+            throw new InputException(
+                    file
+                            + ": such a file cannot be corrected in place; --output FILE.md writes a corrected copy as Markdown");
         }
         if (audit.corrections().isEmpty()) {
             return;
         }
         // This also catches an author's save during a slow look-up, which writing would undo.
         if (!Arrays.equals(Inputs.bytesOf(file), audit.draft().source().getBytes(encoding))) {
-            throw new InputException(file + ": not corrected, because it changed meanwhile or " + encoding
-                    + " would not keep its bytes");
+            throw new InputException(
+                    file + ": not corrected, because it changed meanwhile or " + encoding + " would not keep its bytes"
+                            + (encoding.equals(StandardCharsets.UTF_16) ? "; give --encoding UTF-16LE" : ""));
         }
+        WriteGuard.forFile(file).write(file, encoded(file, audit, encoding));
+    }
+
+    private static byte[] encoded(Path file, Audit audit, Charset encoding) {
         if (!encoding.newEncoder().canEncode(audit.correctedText())) {
             throw new InputException(
                     file + ": not corrected, because a correction needs a character that " + encoding + " lacks");
         }
-        WriteGuard.forFile(file).write(file, audit.correctedText().getBytes(encoding));
+        return audit.correctedText().getBytes(encoding);
     }
 }

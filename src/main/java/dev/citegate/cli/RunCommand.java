@@ -48,7 +48,7 @@ final class RunCommand implements Callable<Integer> {
         Audit audit = output.audit();
         return Stream.of(
                         Stream.of(
-                                (audit.passed() ? "Passed: " : "Failed: ") + audit.name(),
+                                View.CORRECTED.outcome(audit).title() + ": " + audit.name(),
                                 ReportWording.verdict(audit, View.CORRECTED)),
                         audit.gates().stream().filter(Gate::failed).map(gate -> "  - " + gate.detail()),
                         Stream.of(

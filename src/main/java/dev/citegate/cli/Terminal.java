@@ -29,12 +29,14 @@ import java.util.Optional;
 record Terminal(InputStream in, OutputStream out, PrintStream err, boolean interactive, boolean watched) {
     private static final String STANDARD_OUTPUT = "standard output";
 
+    @SuppressWarnings("SystemConsoleNull") // the launcher sets jdk.console, with which it is null on every version
     static Terminal system() {
         boolean interactive = System.console() != null;
-        // Java cannot tell whether standard error alone is a terminal; the launcher can.
+        // Java cannot tell whether one stream alone is a terminal; the launcher can.
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
         return new Terminal(
                 System.in,
-                new FileOutputStream(FileDescriptor.out),
+                interactive || Boolean.getBoolean("citegate.shown") ? new VisibleControls(out) : out,
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
                 interactive,
                 interactive || Boolean.getBoolean("citegate.watched"));

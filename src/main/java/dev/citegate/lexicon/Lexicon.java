@@ -36,7 +36,6 @@ public enum Lexicon {
     /** Follows the name of a firm. */
     COMPANY,
     /** Capitals that end the name of a firm, and look like initials. */
-    /** Follows the name of a firm or a body, and looks like initials. */
     COMPANY_INITIALS,
     EDITOR,
     EDITED_BY,

@@ -17,6 +17,7 @@ record HtmlDocument(
         String id,
         Head head,
         List<ReportWording.Figure> summary,
+        String gatesTitle,
         List<GateRow> gates,
         HtmlFindings findings,
         HtmlCorrections corrections,
@@ -26,7 +27,14 @@ record HtmlDocument(
         Optional<YearChart> years,
         List<List<Phrase>> unchecked) {
 
-    record Head(String title, String name, LocalDate today, String style, boolean passed, List<Phrase> verdict) {}
+    record Head(
+            String title,
+            String name,
+            LocalDate today,
+            String style,
+            String status,
+            String outcome,
+            List<Phrase> verdict) {}
 
     record GateRow(String title, String status, String result, List<Phrase> detail) {
         static GateRow of(Gate gate) {
@@ -42,7 +50,7 @@ record HtmlDocument(
         Optional<HtmlClaims> claims = HtmlClaims.of(draft.groundings(), anchors, manuscript);
         HtmlFindings findings = HtmlFindings.of(audit, anchors, manuscript);
         HtmlCorrections corrections = HtmlCorrections.of(audit, view, anchors, manuscript);
-        Optional<HtmlVerification> verification = HtmlVerification.of(audit, anchors);
+        Optional<HtmlVerification> verification = HtmlVerification.of(audit, view, anchors);
         return new HtmlDocument(
                 anchors.prefix(),
                 new Head(
@@ -50,9 +58,11 @@ record HtmlDocument(
                         audit.name(),
                         draft.settings().today(),
                         ReportWording.style(audit),
-                        audit.passed(),
+                        Ids.of(view.outcome(audit)),
+                        view.outcome(audit).title(),
                         Phrase.of(ReportWording.verdict(audit, view))),
                 ReportWording.summary(audit),
+                view == View.AS_IS ? "Quality gates, once it is corrected" : "Quality gates",
                 audit.gates().stream().map(GateRow::of).toList(),
                 findings,
                 corrections,

@@ -36,8 +36,8 @@ record HtmlVerification(
 
     record Cell(String grade, String symbol, String meaning) {}
 
-    static Optional<HtmlVerification> of(Audit audit, Anchors anchors) {
-        Scorecard card = audit.scorecard();
+    static Optional<HtmlVerification> of(Audit audit, View view, Anchors anchors) {
+        Scorecard card = view.scorecard(audit);
         return card.health().stream()
                 .mapToObj(health -> new HtmlVerification(
                         health,

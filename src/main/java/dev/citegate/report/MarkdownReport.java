@@ -23,8 +23,8 @@ public record MarkdownReport(View view) implements Report {
     @Override
     public String document(Audit audit) {
         Markdown page = new Markdown().heading(1, "Citation Audit Report");
-        page.paragraph((audit.passed() ? "**Passed.** " : "**Failed.** ")
-                + Markdown.message(ReportWording.verdict(audit, view)));
+        page.paragraph(
+                "**" + view.outcome(audit).title() + ".** " + Markdown.message(ReportWording.verdict(audit, view)));
         page.bullets(audit.gates().stream()
                 .filter(Gate::failed)
                 .map(gate -> Markdown.message(gate.detail()))
@@ -39,7 +39,7 @@ public record MarkdownReport(View view) implements Report {
         corrections(audit, page.heading(2, "Corrections Made"));
         flagged(audit, page.heading(2, "Items Flagged for Review"));
         matrix(audit, page.heading(2, "Cross-reference Matrix"));
-        VerificationSection.write(audit, page.heading(2, "Verification"));
+        VerificationSection.write(audit, view, page.heading(2, "Verification"));
         gates(audit, page.heading(2, "Quality Gates"));
         notChecked(audit, page.heading(2, "Not Checked"));
         list(audit.correctedDraft(), page.heading(2, "Corrected Reference List"));
@@ -139,7 +139,10 @@ public record MarkdownReport(View view) implements Report {
                                 row.status())));
     }
 
-    private static void gates(Audit audit, Markdown page) {
+    private void gates(Audit audit, Markdown page) {
+        if (view == View.AS_IS && !audit.changes().isEmpty()) {
+            page.paragraph("The gates judge the draft as it would be once corrected.");
+        }
         page.table(
                 List.of("Gate", "Result", "Detail"),
                 audit.gates().stream()

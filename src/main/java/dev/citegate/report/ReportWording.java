@@ -65,20 +65,25 @@ public final class ReportWording {
         };
     }
 
-    /** What follows "Passed" or "Failed". */
+    /** What follows the {@link Outcome}. */
     public static String verdict(Audit audit, View view) {
-        List<Gate> failed = audit.gates().stream().filter(Gate::failed).toList();
+        long failed = audit.gates().stream().filter(Gate::failed).count();
         long untried = audit.gates().stream()
                 .filter(gate -> gate.status() == Gate.Status.NOT_CHECKED)
                 .count();
-        int corrections = audit.changes().size();
-        return (failed.isEmpty()
-                        ? "No gate failed"
-                        : failed.size() + " of " + Counts.of(audit.gates().size(), "gate") + " failed")
+        String gates = failed + " of " + Counts.of(audit.gates().size(), "gate");
+        String corrections = Counts.of(audit.changes().size(), "correction");
+        if (view == View.AS_IS) {
+            return "The file has " + tally(audit, view) + "."
+                    + (audit.changes().isEmpty()
+                            ? ""
+                            : " `citegate fix` would make " + corrections + " and leave " + tally(audit, View.CORRECTED)
+                                    + ".")
+                    + (failed == 0 ? "" : " In Phase 5a it would fail " + gates + ".");
+        }
+        return (failed == 0 ? "No gate failed" : gates + " failed")
                 + (untried > 0 ? ", and " + untried + " could not be checked. " : ". ")
-                + (view == View.CORRECTED ? "citegate made " : "`citegate fix` would make ")
-                + Counts.of(corrections, "correction")
-                + ". Left for you: " + tally(audit, View.CORRECTED) + ".";
+                + "citegate made " + corrections + ". Left for you: " + tally(audit, view) + ".";
     }
 
     /** The nine rows that the peer reviewer reads. */

@@ -21,8 +21,8 @@ final class VerificationSection {
 
     private VerificationSection() {}
 
-    static void write(Audit audit, Markdown page) {
-        Scorecard card = audit.scorecard();
+    static void write(Audit audit, View view, Markdown page) {
+        Scorecard card = view.scorecard(audit);
         if (card.health().isEmpty()) {
             page.paragraph("There is nothing to score.");
             return;

@@ -1,6 +1,8 @@
 package dev.citegate.report;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.audit.Grading;
+import dev.citegate.audit.Scorecard;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import java.util.List;
@@ -12,6 +14,18 @@ public enum View {
 
     public List<Finding> findings(Audit audit) {
         return this == AS_IS ? audit.findings() : audit.remaining();
+    }
+
+    /** Of a draft as it is, any error fails it. Once it is corrected, the gates decide. */
+    public Outcome outcome(Audit audit) {
+        if (this == AS_IS ? count(audit, Severity.ERROR) > 0 : !audit.passed()) {
+            return Outcome.FAILED;
+        }
+        return audit.scorecard().health().isPresent() ? Outcome.PASSED : Outcome.NOT_CHECKED;
+    }
+
+    Scorecard scorecard(Audit audit) {
+        return Grading.of(audit, findings(audit));
     }
 
     public long count(Audit audit, Severity severity) {

@@ -6,13 +6,9 @@ import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 
 /**
  * The only way in which citegate writes a file outside its cache. Each command gets a guard for its own scope, and a
@@ -54,6 +50,7 @@ public final class WriteGuard {
                 throw refusal(root.resolve(PHASE_FOLDER), "it is a file, not a folder");
             }
             Files.createDirectories(folder);
+            StagedFile.clearLeftovers(folder);
             return file;
         });
     }
@@ -87,6 +84,14 @@ public final class WriteGuard {
         }
     }
 
+    /** Deletes the temporary files that a run which was killed left in the folders of these files. */
+    public static void clearLeftoversBeside(List<Path> files) {
+        files.stream()
+                .map(file -> file.toAbsolutePath().resolveSibling(""))
+                .distinct()
+                .forEach(StagedFile::clearLeftovers);
+    }
+
     public void write(Path file, byte[] bytes) {
         write(file, out -> out.write(bytes));
     }
@@ -97,23 +102,22 @@ public final class WriteGuard {
 
     /** Writes every file in full before any replaces its predecessor, so that a full disk leaves the old set whole. */
     public void writeAll(Map<Path, Content> files) {
-        List<Staged> staged = new ArrayList<>();
+        List<StagedFile> staged = new ArrayList<>();
         try {
             files.forEach((file, content) -> {
-                Staged next = stage(file);
+                StagedFile next = stage(file);
                 staged.add(next);
                 next.fill(content);
             });
-            staged.forEach(Staged::publish);
+            staged.forEach(StagedFile::publish);
         } finally {
-            staged.forEach(Staged::discard);
+            staged.forEach(StagedFile::discard);
         }
     }
 
-    private Staged stage(Path file) {
+    private StagedFile stage(Path file) {
         try {
-            Path target = scope.admit(file);
-            return new Staged(file, target, target.resolveSibling(".citegate-" + UUID.randomUUID() + ".tmp"));
+            return new StagedFile(file, scope.admit(file));
         } catch (IOException e) {
             throw InputException.of(file, e);
         }
@@ -121,33 +125,5 @@ public final class WriteGuard {
 
     private static InputException refusal(Path file, String reason) {
         return new InputException(file + ": not written, because " + reason);
-    }
-
-    /** A file on its way: written beside its target, then renamed over it. */
-    private record Staged(Path requested, Path target, Path temporary) {
-        void fill(Content content) {
-            try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
-                PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-                if (old != null && Files.exists(target)) {
-                    Files.setPosixFilePermissions(
-                            temporary, old.readAttributes().permissions());
-                }
-                content.writeTo(out);
-            } catch (IOException e) {
-                throw InputException.of(requested, e);
-            }
-        }
-
-        void publish() {
-            try {
-                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-            } catch (IOException e) {
-                throw InputException.of(requested, e);
-            }
-        }
-
-        void discard() {
-            temporary.toFile().delete();
-        }
     }
 }

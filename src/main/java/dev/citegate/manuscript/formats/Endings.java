@@ -1,0 +1,49 @@
+package dev.citegate.manuscript.formats;
+
+import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.text.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+
+/** Keeps a manuscript from being written under the ending of another format, which no program could then open. */
+public final class Endings {
+    /** The endings of one format each. Any other, such as .bak, promises nothing. */
+    private static final List<Set<String>> FORMATS = List.of(
+            Set.of("md", "markdown", "mdown", "qmd", "rmd", "txt", "text"),
+            Set.of("tex", "ltx", "latex"),
+            Set.of("html", "htm"));
+
+    private static final Set<String> SINGLE =
+            Set.of("docx", "docm", "doc", "odt", "rtf", "pages", "pdf", "epub", "bib", "typ", "ipynb", "json", "xml");
+
+    private Endings() {}
+
+    /** Refuses a name that does not fit the manuscript's corrected text. */
+    public static void requireFit(Manuscript manuscript, String name) {
+        String own = manuscript.has(Capability.WRITING)
+                        && !formatOf(endingOf(manuscript.name())).isEmpty()
+                ? endingOf(manuscript.name())
+                : manuscript.markup().extension();
+        Set<String> asked = formatOf(endingOf(name));
+        if (!asked.isEmpty() && !asked.contains(own)) {
+            throw new InputException(name + ": not written, because the result is no ." + endingOf(name)
+                    + " file; end the name in ." + own);
+        }
+    }
+
+    private static Set<String> formatOf(String ending) {
+        return SINGLE.contains(ending)
+                ? Set.of(ending)
+                : FORMATS.stream()
+                        .filter(endings -> endings.contains(ending))
+                        .findFirst()
+                        .orElse(Set.of());
+    }
+
+    private static String endingOf(String name) {
+        return StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT);
+    }
+}
