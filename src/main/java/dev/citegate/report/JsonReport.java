@@ -47,7 +47,8 @@ public record JsonReport(View view) implements Report {
                 .put("style", draft.styleChoice().profile().id())
                 .put("styleOrigin", Ids.of(draft.styleChoice().chosenBy()))
                 .put("styleEvidence", draft.styleChoice().detection().evidence())
-                .put("passed", audit.passed());
+                .put("passed", audit.passed())
+                .put("verdict", Ids.of(view.outcome(audit)));
         document.set(
                 "citations", Json.array(draft.citations().citations(), citation -> citation(citation, manuscript)));
         document.set("references", Json.array(draft.entries(), entry -> reference(entry, draft)));

@@ -154,7 +154,8 @@ class RefereeTest {
 
     @Test
     void aListThatNothingCitesKeepsItsOrderAndFails() {
-        String draft = "Fog lifts.\n\n## References\n\nWu, T. (2020). *Sleet*. Moss Press.\n\nAbe, K. (2020). *Rain*. Moss Press.\n";
+        String draft =
+                "Fog lifts.\n\n## References\n\nWu, T. (2020). *Sleet*. Moss Press.\n\nAbe, K. (2020). *Rain*. Moss Press.\n";
 
         Audit audit = Drafts.auditIn("apa", draft);
 
