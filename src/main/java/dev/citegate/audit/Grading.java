@@ -1,26 +1,44 @@
 package dev.citegate.audit;
 
+import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
+import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import dev.citegate.rule.crossref.CrossReferenceRules;
+import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.verify.Subject;
 import dev.citegate.verify.Verification;
 import dev.citegate.verify.Verifications;
 import dev.citegate.verify.claim.Grounding;
 import dev.citegate.verify.claim.Groundings;
+import dev.citegate.work.Work;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Grades each reference by the findings on its entry and on its citations. */
 public final class Grading {
+    private static final Verification NO_ENTRY = new Verification(
+            Verification.Status.UNCHECKED,
+            Verification.Confidence.CANNOT_VERIFY,
+            Verification.DoiState.UNCHECKED,
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            List.of(),
+            "",
+            "It has no entry.");
+
     private final Map<Scorecard.Column, Places> errors = new EnumMap<>(Scorecard.Column.class);
     private final Map<Scorecard.Column, Places> warnings = new EnumMap<>(Scorecard.Column.class);
     private final Groundings groundings;
@@ -44,9 +62,51 @@ public final class Grading {
                 .toList();
         return new Scorecard(
                 columns,
-                audit.draft().verifications().verdicts().stream()
-                        .map(verdict -> grading.row(verdict, columns))
+                Stream.concat(
+                                audit.draft().verifications().verdicts().stream()
+                                        .map(verdict ->
+                                                grading.row(verdict.subject(), verdict.verification(), columns)),
+                                orphans(audit.draft(), findings).map(orphan -> grading.row(orphan, NO_ENTRY, columns)))
                         .toList());
+    }
+
+    /** A work that is cited and not listed has no verdict, but must not be missing from the count. */
+    private static Stream<Subject> orphans(Draft draft, List<Finding> findings) {
+        Places reported =
+                Places.of(findings.stream().filter(finding -> finding.rule().equals("orphan-citation")));
+        Places counted = Places.over(draft.verifications().verdicts().stream()
+                .map(Verifications.Verdict::subject)
+                .filter(subject -> subject.entry().isEmpty())
+                .flatMap(subject -> subject.cites().stream())
+                .map(Cite::span));
+        Map<String, List<Cite>> byName = new LinkedHashMap<>();
+        for (Citation citation : draft.citations().citations()) {
+            citation.cites().stream()
+                    .filter(cite -> cite.link() instanceof Link.Orphan
+                            && reported.touch(cite.span())
+                            && !counted.touch(cite.span()))
+                    .forEach(cite -> byName.computeIfAbsent(nameOf(cite, citation), name -> new ArrayList<>())
+                            .add(cite));
+        }
+        return byName.entrySet().stream()
+                .map(named -> new Subject(
+                        Subject.Kind.AUTHOR_YEAR,
+                        Work.builder().build(),
+                        named.getKey(),
+                        false,
+                        Optional.empty(),
+                        named.getValue(),
+                        named.getValue().get(0).span()));
+    }
+
+    private static String nameOf(Cite cite, Citation citation) {
+        if (cite.pointer() instanceof Pointer.Numeric numeric) {
+            return "[" + numeric.number() + "]";
+        }
+        Passage text = citation.block().passage();
+        return cite.pointer() instanceof Pointer.AuthorDate dated
+                ? text.text(dated.authors().span()) + " " + dated.date().label()
+                : text.text(cite.span());
     }
 
     private static boolean ran(Scorecard.Column column, Audit audit) {
@@ -59,8 +119,7 @@ public final class Grading {
         };
     }
 
-    private Scorecard.Row row(Verifications.Verdict verdict, List<Scorecard.Column> columns) {
-        Subject subject = verdict.subject();
+    private Scorecard.Row row(Subject subject, Verification verification, List<Scorecard.Column> columns) {
         List<Span> places = Stream.concat(
                         Stream.of(subject.span()), subject.cites().stream().map(Cite::span))
                 .toList();
@@ -72,7 +131,7 @@ public final class Grading {
                             ? Scorecard.Grade.BAD
                             : Scorecard.Grade.GOOD;
                 case FORMAT -> Scorecard.Grade.GOOD;
-                case EXISTENCE -> existence(verdict.verification());
+                case EXISTENCE -> existence(verification);
                 case GROUNDING ->
                     groundings.worstOf(subject.cites()).map(Grading::grounding).orElse(Scorecard.Grade.UNKNOWN);
             };
@@ -81,7 +140,7 @@ public final class Grading {
                     column,
                     column == Scorecard.Column.GROUNDING ? unflagged : unflagged.worse(flagged(column, places)));
         }
-        return new Scorecard.Row(subject, verdict.verification(), Collections.unmodifiableMap(grades));
+        return new Scorecard.Row(subject, verification, Collections.unmodifiableMap(grades));
     }
 
     private Scorecard.Grade flagged(Scorecard.Column column, List<Span> places) {

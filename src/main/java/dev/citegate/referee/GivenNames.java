@@ -34,7 +34,7 @@ final class GivenNames {
         }
         EntryWord last = surname.get(surname.size() - 1);
         if (word.isFewCapitals() && last.at().end() < word.at().start()) {
-            return !Lexicon.COMPANY_INITIALS.has(word.key()) || !isAlone(part) || isVancouverLike(word);
+            return !Lexicon.COMPANY_INITIALS.has(word.key()) || !isAlone(part);
         }
         return !mayBeGroup(part, last);
     }
@@ -64,11 +64,6 @@ final class GivenNames {
 
     private boolean isAlone(List<EntryWord> part) {
         return authorParts().equals(List.of(part));
-    }
-
-    /** Only there are bare initials the rule, and the year is followed by a semicolon. */
-    private boolean isVancouverLike(EntryWord initials) {
-        return entry.text().substring(initials.at().end()).matches("(?s).*\\b\\d{4}[^;.]{0,8};\\s?\\d.*");
     }
 
     private List<List<EntryWord>> authorParts() {
