@@ -21,6 +21,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipTests>false</skipTests>
     <artemis.version>2.57.0</artemis.version>
+    <auto-value.version>1.11.1</auto-value.version>
     <commonmark.version>0.33.0</commonmark.version>
     <csl.version>26.2</csl.version>
     <jmh.version>1.37</jmh.version>
@@ -102,10 +103,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-xml</artifactId>
     </dependency>
     <!-- Manuscripts -->
     <dependency>
@@ -211,6 +208,12 @@
       <artifactId>slf4j-api</artifactId>
       <version>${slf4j.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.auto.value</groupId>
+      <artifactId>auto-value-annotations</artifactId>
+      <version>${auto-value.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- The command line only: a host application gets none of these -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -312,6 +315,13 @@
             <!-- String concatenation through invokedynamic costs a tenth of a second at start-up. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>com.google.auto.value</groupId>
+              <artifactId>auto-value</artifactId>
+              <version>${auto-value.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
         <executions>
           <execution>
@@ -436,10 +446,10 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Every error check, and the warnings that guard this program. All of them would take minutes. -->
-                    <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.citegate -Xep:UnusedMethod:ERROR -Xep:UnusedVariable:ERROR -Xep:DefaultCharset:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:ReferenceEquality:ERROR -Xep:StreamResourceLeak:ERROR</arg>
+                    <!-- The one check that is off takes every gap between two spans, new Span(a.end(), b.start()), for a slip. -->
+                    <arg>-Xplugin:ErrorProne -Xep:ArgumentSelectionDefectChecker:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.citegate</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
+                  <annotationProcessorPaths combine.children="append">
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

@@ -1,5 +1,6 @@
 package dev.citegate.work;
 
+import com.google.auto.value.AutoBuilder;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -44,39 +45,47 @@ public record Work(
         String note,
         String summary) {
 
+    private static final Work EMPTY = new Work(
+            "",
+            WorkType.OTHER,
+            List.of(),
+            false,
+            List.of(),
+            List.of(),
+            WorkDate.ABSENT,
+            WorkDate.ABSENT,
+            WorkDate.ABSENT,
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "");
+
+    public Work {
+        authors = List.copyOf(authors);
+        editors = List.copyOf(editors);
+        translators = List.copyOf(translators);
+    }
+
     public static Builder builder() {
-        return new Builder();
+        return EMPTY.toBuilder();
     }
 
     public Builder toBuilder() {
-        return builder()
-                .id(id)
-                .type(type)
-                .authors(authors)
-                .moreAuthors(moreAuthors)
-                .editors(editors)
-                .translators(translators)
-                .issued(issued)
-                .originalDate(originalDate)
-                .accessed(accessed)
-                .title(title)
-                .container(container)
-                .series(series)
-                .volume(volume)
-                .issue(issue)
-                .pages(pages)
-                .number(number)
-                .edition(edition)
-                .genre(genre)
-                .publisher(publisher)
-                .place(place)
-                .doi(doi)
-                .url(url)
-                .arxivId(arxivId)
-                .pmid(pmid)
-                .isbn(isbn)
-                .note(note)
-                .summary(summary);
+        return new AutoBuilder_Work_Builder(this);
     }
 
     /** The names that the work is cited by: its authors, or else the editors of a whole volume. */
@@ -101,201 +110,62 @@ public record Work(
     }
 
     /** Collects the details of a work. */
-    public static final class Builder {
-        private String id = "";
-        private WorkType type = WorkType.OTHER;
-        private List<Name> authors = List.of();
-        private boolean moreAuthors;
-        private List<Name> editors = List.of();
-        private List<Name> translators = List.of();
-        private WorkDate issued = WorkDate.ABSENT;
-        private WorkDate originalDate = WorkDate.ABSENT;
-        private WorkDate accessed = WorkDate.ABSENT;
-        private String title = "";
-        private String container = "";
-        private String series = "";
-        private String volume = "";
-        private String issue = "";
-        private String pages = "";
-        private String number = "";
-        private String edition = "";
-        private String genre = "";
-        private String publisher = "";
-        private String place = "";
-        private String doi = "";
-        private String url = "";
-        private String arxivId = "";
-        private String pmid = "";
-        private String isbn = "";
-        private String note = "";
-        private String summary = "";
+    @AutoBuilder
+    public abstract static class Builder {
+        public abstract Builder id(String value);
 
-        private Builder() {}
+        public abstract Builder type(WorkType value);
 
-        public Builder id(String value) {
-            id = value;
-            return this;
-        }
+        public abstract Builder authors(List<Name> value);
 
-        public Builder type(WorkType value) {
-            type = value;
-            return this;
-        }
+        public abstract Builder moreAuthors(boolean value);
 
-        public Builder authors(List<Name> value) {
-            authors = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder editors(List<Name> value);
 
-        public Builder moreAuthors(boolean value) {
-            moreAuthors = value;
-            return this;
-        }
+        public abstract Builder translators(List<Name> value);
 
-        public Builder editors(List<Name> value) {
-            editors = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder issued(WorkDate value);
 
-        public Builder translators(List<Name> value) {
-            translators = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder originalDate(WorkDate value);
 
-        public Builder issued(WorkDate value) {
-            issued = value;
-            return this;
-        }
+        public abstract Builder accessed(WorkDate value);
 
-        public Builder originalDate(WorkDate value) {
-            originalDate = value;
-            return this;
-        }
+        public abstract Builder title(String value);
 
-        public Builder accessed(WorkDate value) {
-            accessed = value;
-            return this;
-        }
+        public abstract Builder container(String value);
 
-        public Builder title(String value) {
-            title = value;
-            return this;
-        }
+        public abstract Builder series(String value);
 
-        public Builder container(String value) {
-            container = value;
-            return this;
-        }
+        public abstract Builder volume(String value);
 
-        public Builder series(String value) {
-            series = value;
-            return this;
-        }
+        public abstract Builder issue(String value);
 
-        public Builder volume(String value) {
-            volume = value;
-            return this;
-        }
+        public abstract Builder pages(String value);
 
-        public Builder issue(String value) {
-            issue = value;
-            return this;
-        }
+        public abstract Builder number(String value);
 
-        public Builder pages(String value) {
-            pages = value;
-            return this;
-        }
+        public abstract Builder edition(String value);
 
-        public Builder number(String value) {
-            number = value;
-            return this;
-        }
+        public abstract Builder genre(String value);
 
-        public Builder edition(String value) {
-            edition = value;
-            return this;
-        }
+        public abstract Builder publisher(String value);
 
-        public Builder genre(String value) {
-            genre = value;
-            return this;
-        }
+        public abstract Builder place(String value);
 
-        public Builder publisher(String value) {
-            publisher = value;
-            return this;
-        }
+        public abstract Builder doi(String value);
 
-        public Builder place(String value) {
-            place = value;
-            return this;
-        }
+        public abstract Builder url(String value);
 
-        public Builder doi(String value) {
-            doi = value;
-            return this;
-        }
+        public abstract Builder arxivId(String value);
 
-        public Builder url(String value) {
-            url = value;
-            return this;
-        }
+        public abstract Builder pmid(String value);
 
-        public Builder arxivId(String value) {
-            arxivId = value;
-            return this;
-        }
+        public abstract Builder isbn(String value);
 
-        public Builder pmid(String value) {
-            pmid = value;
-            return this;
-        }
+        public abstract Builder note(String value);
 
-        public Builder isbn(String value) {
-            isbn = value;
-            return this;
-        }
+        public abstract Builder summary(String value);
 
-        public Builder note(String value) {
-            note = value;
-            return this;
-        }
-
-        public Builder summary(String value) {
-            summary = value;
-            return this;
-        }
-
-        public Work build() {
-            return new Work(
-                    id,
-                    type,
-                    authors,
-                    moreAuthors,
-                    editors,
-                    translators,
-                    issued,
-                    originalDate,
-                    accessed,
-                    title,
-                    container,
-                    series,
-                    volume,
-                    issue,
-                    pages,
-                    number,
-                    edition,
-                    genre,
-                    publisher,
-                    place,
-                    doi,
-                    url,
-                    arxivId,
-                    pmid,
-                    isbn,
-                    note,
-                    summary);
-        }
+        public abstract Work build();
     }
 }

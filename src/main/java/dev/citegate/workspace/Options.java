@@ -2,6 +2,7 @@ package dev.citegate.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.auto.value.AutoBuilder;
 import dev.citegate.rule.PaperType;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Profile;
@@ -15,12 +16,55 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The choices that hold for every document of a run. Immutable; the command line and citegate.yaml both fill it. */
-public final class Options {
-    private final Builder values;
-
-    private Options(Builder values) {
-        this.values = values;
+/**
+ * The choices that hold for every document of a run. Immutable; the command line and citegate.yaml both fill it. Make
+ * one with {@link #builder()}.
+ *
+ * @param hook the settings of {@code citegate hook}, where they are not the usual ones
+ * @param profile the style to hold the draft to, whatever the record says
+ * @param authors the paper's own authors, for the self-citation ratio
+ * @param today the date that ages are counted from; by default the current one
+ * @param libraries CSL-JSON, BibTeX or RIS files to verify entries and resolve keys against
+ * @param sources a folder of the cited works' PDFs and exported notes
+ * @param retractions a copy of the Retraction Watch CSV
+ * @param online whether reference details may be sent to the registries
+ * @param cache by default "citegate" in the user's cache folder
+ * @param strict whether the command line exits with 3 when something went unchecked
+ * @param ignore ids of rules whose findings are only counted
+ * @param registryBase where to send every registry's requests instead, such as a proxy
+ * @param seminal works whose age is no fault, each as a DOI or as "Kuhn 1962"
+ * @param keptRetractions retracted works that stay, each as a DOI or as "Kuhn 1962"
+ * @param markUncited whether claims without a citation are marked in the corrected text
+ * @param suggest whether a few key words of a claim without a citation may be sent to a registry, when online
+ * @param workers how many processes share the registries' rate limits
+ */
+public record Options(
+        Optional<HookOptions> hook,
+        Optional<Profile> profile,
+        List<String> authors,
+        Optional<PaperType> paperType,
+        Optional<LocalDate> today,
+        List<Path> libraries,
+        Optional<Path> sources,
+        Optional<Path> retractions,
+        boolean online,
+        boolean checkLinks,
+        Path cache,
+        boolean strict,
+        List<String> ignore,
+        Charset encoding,
+        Optional<URI> registryBase,
+        List<String> seminal,
+        Map<String, Settings.RetractionChoice> keptRetractions,
+        boolean markUncited,
+        boolean suggest,
+        int workers) {
+    public Options {
+        authors = List.copyOf(authors);
+        libraries = List.copyOf(libraries);
+        ignore = List.copyOf(ignore);
+        seminal = List.copyOf(seminal);
+        keptRetractions = Map.copyOf(keptRetractions);
     }
 
     public static Options defaults() {
@@ -28,277 +72,88 @@ public final class Options {
     }
 
     public static Builder builder() {
-        return new Builder();
+        return new AutoBuilder_Options_Builder()
+                .authors(List.of())
+                .libraries(List.of())
+                .online(false)
+                .checkLinks(false)
+                .cache(usersCache())
+                .strict(false)
+                .ignore(List.of())
+                .encoding(UTF_8)
+                .seminal(List.of())
+                .keptRetractions(Map.of())
+                .markUncited(false)
+                .suggest(false)
+                .workers(1);
     }
 
     public Builder toBuilder() {
-        return values.copy();
-    }
-
-    /** The settings of {@code citegate hook}, where they are not the usual ones. */
-    public Optional<HookOptions> hook() {
-        return values.hook;
-    }
-
-    /** The style to hold the draft to, whatever the record says. */
-    public Optional<Profile> profile() {
-        return values.style;
+        return new AutoBuilder_Options_Builder(this);
     }
 
     /** The {@link #profile}, if it is one of the seven that {@link Style} names. */
     public Optional<Style> style() {
-        return values.style.flatMap(Profile::style);
+        return profile.flatMap(Profile::style);
     }
 
-    /** The paper's own authors, for the self-citation ratio. */
-    public List<String> authors() {
-        return values.authors;
-    }
-
-    public Optional<PaperType> paperType() {
-        return values.paperType;
-    }
-
-    /** The date that ages are counted from; by default the current one. */
-    public Optional<LocalDate> today() {
-        return values.today;
-    }
-
-    /** CSL-JSON, BibTeX or RIS files to verify entries and resolve keys against. */
-    public List<Path> libraries() {
-        return values.libraries;
-    }
-
-    /** A folder of the cited works' PDFs and exported notes. */
-    public Optional<Path> sources() {
-        return values.sources;
-    }
-
-    /** A copy of the Retraction Watch CSV. */
-    public Optional<Path> retractions() {
-        return values.retractions;
-    }
-
-    /** Whether reference details may be sent to the registries. */
-    public boolean online() {
-        return values.online;
-    }
-
-    public boolean checkLinks() {
-        return values.checkLinks;
-    }
-
-    /** The one that was set, else "citegate" in the user's cache folder. */
-    public Path cache() {
-        return values.cache.orElseGet(() -> Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
+    private static Path usersCache() {
+        return Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
                 .map(System::getenv)
                 .filter(folder -> folder != null && !folder.isEmpty())
                 .map(Path::of)
                 .findFirst()
                 .orElseGet(() -> Path.of(System.getProperty("user.home"), ".cache"))
-                .resolve("citegate"));
-    }
-
-    /** Whether the command line exits with 3 when something went unchecked. */
-    public boolean strict() {
-        return values.strict;
-    }
-
-    /** Ids of rules whose findings are only counted. */
-    public List<String> ignore() {
-        return values.ignore;
-    }
-
-    public Charset encoding() {
-        return values.encoding;
-    }
-
-    /** Where to send every registry's requests instead, such as a proxy. */
-    public Optional<URI> registryBase() {
-        return values.registryBase;
-    }
-
-    /** Works whose age is no fault, each as a DOI or as "Kuhn 1962". */
-    public List<String> seminal() {
-        return values.seminal;
-    }
-
-    /** Retracted works that stay, each as a DOI or as "Kuhn 1962". */
-    public Map<String, Settings.RetractionChoice> keptRetractions() {
-        return values.keptRetractions;
-    }
-
-    /** Whether claims without a citation are marked in the corrected text. */
-    public boolean markUncited() {
-        return values.markUncited;
-    }
-
-    /** Whether a few key words of a claim without a citation may be sent to a registry, when online. */
-    public boolean suggest() {
-        return values.suggest;
-    }
-
-    /** How many processes share the registries' rate limits. */
-    public int workers() {
-        return values.workers;
+                .resolve("citegate");
     }
 
     /** Collects options. What is not set keeps its default. */
-    public static final class Builder {
-        private Optional<HookOptions> hook = Optional.empty();
-        private Optional<Profile> style = Optional.empty();
-        private List<String> authors = List.of();
-        private Optional<PaperType> paperType = Optional.empty();
-        private Optional<LocalDate> today = Optional.empty();
-        private List<Path> libraries = List.of();
-        private Optional<Path> sources = Optional.empty();
-        private Optional<Path> retractions = Optional.empty();
-        private boolean online;
-        private boolean checkLinks;
-        private Optional<Path> cache = Optional.empty();
-        private boolean strict;
-        private List<String> ignore = List.of();
-        private Charset encoding = UTF_8;
-        private Optional<URI> registryBase = Optional.empty();
-        private List<String> seminal = List.of();
-        private Map<String, Settings.RetractionChoice> keptRetractions = Map.of();
-        private boolean markUncited;
-        private boolean suggest;
-        private int workers = 1;
-
-        private Builder() {}
-
-        Builder hook(HookOptions value) {
-            hook = Optional.of(value);
-            return this;
-        }
-
+    @AutoBuilder
+    public abstract static class Builder {
         public Builder style(Style value) {
             return profile(value.profile());
         }
 
-        public Builder profile(Profile value) {
-            style = Optional.of(value);
-            return this;
-        }
+        abstract Builder hook(HookOptions value);
 
-        public Builder authors(List<String> value) {
-            authors = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder profile(Profile value);
 
-        public Builder paperType(PaperType value) {
-            paperType = Optional.of(value);
-            return this;
-        }
+        public abstract Builder authors(List<String> value);
 
-        public Builder today(LocalDate value) {
-            today = Optional.of(value);
-            return this;
-        }
+        public abstract Builder paperType(PaperType value);
 
-        public Builder libraries(List<Path> value) {
-            libraries = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder today(LocalDate value);
 
-        public Builder sources(Path value) {
-            sources = Optional.of(value);
-            return this;
-        }
+        public abstract Builder libraries(List<Path> value);
 
-        public Builder retractions(Path value) {
-            retractions = Optional.of(value);
-            return this;
-        }
+        public abstract Builder sources(Path value);
 
-        public Builder online(boolean value) {
-            online = value;
-            return this;
-        }
+        public abstract Builder retractions(Path value);
 
-        public Builder checkLinks(boolean value) {
-            checkLinks = value;
-            return this;
-        }
+        public abstract Builder online(boolean value);
 
-        public Builder cache(Path value) {
-            cache = Optional.of(value);
-            return this;
-        }
+        public abstract Builder checkLinks(boolean value);
 
-        public Builder strict(boolean value) {
-            strict = value;
-            return this;
-        }
+        public abstract Builder cache(Path value);
 
-        public Builder ignore(List<String> value) {
-            ignore = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder strict(boolean value);
 
-        public Builder encoding(Charset value) {
-            encoding = value;
-            return this;
-        }
+        public abstract Builder ignore(List<String> value);
 
-        public Builder registryBase(URI value) {
-            registryBase = Optional.of(value);
-            return this;
-        }
+        public abstract Builder encoding(Charset value);
 
-        public Builder seminal(List<String> value) {
-            seminal = List.copyOf(value);
-            return this;
-        }
+        public abstract Builder registryBase(URI value);
 
-        public Builder keptRetractions(Map<String, Settings.RetractionChoice> value) {
-            keptRetractions = Map.copyOf(value);
-            return this;
-        }
+        public abstract Builder seminal(List<String> value);
 
-        public Builder markUncited(boolean value) {
-            markUncited = value;
-            return this;
-        }
+        public abstract Builder keptRetractions(Map<String, Settings.RetractionChoice> value);
 
-        public Builder suggest(boolean value) {
-            suggest = value;
-            return this;
-        }
+        public abstract Builder markUncited(boolean value);
 
-        public Builder workers(int value) {
-            workers = value;
-            return this;
-        }
+        public abstract Builder suggest(boolean value);
 
-        public Options build() {
-            return new Options(copy());
-        }
+        public abstract Builder workers(int value);
 
-        private Builder copy() {
-            Builder copy = new Builder();
-            copy.hook = hook;
-            copy.style = style;
-            copy.authors = authors;
-            copy.paperType = paperType;
-            copy.today = today;
-            copy.libraries = libraries;
-            copy.sources = sources;
-            copy.retractions = retractions;
-            copy.online = online;
-            copy.checkLinks = checkLinks;
-            copy.cache = cache;
-            copy.strict = strict;
-            copy.ignore = ignore;
-            copy.encoding = encoding;
-            copy.registryBase = registryBase;
-            copy.seminal = seminal;
-            copy.keptRetractions = keptRetractions;
-            copy.markUncited = markUncited;
-            copy.suggest = suggest;
-            copy.workers = workers;
-            return copy;
-        }
+        public abstract Options build();
     }
 }
