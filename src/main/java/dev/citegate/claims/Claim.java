@@ -2,8 +2,11 @@ package dev.citegate.claims;
 
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What a citation, or several that stand together, is offered as evidence for.
@@ -24,6 +27,20 @@ record Claim(
         String attribution,
         Language language,
         List<String> quotations) {
+
+    /** A stretch of text for a message, with maths and code as the author typed them, and without the calls of notes. */
+    static String shown(Passage passage, Span at, String source) {
+        StringBuilder text = new StringBuilder();
+        for (int i = at.start(); i < at.end(); i++) {
+            char c = passage.text().charAt(i);
+            if (c != Passage.OBJECT) {
+                text.append(c);
+            } else if (!passage.has(Mark.NOTE_CALL, i)) {
+                text.append(StringUtils.normalizeSpace(passage.source(i, i + 1).of(source)));
+            }
+        }
+        return text.toString();
+    }
 
     List<Cite> cites() {
         return citations.stream().flatMap(citation -> citation.cites().stream()).toList();

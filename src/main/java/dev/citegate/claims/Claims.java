@@ -2,6 +2,7 @@ package dev.citegate.claims;
 
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Sentences;
 import dev.citegate.text.Folding;
@@ -19,13 +20,15 @@ final class Claims {
     /** Past this a "sentence" is a list or unpunctuated text, and each clause stands for itself. */
     private static final int LONGEST_SENTENCE = 2000;
 
+    private final String source;
     private final Block block;
     private final List<Anchor> anchors;
     private final Optional<Block> quotedBelow;
     private final String prose;
     private final Language language;
 
-    private Claims(Block block, List<Anchor> anchors, Optional<Block> quotedBelow) {
+    private Claims(String source, Block block, List<Anchor> anchors, Optional<Block> quotedBelow) {
+        this.source = source;
         this.block = block;
         this.anchors = anchors;
         this.quotedBelow = quotedBelow;
@@ -48,7 +51,7 @@ final class Claims {
                         .findFirst()
                         .filter(next -> next.kind() == Block.Kind.QUOTATION && !anchors.containsKey(next.number()))
                         .filter(next -> block.text().endsWith(":"));
-                new Claims(block, own, quotedBelow).addTo(claims);
+                new Claims(manuscript.source(), block, own, quotedBelow).addTo(claims);
             }
         }
         return claims;
@@ -57,7 +60,7 @@ final class Claims {
     private void addTo(List<Claim> claims) {
         List<Span> sentences = isBlockQuotation()
                 ? List.of(new Span(0, prose.length()))
-                : Quotations.unbroken(Sentences.of(block.passage()), Quotations.in(prose));
+                : Quotations.unbroken(Sentences.of(block.passage()), Locks.quoted(prose));
         int next = 0;
         for (int s = 0; s < sentences.size(); s++) {
             // A citation after the period still belongs to the sentence that it follows.
@@ -96,7 +99,7 @@ final class Claims {
         return new Claim(
                 anchor.citations(),
                 block.passage().source(sentence.start(), sentence.end()),
-                sentence.of(block.text()),
+                Claim.shown(block.passage(), sentence, source),
                 words + " " + (leans ? before.of(prose) : "") + " " + below.orElse(""),
                 clause.of(prose),
                 block.text().substring(clause.start(), bracket),

@@ -10,6 +10,8 @@ enum Cue {
     EVERYONE,
     /** The authors speak of what they published before. */
     OWN_EARLIER,
+    /** The words in which authors report their own analysis: "p < .05", "of the participants". */
+    RESULT,
     /** A figure, table or section of this paper. */
     POINTER,
     CAPTION,
@@ -24,11 +26,13 @@ enum Cue {
     DEFINITION,
     /** "%", "million", "one in five" */
     QUANTITY,
+    /** A percentage that is part of a term and measures nothing: "95% confidence". */
+    TERM,
     /** "causes", "higher" */
     EFFECT,
     /** What is lacking, wanted or supposed cannot be cited. */
     GAP,
-    /** The sentence opens by pointing back. */
+    /** The sentence points back at the one before. */
     BACK_REFERENCE,
     UNIVERSAL,
     NEGATION,

@@ -1,23 +1,24 @@
 package dev.citegate.claims;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the phrases of {@code cues.txt}. It reads every word of every paper, so a word is a hash and never a string. */
+/** Finds the phrases of {@code cues.txt} in a text. */
 final class CuePhrases {
+    /** How many words may part "studies" from "show". */
     private static final int VERB_REACH = 8;
-    private static final long MULTIPLIER = 1_000_003;
-    private static final int SIEVE_MASK = 0xFFFF;
+
+    private static final String OPENING = "^";
+    private static final String NUMBER = "0";
     private static final Node ROOT = new Node();
 
-    /** The low bits of each phrase's first word, which turn most words away before the tree is asked. */
-    private static final BitSet SIEVE = new BitSet();
-
-    private record Node(Set<Cue> cues, Map<Long, Node> next) {
+    /** A trie of words. */
+    private record Node(Set<Cue> cues, Map<String, Node> next) {
         Node() {
             this(EnumSet.noneOf(Cue.class), new HashMap<>());
         }
@@ -25,12 +26,9 @@ final class CuePhrases {
 
     static {
         WordLists.labelled("cues", (label, phrase) -> {
-            long[] words = words(phrase);
-            int first = phrase.startsWith("^") ? 0 : 1;
-            SIEVE.set((int) words[first] & SIEVE_MASK);
             Node node = ROOT;
-            for (int i = first; i < words.length; i++) {
-                node = node.next.computeIfAbsent(words[i], absent -> new Node());
+            for (String word : phrase.split(" ", -1)) {
+                node = node.next.computeIfAbsent(word, absent -> new Node());
             }
             node.cues.add(Cue.valueOf(label));
         });
@@ -40,46 +38,45 @@ final class CuePhrases {
 
     static Set<Cue> cuesIn(String text) {
         Set<Cue> cues = EnumSet.noneOf(Cue.class);
-        long[] words = words(text);
+        List<String> words = words(text);
         int subject = -VERB_REACH;
-        for (int start = 0; start < words.length; start++) {
-            Node node = SIEVE.get((int) words[start] & SIEVE_MASK) ? ROOT.next.get(words[start]) : null;
+        for (int start = 0; start < words.size(); start++) {
+            boolean hadQuantity = cues.contains(Cue.QUANTITY);
+            Node node = ROOT.next.get(words.get(start));
             for (int at = start + 1; node != null; at++) {
                 cues.addAll(node.cues);
                 subject = node.cues.contains(Cue.RESEARCH) ? at : subject;
                 if (node.cues.contains(Cue.FINDING) && start - subject < VERB_REACH) {
                     cues.add(Cue.APPEAL);
                 }
-                node = at < words.length ? node.next.get(words[at]) : null;
+                if (node.cues.contains(Cue.TERM) && !hadQuantity) {
+                    cues.remove(Cue.QUANTITY);
+                }
+                node = at < words.size() ? node.next.get(words.get(at)) : null;
             }
         }
         return cues;
     }
 
-    /** Without letter case, after a mark for the opening. All numbers are one word, and a percent sign is another. */
-    private static long[] words(String text) {
-        long[] words = new long[text.length() / 4 + 4];
-        words[0] = '^';
-        int count = 1;
-        long word = 0;
-        for (int at = 0; at <= text.length(); at++) {
-            char c = at < text.length() ? text.charAt(at) : ' ';
-            char lower = (char) (c | ' ');
-            if ((lower >= 'a' && lower <= 'z') || (c >= 'À' && Character.isLetter(c))) {
-                word = word == '0' ? word : word * MULTIPLIER + lower;
-            } else if (c >= '0' && c <= '9') {
-                word = word == 0 || word == '0' ? '0' : word * MULTIPLIER + c;
-            } else {
-                words = count + 2 > words.length ? Arrays.copyOf(words, 2 * words.length) : words;
-                if (word != 0) {
-                    words[count++] = word;
+    /** In lower case, after a mark for the opening. All numbers are one word, and a percent sign is another. */
+    private static List<String> words(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        List<String> words = new ArrayList<>(List.of(OPENING));
+        int start = 0;
+        for (int at = 0; at <= lower.length(); at++) {
+            char c = at < lower.length() ? lower.charAt(at) : ' ';
+            if (!Character.isLetterOrDigit(c)) {
+                // "100%" is a way to say "wholly".
+                boolean wholly = at - start == 3 && lower.startsWith("100%", start);
+                if (at > start && !wholly) {
+                    words.add(Character.isDigit(lower.charAt(start)) ? NUMBER : lower.substring(start, at));
                 }
-                if (c == '%') {
-                    words[count++] = c;
+                if (c == '%' && !wholly) {
+                    words.add("%");
                 }
-                word = 0;
+                start = at + 1;
             }
         }
-        return Arrays.copyOf(words, count);
+        return words;
     }
 }

@@ -6,7 +6,6 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.RefList;
 import dev.citegate.verify.claim.Omission;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,7 @@ public final class Omissions {
     private Omissions() {}
 
     public static List<Omission> in(Manuscript manuscript, RefList references, InTextList citations) {
-        List<Prose> all = prose(manuscript, references, sourced(manuscript, citations));
+        List<Prose> all = prose(manuscript, references, new CitedPlaces(manuscript, citations));
         Map<List<String>, List<Prose>> chapters = all.stream()
                 .filter(prose -> prose.substantial && prose.zone == Zone.TOPICAL)
                 .collect(Collectors.groupingBy(Prose::chapter));
@@ -47,8 +46,16 @@ public final class Omissions {
             citing.addAll(leadingChapters(all));
         }
         List<Omission> found = new ArrayList<>();
-        for (Prose prose : all) {
-            List<Omission> claims = prose.paragraph.claims(prose.opening);
+        boolean vouchedFor = false;
+        for (int i = 0; i < all.size(); i++) {
+            Prose prose = all.get(i);
+            boolean follows = i > 0 && all.get(i - 1).block.section().equals(prose.block.section());
+            if (follows && vouchedFor && prose.block.kind() == Block.Kind.LIST_ITEM) {
+                continue;
+            }
+            vouchedFor = prose.paragraph.vouchesForList();
+            List<Omission> claims = prose.paragraph.claims(
+                    prose.opening, follows && all.get(i - 1).paragraph.isCited());
             boolean expected =
                     prose.zone == Zone.BACKGROUND || (prose.zone == Zone.TOPICAL && citing.contains(prose.chapter()));
             List<Omission> own =
@@ -82,7 +89,7 @@ public final class Omissions {
         return cited > 1 && cited >= USUALLY_CITED * (chapter.size() - 1);
     }
 
-    private static List<Prose> prose(Manuscript manuscript, RefList references, BitSet sourced) {
+    private static List<Prose> prose(Manuscript manuscript, RefList references, CitedPlaces cited) {
         List<Block> blocks = manuscript.blocks();
         List<Zone> zones = Zone.of(blocks);
         List<Prose> prose = new ArrayList<>();
@@ -97,7 +104,8 @@ public final class Omissions {
                 int fewest = opening ? FEWEST_OPENING_WORDS : FEWEST_WORDS;
                 boolean substantial = block.kind() == Block.Kind.PARAGRAPH
                         && StringUtils.ordinalIndexOf(block.text(), " ", fewest - 1) >= 0;
-                prose.add(new Prose(block, zone, new ProseBlock(block, zone, sourced), opening, substantial));
+                prose.add(new Prose(
+                        block, zone, new ProseBlock(block, zone, cited, manuscript.source()), opening, substantial));
                 opening = false;
             }
         }
@@ -107,16 +115,5 @@ public final class Omissions {
     private static boolean isRunningText(Block block) {
         return (block.kind() == Block.Kind.PARAGRAPH || block.kind() == Block.Kind.LIST_ITEM)
                 && !block.text().isBlank();
-    }
-
-    private static BitSet sourced(Manuscript manuscript, InTextList citations) {
-        BitSet starts = new BitSet();
-        citations.citations().forEach(citation -> starts.set(citation.bracket().start()));
-        manuscript.notes().forEach(note -> note.calls().forEach(call -> starts.set(call.start())));
-        manuscript.hyperlinks().forEach(link -> starts.set(link.span().end() - 1));
-        manuscript.markers().stream()
-                .filter(marker -> marker.content().startsWith("ref:"))
-                .forEach(marker -> starts.set(marker.span().start()));
-        return starts;
     }
 }

@@ -6,9 +6,6 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.verify.claim.Omission;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,11 +27,8 @@ final class ProseBlock {
 
     /** A source that no scanner took for a citation, such as a year in brackets or an address, still is one. */
     private static final Pattern OTHER_SOURCE =
-            Pattern.compile("[(,] ?(?:1[6-9]|20)\\d\\d[a-z]?[);]|https?://|\\[@|\\[\\d{1,3}[],–-]|\\[MATERIAL GAP");
-
-    private static final Set<Cue> SOUGHT_EVERYWHERE = EnumSet.of(Cue.OWN_EARLIER, Cue.TRUISM);
-    private static final Set<Cue> SOUGHT =
-            EnumSet.of(Cue.OWN_EARLIER, Cue.TRUISM, Cue.APPEAL, Cue.QUANTITY, Cue.DEFINITION);
+            Pattern.compile("[(,] ?(?:1[6-9]|20)\\d\\d[a-z]?[);]|https?://|\\[@|\\[\\d{1,3}[],–-]|\\[MATERIAL GAP"
+                    + "|\\([“\"]\\p{Lu}|unpublished|personal communication");
 
     private record Sentence(Span at, Set<Cue> cues) {
         boolean has(Cue cue) {
@@ -42,20 +36,24 @@ final class ProseBlock {
         }
 
         boolean isOwn() {
-            return (has(Cue.OWN) && !has(Cue.EVERYONE)) || has(Cue.POINTER);
+            return (has(Cue.OWN) && !has(Cue.EVERYONE)) || has(Cue.POINTER) || has(Cue.RESULT);
         }
     }
 
     private final Block block;
     private final Zone zone;
-    private final BitSet sourced;
-    private final List<Sentence> sentences = new ArrayList<>();
+    private final CitedPlaces cited;
+    private final String source;
+    private final List<Sentence> sentences;
 
-    /** @param sourced the source offsets at which a citation, a note's call or a source marker starts */
-    ProseBlock(Block block, Zone zone, BitSet sourced) {
+    ProseBlock(Block block, Zone zone, CitedPlaces cited, String source) {
         this.block = block;
         this.zone = zone;
-        this.sourced = sourced;
+        this.cited = cited;
+        this.source = source;
+        sentences = Sentences.of(block.passage()).stream()
+                .map(at -> new Sentence(at, Cue.in(at.of(block.text()))))
+                .toList();
     }
 
     boolean isCited() {
@@ -69,23 +67,15 @@ final class ProseBlock {
         int end = at.end() + 1 < passage.length()
                 ? passage.source(at.end() + 1, at.end() + 2).start()
                 : block.span().end();
-        return !sourced.get(start, Math.max(start, end)).isEmpty()
+        return cited.within(start, end)
                 || OTHER_SOURCE
                         .matcher(block.text())
                         .region(at.start(), at.end())
                         .find();
     }
 
-    /** Most paragraphs have no cue that matters, and are never parted into sentences. */
-    private void split() {
-        if (sentences.isEmpty()) {
-            Sentences.of(block.passage()).forEach(at -> sentences.add(new Sentence(at, Cue.in(at.of(block.text())))));
-        }
-    }
-
     /** Whether it sets out the authors' aims, work, argument, formulas or numbered examples, or leads on to what follows. */
     boolean isOwn() {
-        split();
         long own = sentences.stream().filter(Sentence::isOwn).count();
         long supposed =
                 sentences.stream().filter(sentence -> sentence.has(Cue.GAP)).count();
@@ -103,29 +93,45 @@ final class ProseBlock {
                 || block.text().endsWith(":");
     }
 
+    /** Whether it ends by introducing a list of what a source says, or of what the authors found. */
+    boolean vouchesForList() {
+        if (!block.text().endsWith(":")) {
+            return false;
+        }
+        Sentence last = sentences.get(sentences.size() - 1);
+        return isCited() || last.has(Cue.RESULT) || sentences.stream().anyMatch(Sentence::isOwn);
+    }
+
     Omission whole() {
         return omission(Omission.Kind.PARAGRAPH, new Span(0, block.text().length()));
     }
 
-    /** @param opening whether it opens the paper, whose first sentence may sweep */
-    List<Omission> claims(boolean opening) {
-        if (Collections.disjoint(Cue.in(block.text()), zone.isAuthorsOwn() ? SOUGHT_EVERYWHERE : SOUGHT)) {
-            return List.of();
-        }
-        split();
+    /** @param opening whether it opens the paper, whose first sentence may generalise
+     * @param afterSource whether the paragraph before it cites a source
+     */
+    List<Omission> claims(boolean opening, boolean afterSource) {
         List<Omission> found = new ArrayList<>();
         boolean ownWork = false;
+        boolean settled = afterSource;
         for (int i = 0; i < sentences.size(); i++) {
+            int index = i;
             Sentence sentence = sentences.get(i);
             ownWork |= sentence.isOwn();
-            if (sentence.at.length() >= SHORTEST_SENTENCE && block.text().charAt(sentence.at.end() - 1) != '?') {
-                int index = i;
-                kindOf(sentence, ownWork)
-                        .filter(kind ->
-                                !(opening && index == 0 && kind != Omission.Kind.STATISTIC && sentences.size() > 1))
-                        .filter(kind -> !isCited(sentence.at) && !isCovered(index, kind))
-                        .ifPresent(kind -> found.add(omission(kind, sentence.at)));
-            }
+            boolean carriesOn = settled
+                    && (sentence.has(Cue.BACK_REFERENCE)
+                            || (i > 0
+                                    && sentence.has(Cue.QUANTITY)
+                                    && sentences.get(i - 1).has(Cue.QUANTITY)));
+            boolean statement =
+                    sentence.at.length() >= SHORTEST_SENTENCE && block.text().charAt(sentence.at.end() - 1) != '?';
+            Optional<Omission.Kind> claim = kindOf(sentence, ownWork)
+                    .filter(kind -> statement && !carriesOn)
+                    .filter(kind ->
+                            !(opening && index == 0 && kind != Omission.Kind.STATISTIC && sentences.size() > 1));
+            claim.filter(kind -> !isCited(sentence.at) && !isCovered(index, kind))
+                    .ifPresent(kind -> found.add(omission(kind, sentence.at)));
+            // One source, or one warning, does for a run of sentences on the same figures.
+            settled = carriesOn || claim.isPresent() || isCited(sentence.at);
         }
         return found;
     }
@@ -161,7 +167,11 @@ final class ProseBlock {
         boolean goesOn = sentences.get(index).has(Cue.BACK_REFERENCE);
         for (int i = index - 1; i >= Math.max(0, index - REACH); i--) {
             Sentence earlier = sentences.get(i);
-            if (isCited(earlier.at) && (goesOn || earlier.has(Cue.RESEARCH) || earlier.has(Cue.FINDING))) {
+            if (isCited(earlier.at)
+                    && (goesOn
+                            || earlier.has(Cue.RESEARCH)
+                            || earlier.has(Cue.FINDING)
+                            || cited.namesAuthors(block.passage().source(earlier.at.start(), earlier.at.end())))) {
                 return true;
             }
         }
@@ -172,7 +182,7 @@ final class ProseBlock {
     }
 
     private Omission omission(Omission.Kind kind, Span at) {
-        String text = at.of(block.text());
+        String text = Claim.shown(block.passage(), at, source);
         boolean marked = text.toUpperCase(Locale.ROOT).contains(Omission.MARK)
                 || block.text().regionMatches(true, at.end() + 1, Omission.MARK, 0, Omission.MARK.length());
         return new Omission(kind, block, block.passage().source(at.start(), at.end()), text, marked, List.of());

@@ -47,8 +47,8 @@ final class Quotation {
     }
 
     /** The sentences that have most of its words in their order, if any do. */
-    Optional<Place> likenessIn(SourceSentences source, TermWeights shelf) {
-        OptionalInt nearest = shelf.nearestPart(Terms.of(text).keySet(), source);
+    Optional<Place> likenessIn(SourceSentences source, TermWeights weights) {
+        OptionalInt nearest = weights.nearestPart(Terms.of(text).keySet(), source);
         if (nearest.isEmpty()) {
             return Optional.empty();
         }

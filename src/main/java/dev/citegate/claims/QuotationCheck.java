@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Judges a claim by a direct quotation in it. */
-record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> cited, TermWeights shelf) {
+record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> cited, TermWeights weights) {
 
     /** Absent if the words belong to another of the works that are cited together. */
     Optional<Ruling> of(String words) {
@@ -18,7 +18,7 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
         if (!places.isEmpty()) {
             return Optional.of(found(places));
         }
-        Optional<SourceSentences> owner = shelf.sources().stream()
+        Optional<SourceSentences> owner = weights.sources().stream()
                 .filter(other -> !quotation.placesIn(other).isEmpty())
                 .findFirst();
         if (cited.size() > 1
@@ -26,13 +26,13 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
             return Optional.empty();
         }
         Optional<Ruling> drifted = quotation
-                .likenessIn(source, shelf)
+                .likenessIn(source, weights)
                 .filter(place -> isOriginal(excerpt(place)))
                 .map(this::drifted);
         if (drifted.isPresent()
                 || cited.stream()
                         .anyMatch(other -> other != source
-                                && quotation.likenessIn(other, shelf).isPresent())) {
+                                && quotation.likenessIn(other, weights).isPresent())) {
             return drifted;
         }
         if (cited.stream().allMatch(each -> each.extent() == SourceSentences.Extent.WHOLE)) {

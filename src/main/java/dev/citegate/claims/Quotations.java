@@ -1,6 +1,7 @@
 package dev.citegate.claims;
 
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -9,12 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Finds what stands in quotation marks. */
+/** Tells which words in quotation marks repeat a source. */
 final class Quotations {
-    private static final String OPENERS = "“\"‘「";
-    private static final String CLOSERS = "”\"’」";
-    private static final int LONGEST = 1500;
-
     /** Anything shorter is as likely a term or a scare quote. */
     private static final int FEWEST_WORDS = 5;
 
@@ -22,27 +19,9 @@ final class Quotations {
 
     private Quotations() {}
 
-    /** The outermost quotations, each with its marks. */
-    static List<Span> in(String text) {
-        List<Span> found = new ArrayList<>();
-        int kind = -1;
-        int open = 0;
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            if (kind >= 0 && c == CLOSERS.charAt(kind) && !isLatin(text, at + 1)) {
-                found.add(new Span(open, at + 1));
-                kind = -1;
-            } else if ((kind < 0 || at - open > LONGEST) && !isLatin(text, at - 1)) {
-                kind = OPENERS.indexOf(c);
-                open = at;
-            }
-        }
-        return found;
-    }
-
-    /** The words of those that repeat a source: no terms, titles or items of a questionnaire. */
+    /** The words of the quotations that repeat a source: no terms, titles or items of a questionnaire. */
     static List<String> direct(String text) {
-        return in(text).stream()
+        return Locks.quoted(text).stream()
                 .filter(span -> !isMentioned(text, span))
                 .map(span -> StringUtils.normalizeSpace(text.substring(span.start() + 1, span.end() - 1)))
                 .filter(Quotations::isProse)
@@ -76,12 +55,5 @@ final class Quotations {
                 .count();
         long han = quoted.chars().filter(Character::isIdeographic).count();
         return words.length + han / 2 >= FEWEST_WORDS && capitals * 2 < words.length;
-    }
-
-    private static boolean isLatin(String text, int at) {
-        return at >= 0
-                && at < text.length()
-                && Character.isLetterOrDigit(text.charAt(at))
-                && !Character.isIdeographic(text.charAt(at));
     }
 }

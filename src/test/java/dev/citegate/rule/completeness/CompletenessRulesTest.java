@@ -42,6 +42,15 @@ class CompletenessRulesTest {
             Introduction | Several studies report a benefit. Recall rose after a nap (Ito, 2021).
             Introduction | Ito (2021) followed two hundred students. Of these, 40% napped daily.
             Introduction | About 40% of students nap every day.<!--ref:ito-->
+            Introduction | The plot above has the share who napped, which is 40% in all.
+            Introduction | Error bars give the 95% confidence interval of each mean.
+            Introduction | A sample of this size has 80% power to find a small effect.
+            Naps         | Recall rose by 15% after a nap, p < .01.
+            Introduction | A cure for sleeplessness is never 100% certain.
+            Case Report  | On admission his oxygen saturation was 85% on room air.
+            Introduction | Ito (2021) followed two hundred students. A fifth had cut their naps by 30%.
+            Introduction | Naps raise recall by 15% (Ito, 2021). Long naps raise it by 20%. Very long naps add 1% more.
+            Introduction | Adjuncts teach nearly 70% of all courses (“A National Survey”).
             緒論          | 研究顯示，約有 40% 的學生每天午睡，而且午睡的學生在一週之後記得的單字比較多。
             """)
     void whatNeedsNoSourceOrHasOneIsLeftAlone(String heading, String text) {
@@ -55,6 +64,30 @@ class CompletenessRulesTest {
         assertThat(findings("Introduction", "Here we test a simple idea. " + BARE))
                 .isEmpty();
         assertThat(findings("Introduction", "Figure 2. " + BARE)).isEmpty();
+    }
+
+    @Test
+    void aCitationCoversTheListOrParagraphThatCarriesItOn() {
+        String list = "\n\n- About 40% of students nap every day.\n- Only 10% of teachers ever take a nap.";
+
+        assertThat(findings("Introduction", "Habits differ (Ito, 2021):" + list))
+                .isEmpty();
+        assertThat(findings("Introduction", "Habits differ:" + list)).hasSize(2);
+        assertThat(findings("Introduction", "Many nap (Ito, 2021).\n\nOf these, 40% do so every single day."))
+                .isEmpty();
+    }
+
+    @Test
+    void aRunOfFiguresDrawsOneWarning() {
+        assertThat(findings("Introduction", "About 40% of students nap every day. The other 60% never do so at all."))
+                .hasSize(1);
+    }
+
+    @Test
+    void mathsShowsAsItselfInAMessage() {
+        assertThat(findings("Introduction", "Studies show that recall grows as $t^2$ after a nap."))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).contains("grows as $t^2$ after"));
     }
 
     @Test
