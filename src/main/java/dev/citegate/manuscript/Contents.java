@@ -1,6 +1,8 @@
 package dev.citegate.manuscript;
 
 import dev.citegate.text.Lines;
+import dev.citegate.text.Mark;
+import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** What a reader has found so far, in any order, and the manuscript that it makes. */
 public final class Contents {
@@ -24,8 +27,25 @@ public final class Contents {
         calls.computeIfAbsent(key(label), absent -> new ArrayList<>()).add(span);
     }
 
+    /** Adds what was read from text that the source holds in another spelling. */
+    public void addAll(Contents other, UnaryOperator<Span> inSource) {
+        for (RawBlock block : other.blocks) {
+            Passage placed = placed(block.passage(), inSource);
+            blocks.add(new RawBlock(block.kind(), inSource.apply(block.span()), placed, block.level(), block.label()));
+        }
+        other.markers.forEach(marker -> markers.add(new Marker(inSource.apply(marker.span()), marker.content())));
+        other.hyperlinks.forEach(link -> hyperlinks.add(new Hyperlink(inSource.apply(link.span()), link.target())));
+        other.locks.forEach(lock -> locks.add(new Lock(inSource.apply(lock.span()), lock.kind())));
+        other.calls.forEach((label, spans) -> spans.forEach(span -> call(label, inSource.apply(span))));
+        frontMatter = frontMatter.equals(FrontMatter.NONE) ? other.frontMatter : frontMatter;
+    }
+
     public Manuscript toManuscript(
             String name, Format format, Markup markup, String source, Lines lines, Layout layout) {
+        return toManuscript(name, format, markup, Project.single(name, source, lines), layout);
+    }
+
+    public Manuscript toManuscript(String name, Format format, Markup markup, Project project, Layout layout) {
         markers.sort(Comparator.comparing(Marker::span));
         hyperlinks.sort(Comparator.comparing(Hyperlink::span));
         locks.sort(Comparator.comparing(Lock::span));
@@ -34,8 +54,8 @@ public final class Contents {
                 name,
                 format,
                 markup,
-                source,
-                lines,
+                project.files().source(),
+                project.files().lines(),
                 outline,
                 notes(outline),
                 List.copyOf(markers),
@@ -43,7 +63,19 @@ public final class Contents {
                 List.copyOf(locks),
                 frontMatter,
                 layout,
-                FileMap.single(name, source, lines));
+                project);
+    }
+
+    private static Passage placed(Passage passage, UnaryOperator<Span> inSource) {
+        Passage.Builder placed = new Passage.Builder();
+        for (int i = 0; i < passage.length(); i++) {
+            int marks = 0;
+            for (Mark mark : Mark.values()) {
+                marks |= passage.has(mark, i) ? mark.bit() : 0;
+            }
+            placed.append(passage.text().substring(i, i + 1), inSource.apply(passage.source(i, i + 1)), marks);
+        }
+        return placed.build();
     }
 
     private List<Block> outline() {

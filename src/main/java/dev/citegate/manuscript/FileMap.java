@@ -1,9 +1,9 @@
 package dev.citegate.manuscript;
 
 import dev.citegate.text.Lines;
+import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,66 +17,89 @@ import java.util.stream.IntStream;
 public final class FileMap {
     public static final String SEAM = "\n\0\n";
 
-    /** A stretch of the source, which starts at {@code offset} in its file. */
-    private record Piece(int file, Span span, int offset) {}
+    /** What a piece of a file is. */
+    public enum Role {
+        /** In the manuscript's own format. */
+        TEXT,
+        /** Nothing that is printed, such as the preamble of a subfile. */
+        HIDDEN,
+        BIBTEX,
+        /** JSON, with Markdown in its cells. */
+        NOTEBOOK
+    }
 
+    /** Whose a piece is, by the index of its file, and what it is. */
+    record Owner(int file, Role role) {}
+
+    /** A stretch of the source, which starts at {@code offset} in its file. */
+    private record Piece(Owner owner, Span span, int offset) {}
+
+    private final String source;
+    private final Lines sourceLines;
     private final List<ProjectFile> files;
     private final List<Lines> lines;
     private final List<Piece> pieces;
-    private final int[] starts;
 
-    private FileMap(List<ProjectFile> files, List<Lines> lines, List<Piece> pieces) {
+    private FileMap(String source, Lines sourceLines, List<ProjectFile> files, List<Lines> lines, List<Piece> pieces) {
+        this.source = source;
+        this.sourceLines = sourceLines;
         this.files = files;
         this.lines = lines;
         this.pieces = pieces;
-        this.starts = new int[pieces.size()];
-        Arrays.setAll(starts, index -> pieces.get(index).span.start());
     }
 
-    /** The map of a manuscript that is one file. */
-    public static FileMap single(String name, String source, Lines lines) {
-        String path = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
-        return new FileMap(
-                List.of(new ProjectFile(name, path, source)),
-                List.of(lines),
-                List.of(new Piece(0, new Span(0, source.length()), 0)));
+    static FileMap single(String name, String source, Lines lines) {
+        return of(source, lines, List.of(ProjectFile.main(name, source)), List.of(new Owner(0, Role.TEXT)));
     }
 
     /**
      * The map of a joined source.
      *
      * @param named the files, the main one first; their texts are taken from the source
-     * @param owners for each piece of the source, the index of its file
+     * @param owners one for each piece of the source
      */
-    public static FileMap of(String source, List<ProjectFile> named, List<Integer> owners) {
+    static FileMap of(String source, Lines sourceLines, List<ProjectFile> named, List<Owner> owners) {
         List<Piece> pieces = new ArrayList<>();
         List<List<String>> texts = new ArrayList<>();
         named.forEach(file -> texts.add(new ArrayList<>()));
         int[] lengths = new int[named.size()];
         int start = 0;
-        for (int owner : owners) {
+        for (Owner owner : owners) {
             int end = pieces.size() == owners.size() - 1 ? source.length() : source.indexOf(SEAM, start);
             if (end < 0) {
                 throw new IllegalArgumentException(
                         "an edit has joined two files of " + named.get(0).name());
             }
-            pieces.add(new Piece(owner, new Span(start, end), lengths[owner]));
-            texts.get(owner).add(source.substring(start, end));
-            lengths[owner] += end - start;
+            pieces.add(new Piece(owner, new Span(start, end), lengths[owner.file]));
+            texts.get(owner.file).add(source.substring(start, end));
+            lengths[owner.file] += end - start;
             start = end + SEAM.length();
         }
         List<ProjectFile> files = IntStream.range(0, named.size())
-                .mapToObj(i -> new ProjectFile(named.get(i).name(), named.get(i).path(), String.join("", texts.get(i))))
+                .mapToObj(i -> named.get(i)
+                        .with(texts.get(i).size() == 1 ? texts.get(i).get(0) : String.join("", texts.get(i))))
                 .toList();
-        return new FileMap(
-                files, files.stream().map(file -> new Lines(file.text())).toList(), List.copyOf(pieces));
+        List<Lines> lines = pieces.size() == 1
+                ? List.of(sourceLines)
+                : files.stream().map(file -> new Lines(file.text())).toList();
+        return new FileMap(source, sourceLines, files, lines, List.copyOf(pieces));
     }
 
     /** The same files in an edited source. */
-    public FileMap in(String revised, Lines revisedLines) {
-        return pieces.size() == 1
-                ? single(main().name(), revised, revisedLines)
-                : of(revised, files, pieces.stream().map(Piece::file).toList());
+    FileMap in(String revised) {
+        return of(
+                revised,
+                new Lines(revised),
+                files,
+                pieces.stream().map(Piece::owner).toList());
+    }
+
+    public String source() {
+        return source;
+    }
+
+    Lines lines() {
+        return sourceLines;
     }
 
     /** Every file, the main one first. */
@@ -89,13 +112,13 @@ public final class FileMap {
     }
 
     public ProjectFile fileAt(int offset) {
-        return files.get(pieceAt(offset).file);
+        return files.get(pieceAt(offset).owner.file);
     }
 
     public Location locate(int offset) {
         Piece piece = pieceAt(offset);
         int inFile = piece.offset + Math.min(offset, piece.span.end()) - piece.span.start();
-        return new Location(files.get(piece.file).name(), lines.get(piece.file).position(inFile));
+        return new Location(fileAt(offset).name(), lines.get(piece.owner.file).position(inFile));
     }
 
     /** The stretches of the source that belong to no file. */
@@ -106,8 +129,47 @@ public final class FileMap {
                 .toList();
     }
 
+    public List<Span> spans(Role role) {
+        return pieces.stream()
+                .filter(piece -> piece.owner.role == role)
+                .map(Piece::span)
+                .toList();
+    }
+
+    /** Whether a span lies wholly in a piece of this kind. */
+    public boolean isIn(Role role, Span span) {
+        Piece piece = pieceAt(span.start());
+        return piece.owner.role == role && piece.span.contains(span);
+    }
+
+    /** Whether the text is in more files than the main one. Libraries do not count. */
+    public boolean hasIncludes() {
+        return pieces.stream().anyMatch(piece -> piece.owner.file > 0 && piece.owner.role != Role.BIBTEX);
+    }
+
+    int endOfText() {
+        List<Span> text = spans(Role.TEXT);
+        return text.isEmpty() ? 0 : text.get(text.size() - 1).end();
+    }
+
+    /** The source as its format's reader takes it: the text at its own offsets, and blanks for all else. */
+    public String text() {
+        if (pieces.size() == 1) {
+            return source.substring(0, endOfText());
+        }
+        char[] text = source.substring(0, endOfText()).toCharArray();
+        int from = 0;
+        for (Span shown : spans(Role.TEXT)) {
+            int to = shown.start() + (from > 0 && source.startsWith("\uFEFF", shown.start()) ? 1 : 0);
+            for (int i = from; i < to; i++) {
+                text[i] = text[i] == '\n' ? '\n' : ' ';
+            }
+            from = shown.end();
+        }
+        return new String(text);
+    }
+
     private Piece pieceAt(int offset) {
-        int found = Arrays.binarySearch(starts, offset);
-        return pieces.get(found >= 0 ? found : -found - 2);
+        return Sorted.floor(pieces, piece -> piece.span.start(), offset).orElseThrow();
     }
 }

@@ -14,9 +14,12 @@ import java.util.Set;
 public enum Format {
     MARKDOWN(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS, ITALICS),
     TEXT(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS),
-    LATEX(WRITING, LINE_NUMBERS),
+    LATEX(CORRECTIONS, WRITING, LINE_NUMBERS, ITALICS),
     DOCX(CORRECTIONS, CONVERSION, ITALICS, PARAGRAPH_LAYOUT),
-    PDF(CORRECTIONS, CONVERSION);
+    PDF(CORRECTIONS, CONVERSION),
+    BIBTEX(WRITING, LINE_NUMBERS),
+    TYPST(WRITING, LINE_NUMBERS),
+    NOTEBOOK(CORRECTIONS, WRITING, LINE_NUMBERS);
 
     @SuppressWarnings("ImmutableEnumChecker") // Set.of makes an immutable set.
     private final Set<Capability> capabilities;
@@ -32,6 +35,9 @@ public enum Format {
             case "tex", "ltx", "latex" -> LATEX;
             case "docx", "docm", "doc" -> DOCX;
             case "pdf" -> PDF;
+            case "bib", "bibtex", "biblatex" -> BIBTEX;
+            case "typ" -> TYPST;
+            case "ipynb" -> NOTEBOOK;
             default -> MARKDOWN;
         };
     }

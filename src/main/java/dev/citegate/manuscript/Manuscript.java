@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param markers in source order
  * @param hyperlinks in source order
  * @param locks what the format's own syntax protects, in source order; {@link Locks} finds the rest in any block
- * @param files where each character is from; the source of a project joins its files, as {@link FileMap} tells
+ * @param project its files and libraries; the source of several files joins them, as {@link FileMap} tells
  */
 public record Manuscript(
         String name,
@@ -31,7 +31,16 @@ public record Manuscript(
         List<Lock> locks,
         FrontMatter frontMatter,
         Layout layout,
-        FileMap files) {
+        Project project) {
+
+    public FileMap files() {
+        return project.files();
+    }
+
+    /** After the last word of the text, where a list or a note is added. Libraries may follow it in the source. */
+    public int endOfText() {
+        return source.substring(0, files().endOfText()).stripTrailing().length();
+    }
 
     public boolean has(Capability capability) {
         return format.has(capability);
@@ -39,6 +48,9 @@ public record Manuscript(
 
     /** A fix's edits as plain replacements of the source; none if the format cannot take one of them safely. */
     public Optional<List<Edit>> spell(List<Edit> edits) {
+        if (!edits.isEmpty() && edits.stream().allMatch(edit -> files().isIn(FileMap.Role.BIBTEX, edit.span()))) {
+            return Optional.of(edits);
+        }
         return has(Capability.CORRECTIONS) ? markup.spell(this, edits) : Optional.empty();
     }
 
@@ -59,7 +71,7 @@ public record Manuscript(
 
     /** The file that an offset is in, with the line and column there. */
     public Location locate(int offset) {
-        return files.locate(offset);
+        return files().locate(offset);
     }
 
     /** Where an offset is, as an author would look for it: "line 12", "line 4 of intro.tex" or "page 3". */
@@ -69,8 +81,8 @@ public record Manuscript(
 
     private String line(int offset) {
         String line = "line " + locate(offset).position().line();
-        return files.all().size() == 1
+        return files().all().size() == 1
                 ? line
-                : line + " of " + files.fileAt(offset).path();
+                : line + " of " + files().fileAt(offset).path();
     }
 }

@@ -10,6 +10,11 @@ import java.util.Optional;
 
 /** A format's reader and writer: all that knows how its source is spelt. The defaults suit a format without markup. */
 public interface Markup {
+    /** Puts the main file, and the files and libraries that it names, into a project. */
+    default void follow(ProjectAssembly project) {
+        project.takeRest(project.main(), FileMap.Role.TEXT);
+    }
+
     Contents read(String source);
 
     /** The ending of a file that holds such source: "md". */

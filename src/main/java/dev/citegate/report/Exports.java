@@ -1,7 +1,10 @@
 package dev.citegate.report;
 
+import static dev.citegate.manuscript.bibtex.LatexText.escaped;
+
 import dev.citegate.audit.Audit;
 import dev.citegate.citation.Link;
+import dev.citegate.manuscript.bibtex.LatexText;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
@@ -94,23 +97,24 @@ public final class Exports {
         put.accept("editor", names(work.editors()));
         put.accept("translator", names(work.translators()));
         // The inner braces keep a BibTeX style from lower-casing names.
-        put.accept("title", work.title().isEmpty() ? "" : "{" + tex(work.title()) + "}");
-        put.accept(containerField(work.type()), tex(work.container()));
+        put.accept("title", work.title().isEmpty() ? "" : "{" + escaped(work.title()) + "}");
+        put.accept(containerField(work.type()), escaped(work.container()));
         put.accept(
                 "year", work.issued().isDated() ? String.valueOf(work.issued().year()) : "");
-        put.accept("edition", tex(work.edition()));
-        put.accept("volume", tex(work.volume()));
-        put.accept("number", tex(work.issue().isEmpty() ? work.number() : work.issue()));
+        put.accept("edition", escaped(work.edition()));
+        put.accept("volume", escaped(work.volume()));
+        put.accept("number", escaped(work.issue().isEmpty() ? work.number() : work.issue()));
         put.accept(
-                "pages", tex(work.pages()).replace("–", "-").replace("--", "-").replace("-", "--"));
-        put.accept("eid", work.issue().isEmpty() ? "" : tex(work.number()));
-        put.accept(publisherField(work.type()), tex(work.publisher()));
-        put.accept("address", tex(work.place()));
+                "pages",
+                escaped(work.pages()).replace("–", "-").replace("--", "-").replace("-", "--"));
+        put.accept("eid", work.issue().isEmpty() ? "" : escaped(work.number()));
+        put.accept(publisherField(work.type()), escaped(work.publisher()));
+        put.accept("address", escaped(work.place()));
         put.accept("doi", verbatim(work.doi()));
         put.accept("url", verbatim(work.url()));
         put.accept("eprint", verbatim(work.arxivId()));
-        put.accept("isbn", tex(work.isbn()));
-        put.accept("note", tex(work.note()));
+        put.accept("isbn", escaped(work.isbn()));
+        put.accept("note", escaped(work.note()));
         return entry + "\n}";
     }
 
@@ -148,29 +152,12 @@ public final class Exports {
     private static String names(List<Name> names) {
         return names.stream()
                 .map(name -> name.literal()
-                        ? "{" + tex(name.family()) + "}"
+                        ? "{" + escaped(name.family()) + "}"
                         : Stream.of(name.family(), name.suffix(), name.given())
                                 .filter(part -> !part.isEmpty())
-                                .map(Exports::tex)
+                                .map(LatexText::escaped)
                                 .collect(Collectors.joining(", ")))
                 .collect(Collectors.joining(" and "));
-    }
-
-    /** BibTeX counts even escaped braces, so they become commands. */
-    private static String tex(String text) {
-        return StringUtils.replaceEach(
-                text, new String[] {"\\", "{", "}", "~", "^", "&", "%", "$", "#", "_"}, new String[] {
-                    "\\textbackslash{}",
-                    "\\textbraceleft{}",
-                    "\\textbraceright{}",
-                    "\\textasciitilde{}",
-                    "\\textasciicircum{}",
-                    "\\&",
-                    "\\%",
-                    "\\$",
-                    "\\#",
-                    "\\_"
-                });
     }
 
     private static String verbatim(String address) {

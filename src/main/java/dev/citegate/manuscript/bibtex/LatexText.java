@@ -51,6 +51,23 @@ public final class LatexText {
         return StringUtils.replaceChars(latex.replace("\\textunderscore", "_").replace("\\url", ""), "\\{} \r\n", "");
     }
 
+    /** LaTeX that prints a text. BibTeX counts even escaped braces, so they become commands. */
+    public static String escaped(String text) {
+        return StringUtils.replaceEach(
+                text, new String[] {"\\", "{", "}", "~", "^", "&", "%", "$", "#", "_"}, new String[] {
+                    "\\textbackslash{}",
+                    "\\textbraceleft{}",
+                    "\\textbraceright{}",
+                    "\\textasciitilde{}",
+                    "\\textasciicircum{}",
+                    "\\&",
+                    "\\%",
+                    "\\$",
+                    "\\#",
+                    "\\_"
+                });
+    }
+
     /** The same length of text, with each group and its braces {@link #HIDDEN}: what BibTeX parts and re-cases. */
     public static String outsideBraces(String latex) {
         char[] chars = latex.toCharArray();

@@ -1,19 +1,27 @@
 package dev.citegate.manuscript.formats;
 
+import dev.citegate.manuscript.Contents;
+import dev.citegate.manuscript.Decoding;
+import dev.citegate.manuscript.FileMap;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Marker;
 import dev.citegate.manuscript.Markup;
+import dev.citegate.manuscript.Project;
+import dev.citegate.manuscript.ProjectAssembly;
+import dev.citegate.manuscript.folder.ProjectFolder;
 import dev.citegate.manuscript.latex.LatexMarkup;
 import dev.citegate.manuscript.markdown.MarkdownMarkup;
 import dev.citegate.manuscript.pdf.PdfReader;
+import dev.citegate.manuscript.quarto.NotebookCells;
 import dev.citegate.manuscript.transcript.RevisedTranscript;
+import dev.citegate.manuscript.typst.TypstMarkup;
 import dev.citegate.manuscript.word.DocxReader;
 import dev.citegate.text.Edit;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Lines;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import dev.citegate.text.Span;
 import java.nio.charset.Charset;
 import java.util.List;
 
@@ -24,13 +32,19 @@ public final class Manuscripts {
 
     private Manuscripts() {}
 
+    /** Reads text that was sent or pasted, and so opens no file that it names. */
+    public static Manuscript read(String name, byte[] bytes, Charset charset) {
+        return read(name, bytes, charset, ProjectFolder.NONE);
+    }
+
     /**
-     * Reads a file's bytes in the format that its name gives; an unknown one is read as Markdown.
+     * Reads a file's bytes in the format that its name gives; an unknown one is read as Markdown. The files and
+     * libraries that it names are read from its folder.
      *
      * @param charset of a text file
      * @throws InputException if the file is empty, too large, damaged, binary or not in the given encoding
      */
-    public static Manuscript read(String name, byte[] bytes, Charset charset) {
+    public static Manuscript read(String name, byte[] bytes, Charset charset, ProjectFolder folder) {
         if (bytes.length > MAX_BYTES) {
             throw new InputException(name + ": larger than the limit of 20 MB");
         }
@@ -41,7 +55,8 @@ public final class Manuscripts {
                         ? PdfReader.read(name, bytes).toManuscript(name, format)
                         : DocxReader.read(name, bytes).toManuscript(name, format);
             }
-            return of(name, format, decode(name, bytes, charset));
+            Project project = project(name, bytes, charset, folder);
+            return of(name, format, project);
         } catch (StackOverflowError e) {
             // The libraries descend into XML elements and PDF objects without a limit of their own.
             throw new InputException(name + ": nested too deeply to read", e);
@@ -49,38 +64,50 @@ public final class Manuscripts {
     }
 
     public static Manuscript markdown(String source) {
-        return of("draft.md", Format.MARKDOWN, source);
+        return of("draft.md", Format.MARKDOWN, Project.single("draft.md", source, new Lines(source)));
     }
 
     /** A manuscript after plain edits that do not overlap. */
     public static Manuscript revise(Manuscript manuscript, List<Edit> edits) {
-        return manuscript.format().isExtracted()
-                ? RevisedTranscript.of(manuscript, edits)
-                : of(manuscript.name(), manuscript.format(), Edit.apply(manuscript.source(), edits));
+        if (manuscript.format().isExtracted()) {
+            return RevisedTranscript.of(manuscript, edits);
+        }
+        String source = Edit.apply(manuscript.source(), edits);
+        return of(manuscript.name(), manuscript.format(), manuscript.project().in(source));
     }
 
-    private static Manuscript of(String name, Format format, String source) {
-        Markup markup = switch (format) {
-            case LATEX -> new LatexMarkup();
-            case MARKDOWN, TEXT, DOCX, PDF -> new MarkdownMarkup(format);
-        };
-        return markup.read(source).toManuscript(name, format, markup, source, new Lines(source), Layout.NONE);
-    }
-
-    private static String decode(String name, byte[] bytes, Charset charset) {
-        String text;
-        try {
-            text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            throw new InputException(
-                    name + ": binary, or not " + charset.name() + " text; name another encoding with --encoding", e);
-        }
-        if (text.indexOf('\0') >= 0) {
-            throw new InputException(name + ": a binary file, not text; if it is UTF-16, say so with --encoding");
-        }
+    /** The files that a text file heads, without reading their prose. */
+    public static Project project(String name, byte[] bytes, Charset charset, ProjectFolder folder) {
+        String text = Decoding.text(name, bytes, charset);
         if (text.chars().allMatch(c -> c == '\uFEFF' || Character.isWhitespace(c))) {
             throw new InputException(name + ": the file is empty");
         }
-        return text;
+        ProjectAssembly project = new ProjectAssembly(name, text, charset, folder);
+        markup(Format.of(name)).follow(project);
+        return project.build();
+    }
+
+    private static Manuscript of(String name, Format format, Project project) {
+        String source = project.files().source();
+        Markup markup = markup(format);
+        Contents contents = markup.read(project.files().text());
+        for (Span notebook : project.files().spans(FileMap.Role.NOTEBOOK)) {
+            NotebookCells cells = NotebookCells.of(name, source, notebook);
+            cells.addTo(contents, MarkdownMarkup.PLAIN.read(cells.markdown()));
+        }
+        for (Span comment : project.database().comments()) {
+            contents.markers.add(
+                    new Marker(comment, comment.of(source).substring(1).strip()));
+        }
+        return contents.toManuscript(name, format, markup, project, Layout.NONE);
+    }
+
+    private static Markup markup(Format format) {
+        return switch (format) {
+            case LATEX -> new LatexMarkup();
+            case BIBTEX -> new BibtexMarkup();
+            case TYPST -> new TypstMarkup();
+            case MARKDOWN, NOTEBOOK, TEXT, DOCX, PDF -> new MarkdownMarkup(format);
+        };
     }
 }

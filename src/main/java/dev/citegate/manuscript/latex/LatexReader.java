@@ -3,9 +3,12 @@ package dev.citegate.manuscript.latex;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Frame;
+import dev.citegate.manuscript.Hyperlink;
+import dev.citegate.manuscript.Lock;
 import dev.citegate.manuscript.Marker;
 import dev.citegate.manuscript.PassageWriter;
 import dev.citegate.manuscript.RawBlock;
+import dev.citegate.manuscript.bibtex.LatexText;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -14,13 +17,14 @@ import java.util.Deque;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads as much of LaTeX as the cross-check needs. Macros are not expanded, and citing commands stay as they are typed. */
+/** Reads the text that LaTeX prints. A citing command stays as it is typed, and a macro that cites shows as one. */
 public final class LatexReader {
     private static final int MAX_NESTING = 20;
     private static final String SYNTAX = "\\%${}~&`'-\r\n";
 
     private final String source;
     private final LatexSource latex;
+    private final LatexCitations citations;
     private final Contents contents;
     private final int depth;
     private final Deque<Integer> outerMarks = new ArrayDeque<>();
@@ -31,9 +35,10 @@ public final class LatexReader {
     private int marks;
     private int argumentMark;
 
-    private LatexReader(String source, LatexSource latex, Contents contents, Frame frame, int depth) {
+    private LatexReader(String source, LatexCitations citations, Contents contents, Frame frame, int depth) {
         this.source = source;
-        this.latex = latex;
+        this.latex = citations.latex();
+        this.citations = citations;
         this.contents = contents;
         this.frame = frame;
         this.around = frame;
@@ -43,7 +48,12 @@ public final class LatexReader {
 
     public static Contents read(String source) {
         Contents contents = new Contents();
-        new LatexReader(source, new LatexSource(source), contents, Frame.PARAGRAPH, 0)
+        new LatexReader(
+                        source,
+                        new LatexCitations(new LatexSource(source), new LatexMacros()),
+                        contents,
+                        Frame.PARAGRAPH,
+                        0)
                 .read(source.startsWith("\uFEFF") ? 1 : 0, source.length());
         return contents;
     }
@@ -119,9 +129,27 @@ public final class LatexReader {
     }
 
     private int command(int at, int end) {
-        String name = StringUtils.stripEnd(source.substring(at + 1, end), "*");
-        if (LatexCommands.cites(name)) {
-            return citation(name, at, end);
+        String name = latex.name(at);
+        int verbatim = name.equals("url") || name.equals("href") ? at : latex.endOfVerbatim(at);
+        if (verbatim > at) {
+            return name.equals("begin") ? item(at, verbatim, "") : print(String.valueOf(Passage.OBJECT), at, verbatim);
+        }
+        int unprinted = citations.endOfUnprinted(at);
+        if (unprinted > at) {
+            return unprinted;
+        }
+        int cited = citations.write(at, out, marks);
+        if (cited > at) {
+            return cited;
+        }
+        if (citations.macros().includes(name)) {
+            return citedWithin(
+                    end,
+                    citations
+                            .macros()
+                            .call(latex, name, end)
+                            .map(LatexMacros.Call::reach)
+                            .orElse(end));
         }
         if (LatexCommands.HEADINGS.containsKey(name)) {
             finish(around);
@@ -131,7 +159,7 @@ public final class LatexReader {
             case "begin" -> begin(at, latex.argument(end));
             case "end" -> end(latex.argument(end));
             case "footnote", "endnote" -> footnote(at, end);
-            case "item" -> item(at, latex.afterOptions(end), "-");
+            case "item" -> citedWithin(item(at, end, "-"), latex.afterOptions(end));
             case "bibitem" ->
                 latex.argument(end).isEmpty()
                         ? end
@@ -142,15 +170,14 @@ public final class LatexReader {
             case "title", "author", "bibliography", "addbibresource" -> declare(name, latex.argument(end));
             case "(" -> opaque(at, end, "\\)");
             case "[" -> opaque(at, end, "\\]");
-            case "verb", "lstinline" ->
-                opaque(
-                        at,
-                        Math.min(source.length(), end + 1),
-                        latex.charAt(end) == '{' ? "}" : String.valueOf(latex.charAt(end)));
-            case "iffalse" -> Math.max(end, latex.after("\\fi", end));
             case "ref", "eqref", "pageref", "autoref", "cref", "Cref", "texttt" ->
                 print(String.valueOf(Passage.OBJECT), at, latex.argument(end).end());
+            case "input" ->
+                latex.argument(end).isEmpty()
+                        ? latex.endOfWord(end)
+                        : latex.argument(end).end();
             case "url" -> address(end);
+            case "href" -> link(at, end);
             case "\\", " ", "\n", "\r", ",", ";", "quad", "newblock" -> space(at, end);
             case "par", "caption" -> item(at, end, "");
             default -> other(name, at, end);
@@ -182,24 +209,6 @@ public final class LatexReader {
         return end;
     }
 
-    /** Keeps the command with its arguments, each character in its place; line ends and comments become spaces. */
-    private int citation(String name, int at, int nameEnd) {
-        int end = latex.argument(nameEnd).end();
-        while (name.endsWith("cites")
-                && (latex.charAt(end) == '[' || latex.charAt(end) == '{')
-                && !latex.argument(end).isEmpty()) {
-            end = latex.argument(end).end();
-        }
-        char[] typed = source.substring(at, end).toCharArray();
-        boolean comment = false;
-        for (int i = 1; i < typed.length; i++) {
-            boolean lineEnd = typed[i] == '\n' || typed[i] == '\r';
-            comment = !lineEnd && (comment || (typed[i] == '%' && typed[i - 1] != '\\'));
-            typed[i] = comment || lineEnd ? ' ' : typed[i];
-        }
-        return print(new String(typed), at, end);
-    }
-
     private int begin(int at, Span argument) {
         String environment = latex.content(argument);
         String kind = StringUtils.stripEnd(environment, "*");
@@ -224,6 +233,32 @@ public final class LatexReader {
         int end = latex.charAt(argument.end()) == '[' ? latex.afterOptions(argument.end()) : argument.end();
         while (latex.charAt(end) == '{' && !latex.argument(end).isEmpty()) {
             end = latex.argument(end).end();
+        }
+        return citedWithin(argument.end(), end);
+    }
+
+    /** Shows just the citations of a stretch whose words are no prose. */
+    private int citedWithin(int from, int to) {
+        int at = latex.nextCommand(from, to);
+        while (at < to) {
+            int end = Math.max(latex.endOfVerbatim(at), citations.endOfUnprinted(at));
+            end = end > at ? end : citations.write(at, out, marks);
+            at = end > to ? end : latex.nextCommand(Math.max(end, latex.endOfName(at)), to);
+        }
+        return Math.max(at, to);
+    }
+
+    private int link(int at, int open) {
+        if (latex.charAt(open) != '{') {
+            return open;
+        }
+        int end = latex.endOfAddress(open);
+        Span words = latex.group(end);
+        contents.locks.add(new Lock(new Span(at, end), Lock.Kind.ADDRESS));
+        if (!words.isEmpty()) {
+            String target = LatexText.verbatim(source.substring(open, end));
+            contents.hyperlinks.add(new Hyperlink(new Span(words.start() + 1, words.end() - 1), target));
+            argumentMark = Mark.LINK.bit();
         }
         return end;
     }
@@ -251,7 +286,8 @@ public final class LatexReader {
     private int nested(int from, Frame inner) {
         Span argument = latex.argument(from);
         if (!argument.isEmpty() && depth < MAX_NESTING) {
-            new LatexReader(source, latex, contents, inner, depth + 1).read(argument.start() + 1, argument.end() - 1);
+            new LatexReader(source, citations, contents, inner, depth + 1)
+                    .read(argument.start() + 1, argument.end() - 1);
         }
         return argument.end();
     }
@@ -272,7 +308,14 @@ public final class LatexReader {
 
     private int opaque(int at, int from, String closer) {
         int end = latex.after(closer, from);
-        return end < 0 ? from : print(String.valueOf(Passage.OBJECT), at, end);
+        if (end < 0) {
+            return from;
+        }
+        boolean cites = source.substring(from, end).contains("cite");
+        if (!cites) {
+            contents.locks.add(new Lock(new Span(at, end), Lock.Kind.MATHS));
+        }
+        return citedWithin(print(String.valueOf(Passage.OBJECT), at, cites ? from : end), end);
     }
 
     private int space(int at, int end) {

@@ -4,9 +4,7 @@ import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
 /** Finds the ends of things in LaTeX source. A search that fails is remembered, so that none is made twice. */
 final class LatexSource {
@@ -14,7 +12,8 @@ final class LatexSource {
 
     private final String text;
     private final Map<Integer, Integer> groupEnds = new HashMap<>();
-    private final Set<String> exhausted = new HashSet<>();
+    /** For each closer, an offset after which there is none. */
+    private final Map<String, Integer> exhausted = new HashMap<>();
 
     LatexSource(String text) {
         this.text = text;
@@ -28,13 +27,101 @@ final class LatexSource {
         }
     }
 
-    /** Steps over one character, an escaped one, or a comment. */
+    /** Steps over one character, an escaped one, a comment or verbatim text. */
     private int next(int at) {
         return switch (text.charAt(at)) {
-            case '\\' -> text.startsWith("\\url{", at) ? endOfAddress(at) : at + 2;
+            case '\\' -> Math.max(at + 2, endOfVerbatim(at));
             case '%' -> endOfLine(at);
             default -> at + 1;
         };
+    }
+
+    /** After the address or verbatim text that the command at an offset opens; the offset itself if it opens none. */
+    int endOfVerbatim(int at) {
+        if (text.startsWith("\\url{", at) || text.startsWith("\\href{", at)) {
+            return endOfAddress(at);
+        }
+        if (text.startsWith("\\begin{", at)) {
+            int end = endOfAddress(at);
+            String environment = text.substring(at + "\\begin{".length(), Math.max(at + "\\begin{".length(), end - 1));
+            return LatexCommands.isVerbatim(environment) ? Math.max(at, after("\\end{" + environment + "}", end)) : at;
+        }
+        if (!text.startsWith("\\verb", at)
+                && !text.startsWith("\\lstinline", at)
+                && !text.startsWith("\\mintinline", at)) {
+            return at;
+        }
+        int open = endOfName(at);
+        if (!LatexCommands.INLINE_VERBATIM.contains(name(at))) {
+            return at;
+        }
+        open = charAt(open) == '[' && !name(at).equals("verb") ? afterOptions(open) : open;
+        open = name(at).equals("mintinline") ? endOfAddress(open) : open;
+        int end = after(charAt(open) == '{' ? "}" : String.valueOf(charAt(open)), open + 1);
+        return end < 0 || end - open > LONGEST_OPTION ? at : end;
+    }
+
+    /** After the branch that {@code \iffalse} hides, given the end of that command. */
+    int endOfFalseBranch(int from) {
+        int depth = 0;
+        int limit = from >= exhausted.getOrDefault("\\fi", Integer.MAX_VALUE) ? from : text.length();
+        for (int at = nextCommand(from, limit); at < limit; at = nextCommand(endOfName(at), limit)) {
+            String name = name(at);
+            if (depth == 0 && (name.equals("fi") || name.equals("else"))) {
+                return endOfName(at);
+            }
+            // Tests such as \ifthenelse take braces, and have no \fi.
+            boolean opens = name.startsWith("if") && !name.equals("iff") && charAt(skipSpace(endOfName(at))) != '{';
+            depth += opens || name.equals("iffalse") ? 1 : name.equals("fi") ? -1 : 0;
+        }
+        exhausted.merge("\\fi", from, Math::min);
+        return from;
+    }
+
+    /** The next backslash outside a comment, or the limit. */
+    int nextCommand(int from, int to) {
+        int at = from;
+        while (at < to && text.charAt(at) != '\\') {
+            at = text.charAt(at) == '%' ? endOfLine(at) : at + 1;
+        }
+        return Math.min(at, to);
+    }
+
+    /** After the word that follows an offset on its line, as a file's name may follow {@code \input}. */
+    int endOfWord(int from) {
+        int at = charAt(from) == ' ' ? from + 1 : from;
+        while (charAt(at) > ' ' && "{}%\\".indexOf(charAt(at)) < 0) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The next opening brace, if one is near. */
+    int nextBrace(int from) {
+        int at = from;
+        while (at < text.length() && at < from + LONGEST_OPTION && text.charAt(at) != '{') {
+            at++;
+        }
+        return charAt(at) == '{' ? at : from;
+    }
+
+    String text(Span span) {
+        return span.of(text);
+    }
+
+    /** The name of the command at an offset, without backslash and star. */
+    String name(int backslash) {
+        int end = endOfName(backslash);
+        return text.substring(backslash + 1, end > backslash + 2 && text.charAt(end - 1) == '*' ? end - 1 : end);
+    }
+
+    /** As {@link #endOfName}, for the name that a definition gives, which may hold at signs. */
+    int endOfDefinedName(int backslash) {
+        int at = charAt(backslash) == '\\' ? endOfName(backslash) : backslash;
+        while (at > backslash && (charAt(at) == '@' || Character.isLetter(charAt(at)))) {
+            at++;
+        }
+        return at;
     }
 
     /** A percent sign in an address opens no comment. */
@@ -75,46 +162,77 @@ final class LatexSource {
         return at == backslash + 1 ? Math.min(text.length(), at + 1) : charAt(at) == '*' ? at + 1 : at;
     }
 
+    /** The bracketed option that follows an offset, with its brackets; empty if there is none. */
+    Span option(int from) {
+        return enclosed(from, '[', ']');
+    }
+
+    Span enclosed(int from, char opener, char closer) {
+        int open = nextArgument(from);
+        int at = open;
+        int limit = charAt(open) == opener ? Math.min(text.length(), open + LONGEST_OPTION) : open;
+        while (at < limit && text.charAt(at) != closer) {
+            at = groupEnds.getOrDefault(at, at + 1);
+        }
+        return at < limit ? new Span(open, at + 1) : Span.at(from);
+    }
+
     /** After the bracketed options that follow an offset. */
     int afterOptions(int from) {
         int end = from;
-        while (charAt(skipSpace(end)) == '[') {
-            int at = skipSpace(end);
-            int limit = Math.min(text.length(), at + LONGEST_OPTION);
-            while (at < limit && text.charAt(at) != ']') {
-                at = groupEnds.getOrDefault(at, at + 1);
-            }
-            if (at >= limit) {
-                break;
-            }
-            end = at + 1;
+        for (Span option = option(end); !option.isEmpty(); option = option(end)) {
+            end = option.end();
         }
         return end;
     }
 
-    /** The braced argument that follows an offset and any options, with its braces; empty if there is none. */
-    Span argument(int from) {
-        int options = afterOptions(from);
-        int open = skipSpace(options);
+    /** The group that follows an offset, with its braces; empty if there is none. */
+    Span group(int from) {
+        int open = nextArgument(from);
         Integer end = groupEnds.get(open);
-        return end == null ? Span.at(options) : new Span(open, end);
+        return end == null ? Span.at(from) : new Span(open, end);
     }
 
-    /** What stands within an argument's braces. */
+    /** The group that follows an offset and any options; empty if there is none. */
+    Span argument(int from) {
+        return group(afterOptions(from));
+    }
+
+    /** After all the options and groups that follow an offset. */
+    int afterGroups(int from) {
+        int end = from;
+        for (Span group = argument(end); !group.isEmpty(); group = argument(end)) {
+            end = group.end();
+        }
+        return end;
+    }
+
+    /** TeX looks past spaces, comments and one line end for an argument, but not into the next paragraph. */
+    private int nextArgument(int from) {
+        int at = from;
+        int lineEnds = 0;
+        while (at < text.length() && lineEnds < 2 && (text.charAt(at) <= ' ' || text.charAt(at) == '%')) {
+            lineEnds = text.charAt(at) == '%' ? 0 : lineEnds + (text.charAt(at) == '\n' ? 1 : 0);
+            at = text.charAt(at) == '%' ? endOfLine(at) : at + 1;
+        }
+        return lineEnds < 2 ? at : from;
+    }
+
+    /** What stands within an argument's braces or brackets. */
     String content(Span argument) {
         return argument.isEmpty()
                 ? ""
                 : text.substring(argument.start() + 1, argument.end() - 1).strip();
     }
 
-    /** After the next closer; -1 if there is none. Offsets must be asked for in rising order. */
+    /** After the next closer; -1 if there is none. */
     int after(String closer, int from) {
-        int at = exhausted.contains(closer) ? -1 : text.indexOf(closer, from);
+        int at = from >= exhausted.getOrDefault(closer, Integer.MAX_VALUE) ? -1 : text.indexOf(closer, from);
         while (at > 0 && closer.charAt(0) == '$' && text.charAt(at - 1) == '\\') {
             at = text.indexOf(closer, at + 1);
         }
         if (at < 0) {
-            exhausted.add(closer);
+            exhausted.merge(closer, from, Math::min);
         }
         return at < 0 ? -1 : at + closer.length();
     }

@@ -3,10 +3,14 @@ package dev.citegate.manuscript.markdown;
 import dev.citegate.manuscript.BareHeadings;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Endnotes;
+import dev.citegate.manuscript.FileMap;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.LineParagraphs;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Markup;
+import dev.citegate.manuscript.ProjectAssembly;
+import dev.citegate.manuscript.quarto.MarkdownIncludes;
+import dev.citegate.manuscript.quarto.NotebookCells;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Intent;
 import dev.citegate.text.Mark;
@@ -30,6 +34,11 @@ public record MarkdownMarkup(Format format) implements Markup {
             "(?:[*_>}]|</(?:em|i|b|strong|a)>|]\\((?:[^()\\n]++|\\([^()\\n]*+\\)){0,9}\\)|]\\[[^]\\n]*+]|]){0,6}");
 
     @Override
+    public void follow(ProjectAssembly project) {
+        MarkdownIncludes.follow(project);
+    }
+
+    @Override
     public Contents read(String source) {
         Contents contents = MarkdownReader.read(source, format == Format.MARKDOWN);
         if (format == Format.TEXT || format == Format.MARKDOWN) {
@@ -44,7 +53,7 @@ public record MarkdownMarkup(Format format) implements Markup {
 
     @Override
     public String extension() {
-        return "md";
+        return format == Format.NOTEBOOK ? "ipynb" : "md";
     }
 
     @Override
@@ -54,7 +63,13 @@ public record MarkdownMarkup(Format format) implements Markup {
         StringBuilder notes = new StringBuilder();
         PrimitiveIterator.OfInt labels = null;
         for (Edit edit : edits) {
-            if (edit.intent() instanceof Intent.SetMark set) {
+            if (manuscript.files().isIn(FileMap.Role.NOTEBOOK, edit.span())) {
+                Optional<Edit> json = NotebookCells.spell(source, edit);
+                if (json.isEmpty()) {
+                    return Optional.empty();
+                }
+                plain.add(json.get());
+            } else if (edit.intent() instanceof Intent.SetMark set) {
                 List<Edit> delimiters = Delimiters.edits(manuscript, edit.span(), set);
                 if (delimiters.isEmpty()) {
                     return Optional.empty();
@@ -71,7 +86,7 @@ public record MarkdownMarkup(Format format) implements Markup {
             }
         }
         if (!notes.isEmpty()) {
-            plain.add(Edit.insert(source.stripTrailing().length(), notes.toString()));
+            plain.add(Edit.insert(manuscript.endOfText(), notes.toString()));
         }
         return Optional.of(plain);
     }

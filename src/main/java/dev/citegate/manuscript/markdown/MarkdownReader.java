@@ -6,6 +6,7 @@ import dev.citegate.manuscript.Frame;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.PassageWriter;
 import dev.citegate.manuscript.RawBlock;
+import dev.citegate.manuscript.quarto.YamlBlocks;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -106,7 +107,7 @@ public final class MarkdownReader {
                 addresses.add(address);
             }
         } else if (node instanceof YamlFrontMatterBlock) {
-            contents.frontMatter = YamlHeader.read(YamlFrontMatterVisitor.readRawContent(node));
+            contents.frontMatter = YamlBlocks.frontMatter(YamlFrontMatterVisitor.readRawContent(node));
         } else if (!(node instanceof Paragraph)) {
             children(node, frame);
         }

@@ -86,7 +86,7 @@ final class MarkdownTree {
                 .orElse("");
         int colon = first.indexOf(':');
         return colon > 0
-                && first.lastIndexOf(' ', colon) < 0
+                && !first.substring(0, colon).stripTrailing().contains(" ")
                 && input.lines().skip(1).map(String::strip).anyMatch(line -> line.equals("---") || line.equals("..."));
     }
 }

@@ -39,7 +39,7 @@ class ListLayoutTest {
                 List.of(),
                 read.frontMatter(),
                 layout,
-                read.files());
+                read.project());
         StyleChoice choice =
                 new StyleChoice(style, StyleChoice.Origin.OPTION, new Detection(Optional.empty(), "", List.of()));
         Draft draft = new Draft(

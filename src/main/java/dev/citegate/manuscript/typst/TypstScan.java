@@ -1,0 +1,25 @@
+package dev.citegate.manuscript.typst;
+
+import dev.citegate.manuscript.Contents;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What one reading of Typst source found: its text, and all that it names. */
+final class TypstScan {
+    /**
+     * An include.
+     *
+     * @param path empty if it is computed
+     * @param end where the included text goes
+     */
+    record Include(String path, int end) {}
+
+    final Contents contents = new Contents();
+    final Set<String> labels = new HashSet<>();
+    final List<Include> includes = new ArrayList<>();
+    final List<String> imports = new ArrayList<>();
+    final List<String> libraries = new ArrayList<>();
+    boolean listsAll;
+}

@@ -1,0 +1,5 @@
+/** Typst. */
+@NullMarked
+package dev.citegate.manuscript.typst;
+
+import org.jspecify.annotations.NullMarked;
