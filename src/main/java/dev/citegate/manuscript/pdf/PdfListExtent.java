@@ -11,7 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Tells the lines of a reference list from those of the tables, captions, boxes and back matter around them. */
 final class PdfListExtent {
     /** The type and spacing of a list are taken from so many of its first lines. */
-    private static final int SAMPLE = 24;
+    private static final int SAMPLE = 40;
 
     /** No entry's remainder at the top of a column is longer. */
     private static final int LONGEST_REMAINDER = 10;
@@ -41,7 +41,7 @@ final class PdfListExtent {
                 .boxed()
                 .toList();
         leading = sample.isEmpty() ? 1.2f * size : Measures.quantile(sample, this::step, 0.2);
-        widestStep = Math.max(leading, Measures.quantile(sample, this::step, 0.85)) + 0.5f * size;
+        widestStep = Math.max(leading, Measures.quantile(sample, this::step, 0.9)) + 0.5f * size;
     }
 
     /** The lines of the entry whose label is at {@code start}, given where the next label is. */
@@ -127,14 +127,23 @@ final class PdfListExtent {
             long named = stretch.stream()
                     .filter(line -> INVERTED_NAME.matcher(line.text()).lookingAt())
                     .count();
-            return isEntries(from, to) && named > 1 && named * LINES_PER_DATE >= stretch.size();
+            boolean opensNear = top.page() <= last.page() + 1
+                    && stretch.size() > 1
+                    && INVERTED_NAME.matcher(top.text()).lookingAt();
+            return isEntries(from, to) && (named > 1 || opensNear) && (named + 1) * LINES_PER_DATE >= stretch.size();
         }
-        boolean remainder = !last.isAbove(top)
-                && hasListSize(from, to)
+        if (isEntries(from, to)) {
+            return true;
+        }
+        // What has no date is the remainder of an entry, or a work in press between two others.
+        return hasListSize(from, to)
                 && !isForeign(from)
                 && stretch.size() <= LONGEST_REMAINDER
-                && isUnfinished(List.of(last), top);
-        return remainder || isEntries(from, to);
+                && ((!last.isAbove(top) && isUnfinished(List.of(last), top))
+                        || (taken.get(from - 1)
+                                && !top.isBold()
+                                && to < lines.size()
+                                && isEntries(to, endOfStretch(to))));
     }
 
     /** An entry that starts at the foot of a column may have its date in the next. */
@@ -146,7 +155,7 @@ final class PdfListExtent {
         boolean opensEntry = atFoot
                 && (from == first || lines.get(from - 1).isAbove(lines.get(from)))
                 && lines.get(to - 1).lastChar() != '.';
-        boolean enough = (dated + (opensEntry ? 1 : 0)) * LINES_PER_DATE >= to - from;
+        boolean enough = (dated > 0 || opensEntry) && (dated + 2) * LINES_PER_DATE >= to - from;
         return hasListSize(from, to) && !isForeign(from) && enough;
     }
 
@@ -175,8 +184,8 @@ final class PdfListExtent {
                 && isRow(to) == isRow(from)
                 && !(PdfParagraphs.isCaption(lines.get(from))
                         && (step(to) > leading + 1
-                                || lines.get(to - 1).width()
-                                        < 0.9f * lines.get(to).width()))
+                                || lines.get(to - 1).right() + size
+                                        < lines.get(to).right()))
                 && !(isForeign(to)
                         && !isRow(to)
                         && (step(to) > leading + 1 || lines.get(to).isBold()))) {
