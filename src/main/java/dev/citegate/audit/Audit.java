@@ -5,6 +5,8 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The outcome of one manuscript's audit. Immutable. Every span in it points into the input. */
@@ -65,6 +67,16 @@ public final class Audit {
     /** What is left for the author once the corrections are made. */
     public List<Finding> remaining() {
         return remaining;
+    }
+
+    /** Tells the line of the corrected draft on which the words of a finding now stand. */
+    public ToIntFunction<Finding> correctedLines() {
+        IntUnaryOperator moved = review.revision().toOutput();
+        return finding -> correctedDraft()
+                .manuscript()
+                .locate(moved.applyAsInt(finding.span().start()))
+                .position()
+                .line();
     }
 
     /** How many findings an option or a comment waived. */

@@ -10,9 +10,11 @@ import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.referee.Snapshot;
 import dev.citegate.reference.list.RefLists;
 import dev.citegate.rule.Draft;
+import dev.citegate.rule.Phase;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.style.StyleDetector;
+import dev.citegate.verify.Literature;
 import dev.citegate.verify.Verifications;
 import dev.citegate.verify.claim.Groundings;
 import dev.citegate.verify.claim.Omission;
@@ -20,6 +22,7 @@ import dev.citegate.verify.judge.Evidence;
 import dev.citegate.verify.judge.Verifier;
 import dev.citegate.work.Name;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The steps of one manuscript's audit. Their order, and the loop of checking and correcting, are the route's. */
@@ -37,7 +40,7 @@ public final class Auditor {
         this.namedLibraries = NamedLibraries.of(manuscript, job.input());
         this.catalog =
                 namedLibraries.found().isEmpty() ? job.catalog() : job.catalog().withLibraries(namedLibraries.found());
-        this.settings = complete(job.settings(), job.brief(), manuscript, catalog);
+        this.settings = complete(job, manuscript, catalog);
     }
 
     /** A draft with what the catalog said about its works. */
@@ -158,7 +161,9 @@ public final class Auditor {
     }
 
     /** What the options leave open, the record fills in, and then the draft's own byline. */
-    private static Settings complete(Settings given, RecordRequirements brief, Manuscript manuscript, Catalog catalog) {
+    private static Settings complete(Job job, Manuscript manuscript, Catalog catalog) {
+        Settings given = job.settings();
+        RecordRequirements brief = job.brief();
         List<Name> authors = given.authors().isEmpty() ? brief.authors() : given.authors();
         Stream<String> marked = catalog.seminalWorks().stream()
                 .flatMap(work -> work.creators().stream()
@@ -171,6 +176,10 @@ public final class Auditor {
                 Stream.concat(given.seminal().stream(), marked).toList(),
                 given.keptRetractions(),
                 given.markUncited(),
-                given.suggest());
+                given.suggest(),
+                Optional.of(job.purpose())
+                        .filter(Job.Purpose.Phase.class::isInstance)
+                        .map(phase -> new Phase(
+                                new Literature(catalog.literature()), brief.strict(), brief.advisoryRetractions())));
     }
 }

@@ -8,8 +8,10 @@ import dev.citegate.reference.Reading;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Phase;
 import dev.citegate.rule.Severity;
 import dev.citegate.rule.crossref.CrossReferenceRules;
+import dev.citegate.rule.existence.ExistenceRules;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Edit;
@@ -168,6 +170,22 @@ final class Gates {
             return Outcome.failed(
                     Counts.of(errors, "critical finding")
                             + " on invented, placeholder or retracted sources. Replace each source, or follow the choices given with it.");
+        }
+        long doubted = remaining.stream()
+                .filter(finding ->
+                        draft.settings().isStrict() && ExistenceRules.BLOCKING_IF_STRICT.contains(finding.rule()))
+                .count();
+        if (doubted > 0) {
+            return Outcome.failed(
+                    "The record asks for strict citation verification, and " + Counts.of(doubted, "warning")
+                            + (doubted == 1 ? " tells" : " tell")
+                            + " of a source that the bibliography lacks, that differs from its record, or that was not found. Settle each.");
+        }
+        int retracted = draft.verifications().retracted();
+        if (retracted > 0
+                && draft.settings().phase().filter(Phase::advisoryRetractions).isPresent()) {
+            return Outcome.passed(Counts.of(retracted, "retracted source")
+                    + " reported; under the record's advisory policy none blocks.");
         }
         long looked = draft.verifications().entries().stream()
                 .filter(each -> each.status() != Verification.Status.UNCHECKED)

@@ -13,6 +13,12 @@ import java.util.Optional;
  * @param styles those that it may mean, the likelier first; empty if it names none that citegate checks
  */
 public record RecordRequirements(
-        String citationFormat, List<Profile> styles, Optional<PaperType> paperType, List<Name> authors) {
-    public static final RecordRequirements NONE = new RecordRequirements("", List.of(), Optional.empty(), List.of());
+        String citationFormat,
+        List<Profile> styles,
+        Optional<PaperType> paperType,
+        List<Name> authors,
+        boolean strict,
+        boolean advisoryRetractions) {
+    public static final RecordRequirements NONE =
+            new RecordRequirements("", List.of(), Optional.empty(), List.of(), false, false);
 }

@@ -6,6 +6,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /** A text and the passes of edits that made it from the input. Whatever it reports is placed in the input. */
@@ -78,6 +82,40 @@ final class Revision {
             earlier = new Span(start, Math.max(start, end));
         }
         return earlier;
+    }
+
+    /** Where what the author wrote at an offset stands now. What a correction replaced maps to the start of its result. */
+    IntUnaryOperator toOutput() {
+        return passes.stream().map(Revision::after).reduce(IntUnaryOperator.identity(), IntUnaryOperator::andThen);
+    }
+
+    private static IntUnaryOperator after(Pass pass) {
+        NavigableMap<Integer, Integer> byOrigin = new TreeMap<>();
+        NavigableMap<Integer, Integer> bySpan = new TreeMap<>();
+        for (int i = 0; i < pass.edits.size(); i++) {
+            Edit edit = pass.edits.get(i);
+            bySpan.put(edit.span().start(), i);
+            if (!edit.origin().isEmpty() && !edit.origin().equals(edit.span())) {
+                byOrigin.put(edit.origin().start(), i);
+            }
+        }
+        return offset -> {
+            Map.Entry<Integer, Integer> mover = byOrigin.floorEntry(offset);
+            if (mover != null && pass.edits.get(mover.getValue()).origin().contains(offset)) {
+                Edit edit = pass.edits.get(mover.getValue());
+                int kept = edit.replacement().indexOf(edit.origin().of(pass.before));
+                int blank = edit.replacement().length()
+                        - edit.replacement().stripLeading().length();
+                return pass.results.get(mover.getValue()).start() + (kept < 0 ? blank : kept + offset - mover.getKey());
+            }
+            Map.Entry<Integer, Integer> last = bySpan.floorEntry(offset);
+            if (last == null) {
+                return offset;
+            }
+            Span result = pass.results.get(last.getValue());
+            int past = offset - pass.edits.get(last.getValue()).span().end();
+            return past < 0 ? result.start() : result.end() + past;
+        };
     }
 
     /** What the character at an offset was made from in one pass. */

@@ -14,6 +14,7 @@ import dev.citegate.rule.existence.ExistenceRules;
 import dev.citegate.rule.grounding.GroundingRules;
 import dev.citegate.rule.intext.InTextRules;
 import dev.citegate.rule.list.ListRules;
+import dev.citegate.rule.marker.MarkerRules;
 import dev.citegate.rule.metric.MetricRules;
 import dev.citegate.rule.notes.NoteRules;
 import dev.citegate.rule.numeric.NumericRules;
@@ -57,6 +58,7 @@ public final class Rulebook {
         Stream.of(
                         List.<Rule>of(new MissingList(), new UncitedList(), new StyleDiffers()),
                         CrossReferenceRules.all(),
+                        MarkerRules.all(),
                         InTextRules.all(),
                         NoteRules.all(),
                         ExistenceRules.all(),

@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import dev.citegate.catalog.Provider;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.crossref.CrossReferenceRules;
@@ -32,6 +33,10 @@ final class Unchecked {
         }
         if (draft.settings().authors().isEmpty()) {
             unchecked.add("Self-citation: the paper's authors are not named; give them with --author.");
+        }
+        if (draft.verifications().coverage().used().contains(Provider.BIBLIOGRAPHY)
+                && draft.settings().literature().isEmpty()) {
+            unchecked.add("The bibliography: no work could be read from it; name another with --bibliography.");
         }
         unchecked.addAll(draft.verifications().unchecked());
         Groundings groundings = draft.groundings();

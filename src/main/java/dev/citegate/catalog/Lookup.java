@@ -20,6 +20,13 @@ public record Lookup(
         Set<Provider> failed) {
     public static final Lookup NOT_ASKED = new Lookup(List.of(), List.of(), Existence.UNKNOWN, Set.of(), Set.of());
 
+    /** Without a key Semantic Scholar seldom answers, and OpenAlex holds much the same works. */
+    public static List<Provider> outages(Set<Provider> answered, Set<Provider> failed) {
+        return failed.stream()
+                .filter(provider -> provider != Provider.SEMANTIC_SCHOLAR || !answered.contains(Provider.OPENALEX))
+                .toList();
+    }
+
     /** Only the authority for an identifier can say that it does not exist. */
     public enum Existence {
         EXISTS,

@@ -3,7 +3,9 @@ package dev.citegate.claims;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.InTextList;
+import dev.citegate.citation.SourceMarker;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.text.Folding;
 import dev.citegate.verify.SourceMaterial;
 import dev.citegate.verify.Verifications;
 import dev.citegate.verify.claim.Grounding;
@@ -20,7 +22,14 @@ public final class Grounder {
     private final IdentityHashMap<Cite, SourceSentences> sources = new IdentityHashMap<>();
     private final TermWeights shelf;
 
-    private Grounder(Verifications verifications) {
+    /** What hidden markers quote from the work of each cite. */
+    private final IdentityHashMap<Cite, List<String>> anchored = new IdentityHashMap<>();
+
+    private Grounder(Verifications verifications, List<SourceMarker> markers) {
+        markers.forEach(marker -> marker.cites()
+                .forEach(cite -> marker.places("quote")
+                        .forEach(quote -> anchored.computeIfAbsent(cite, absent -> new ArrayList<>())
+                                .add(quote.decoded()))));
         List<SourceSentences> all = new ArrayList<>();
         for (Verifications.Verdict verdict : verifications.verdicts()) {
             SourceSentences source = new SourceSentences(verdict.subject().work(), verdict.material());
@@ -37,7 +46,7 @@ public final class Grounder {
                 .noneMatch(Grounder::hasText)) {
             return Groundings.NONE;
         }
-        Grounder grounder = new Grounder(verifications);
+        Grounder grounder = new Grounder(verifications, SourceMarker.in(manuscript, citations));
         return new Groundings(Claims.in(manuscript, citations).stream()
                 .flatMap(claim -> grounder.judge(claim).stream())
                 .toList());
@@ -55,7 +64,10 @@ public final class Grounder {
             for (Cite cite : citation.cites()) {
                 SourceSentences source = sources.get(cite);
                 if (source != null) {
-                    Ruling ruling = rule(claim, cite, source, cited);
+                    Ruling own = rule(claim, cite, source, cited);
+                    Ruling ruling = anchorDoubt(cite, source, cited)
+                            .map(doubt -> doubt.worse(own))
+                            .orElse(own);
                     groundings.add(new Grounding(
                             citation,
                             cite,
@@ -86,6 +98,22 @@ public final class Grounder {
                         ? ruling.worse(wording.ruling())
                         : wording.otherFigure().map(ruling::worse).orElse(ruling))
                 .orElseGet(wording::ruling);
+    }
+
+    /** A marker's quotation is never printed, so it cannot ground the claim, and at worst draws a warning. */
+    private Optional<Ruling> anchorDoubt(Cite cite, SourceSentences source, List<SourceSentences> cited) {
+        return anchored.getOrDefault(cite, List.of()).stream()
+                .filter(words -> !Folding.key(words).isEmpty())
+                .flatMap(words -> new QuotationCheck(cite, source, cited, shelf).of(words).stream())
+                .filter(ruling -> ruling.verdict() != Grounding.Verdict.GROUNDED)
+                .map(ruling -> new Ruling(
+                        ruling.verdict() == Grounding.Verdict.UNSUPPORTED
+                                ? Grounding.Verdict.QUESTIONABLE
+                                : ruling.verdict(),
+                        ruling.reason().replace("The quotation", "The quotation in its marker"),
+                        ruling.passage(),
+                        ruling.suggestion()))
+                .reduce(Ruling::worse);
     }
 
     private static boolean hasText(SourceMaterial material) {

@@ -149,7 +149,8 @@ final class WordingCheck {
                             ? "One passage says it in much the same words."
                             : "One passage says it in much the same words, and the source has its figures.");
         }
-        if (!isRelated()) {
+        // One word in common names a topic at most: "moss" does not make "moss cures asthma" plausible.
+        if (!isRelated() || topic.stream().filter(source::uses).count() < 2) {
             return Ruling.of(Verdict.UNVERIFIABLE, "The " + noun + " says too little on the subject to tell.");
         }
         if (missing.isPresent() && !claim.isShared() && share(source::uses) < RELATED_IN_WHOLE) {

@@ -7,6 +7,7 @@ import dev.citegate.pipeline.PhaseOutput;
 import dev.citegate.report.ReportWording;
 import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
+import dev.citegate.rule.marker.HandOff;
 import dev.citegate.workspace.Options;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -51,6 +52,7 @@ final class RunCommand implements Callable<Integer> {
                                 View.CORRECTED.outcome(audit).title() + ": " + audit.name(),
                                 ReportWording.verdict(audit, View.CORRECTED)),
                         audit.gates().stream().filter(Gate::failed).map(gate -> "  - " + gate.detail()),
+                        HandOff.verdict(audit.correctedDraft()).stream(),
                         Stream.of(
                                 "Corrected draft: " + output.correctedDraft().normalize(),
                                 "Audit: " + output.report().normalize(),

@@ -80,6 +80,7 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
                 options.seminal(),
                 options.keptRetractions(),
                 options.markUncited(),
-                options.suggest());
+                options.suggest(),
+                Optional.empty());
     }
 }

@@ -5,6 +5,7 @@ import dev.citegate.audit.Gate;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.rule.Draft;
+import dev.citegate.rule.marker.HandOff;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Passage;
 import java.time.LocalDate;
@@ -60,7 +61,10 @@ record HtmlDocument(
                         ReportWording.style(audit),
                         Ids.of(view.outcome(audit)),
                         view.outcome(audit).title(),
-                        Phrase.of(ReportWording.verdict(audit, view))),
+                        Phrase.of(ReportWording.verdict(audit, view)
+                                + HandOff.verdict(audit.correctedDraft())
+                                        .map(" "::concat)
+                                        .orElse(""))),
                 ReportWording.summary(audit),
                 view == View.AS_IS ? "Quality gates, once it is corrected" : "Quality gates",
                 audit.gates().stream().map(GateRow::of).toList(),

@@ -15,6 +15,7 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.marker.HandOff;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Position;
 import dev.citegate.text.Span;
@@ -26,6 +27,7 @@ import dev.citegate.work.CslJson;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,12 +55,12 @@ public record JsonReport(View view) implements Report {
                 "citations", Json.array(draft.citations().citations(), citation -> citation(citation, manuscript)));
         document.set("references", Json.array(draft.entries(), entry -> reference(entry, draft)));
         document.set("claims", Json.array(draft.groundings().all(), grounding -> claim(grounding, manuscript)));
-        Fingerprints fingerprints = new Fingerprints(manuscript);
-        document.set("findings", Json.array(view.findings(audit), finding -> finding(finding, audit, fingerprints)));
+        document.set("findings", findings(audit));
         document.set("corrections", Json.array(audit.corrections(), correction -> correction(correction, manuscript)));
         document.set("metrics", metrics(audit));
         document.set("integrity", integrity(draft.verifications()));
         document.set("gates", Json.array(audit.gates(), JsonReport::gate));
+        HandOff.verdict(audit.correctedDraft()).ifPresent(line -> document.put("formatter", line));
         document.set("unchecked", Json.strings(audit.unchecked()));
         return Json.print(document);
     }
@@ -149,7 +151,19 @@ public record JsonReport(View view) implements Report {
         return node;
     }
 
-    private ObjectNode finding(Finding finding, Audit audit, Fingerprints fingerprints) {
+    private ArrayNode findings(Audit audit) {
+        Fingerprints fingerprints = new Fingerprints(audit.draft().manuscript());
+        if (view == View.AS_IS) {
+            return Json.array(audit.findings(), finding -> finding(finding, audit, fingerprints));
+        }
+        ToIntFunction<Finding> correctedLine = audit.correctedLines();
+        return Json.array(
+                audit.remaining(),
+                finding ->
+                        finding(finding, audit, fingerprints).put("correctedLine", correctedLine.applyAsInt(finding)));
+    }
+
+    private static ObjectNode finding(Finding finding, Audit audit, Fingerprints fingerprints) {
         Manuscript manuscript = audit.draft().manuscript();
         Position end = manuscript.locate(finding.span().end()).position();
         ObjectNode node = Json.object()

@@ -6,6 +6,7 @@ import dev.citegate.audit.Gate;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Severity;
+import dev.citegate.rule.marker.HandOff;
 import dev.citegate.text.Counts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ public record MarkdownReport(View view) implements Report {
                 .filter(Gate::failed)
                 .map(gate -> Markdown.message(gate.detail()))
                 .toList());
+        HandOff.verdict(audit.correctedDraft()).ifPresent(page::paragraph);
         page.paragraph("Draft: " + Markdown.code(audit.name()) + ", audited on "
                 + audit.draft().settings().today() + ".");
         page.paragraph("Style: " + Markdown.text(ReportWording.style(audit)));

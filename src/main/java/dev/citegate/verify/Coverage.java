@@ -1,5 +1,6 @@
 package dev.citegate.verify;
 
+import dev.citegate.catalog.Lookup;
 import dev.citegate.catalog.Provider;
 import dev.citegate.catalog.link.LinkStatus;
 import java.time.LocalDate;
@@ -30,6 +31,11 @@ public record Coverage(
         return Arrays.stream(Provider.values())
                 .filter(provider -> !used.contains(provider) && !failed.contains(provider))
                 .toList();
+    }
+
+    /** Those that failed and were needed. */
+    public List<Provider> outages() {
+        return Lookup.outages(used, failed);
     }
 
     /** Whether some provider that describes works was used. */

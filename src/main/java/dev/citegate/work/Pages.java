@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A page or a range of pages, as written.
@@ -54,6 +55,14 @@ public record Pages(String first, String last) {
                 && from().isPresent()
                 && to().isPresent()
                 && to().getAsInt() < from().getAsInt();
+    }
+
+    /** Whether this is a range, and cited pages start or end outside it. */
+    public boolean excludes(Pages cited) {
+        return isRange()
+                && !runsBackwards()
+                && IntStream.concat(cited.from().stream(), cited.to().stream())
+                        .anyMatch(page -> page < from().orElse(0) || page > to().orElse(Integer.MAX_VALUE));
     }
 
     /** With an en dash. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.OwnAuthors;
 import dev.citegate.audit.RecordRequirements;
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.PaperType;
 import dev.citegate.style.Profile;
@@ -22,19 +23,38 @@ import java.util.stream.Stream;
  *
  * @param coAuthors may hold names, a count, "single-author" or a placeholder
  */
-public record PaperRecord(String citationFormat, String type, String language, String coAuthors) {
-    public static final PaperRecord NONE = new PaperRecord("", "", "", "");
+public record PaperRecord(
+        String citationFormat,
+        String type,
+        String language,
+        String coAuthors,
+        String verification,
+        String retractions) {
+    public static final PaperRecord NONE = new PaperRecord("", "", "", "", "", "");
 
     private static final Pattern CHINESE =
             Pattern.compile("^(?:zh\\b|(?:traditional |simplified )?chinese|[繁简簡正]?[體体]?中文)");
 
+    /** A row that still offers both words, as the template's "strict / advisory" does, has chosen neither. */
+    private static final Pattern STRICT = Pattern.compile("(?i)\\W*?(?:strict\\b|[嚴严]格)(?!\\s*+(?:[/|]|or ))");
+
+    private static final Pattern ADVISORY =
+            Pattern.compile("(?i)\\W*?(?:advisory|mark.only)\\b(?![^/|;.]*?(?:[/|]|\\bor)\\s*+strict)");
+
     public static PaperRecord read(Path file) {
-        RecordFields fields = RecordFields.of(Manuscripts.read(file.toString(), Inputs.bytesOf(file), UTF_8));
+        Manuscript text = Manuscripts.read(file.toString(), Inputs.bytesOf(file), UTF_8);
+        // Values are often set as code, which a manuscript hides.
+        RecordFields fields = RecordFields.of(
+                text.source().contains("`")
+                        ? Manuscripts.markdown(text.source().replaceAll("(?<!`)`(?!`)", ""))
+                        : text);
         return new PaperRecord(
                 fields.first("citation format", "citation style", "reference style", "引用格式", "引文格式"),
                 fields.first("paper type", "article type", "論文類型", "论文类型"),
                 fields.first("body language", "language", "正文語言", "正文语言", "語言", "语言"),
-                fields.first("co-authors", "authors", "author", "共同作者", "合著者", "作者"));
+                fields.first("co-authors", "authors", "author", "共同作者", "合著者", "作者"),
+                fields.first("citation verification", "引用驗證", "引用验证"),
+                fields.first("retraction policy", "撤稿政策"));
     }
 
     boolean isEmpty() {
@@ -43,7 +63,13 @@ public record PaperRecord(String citationFormat, String type, String language, S
 
     /** What the record tells the audit. */
     public RecordRequirements brief() {
-        return new RecordRequirements(citationFormat, styles(), paperType(), OwnAuthors.names(coAuthors));
+        return new RecordRequirements(
+                citationFormat,
+                styles(),
+                paperType(),
+                OwnAuthors.names(coAuthors),
+                STRICT.matcher(verification).lookingAt(),
+                ADVISORY.matcher(retractions).lookingAt());
     }
 
     /** The styles that the citation format may mean, the likelier first: "Chicago 17th" does not say which. */

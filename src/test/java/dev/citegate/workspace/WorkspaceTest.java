@@ -86,10 +86,11 @@ class WorkspaceTest {
 
     @Test
     void theRecordMayLeaveTheStyleOpen() {
-        assertThat(new PaperRecord("Chicago 17th", "", "", "").brief().styles())
+        assertThat(new PaperRecord("Chicago 17th", "", "", "", "", "").brief().styles())
                 .containsExactly(Style.CHICAGO_AUTHOR_DATE.profile(), Style.CHICAGO_NOTES.profile());
-        assertThat(new PaperRecord("APA 7th", "", "zh-TW", "").brief().styles())
+        assertThat(new PaperRecord("APA 7th", "", "zh-TW", "", "", "").brief().styles())
                 .containsExactly(Style.APA_ZH.profile());
-        assertThat(new PaperRecord("Nature", "", "", "").brief().styles()).isEmpty();
+        assertThat(new PaperRecord("Nature", "", "", "", "", "").brief().styles())
+                .isEmpty();
     }
 }

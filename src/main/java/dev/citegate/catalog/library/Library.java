@@ -6,6 +6,7 @@ import dev.citegate.manuscript.bibtex.BibDatabase;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,6 +70,15 @@ public final class Library {
         return Stream.concat(identified, titled.stream().map(this::record))
                 .distinct()
                 .toList();
+    }
+
+    /** A work that several libraries hold comes from the first of them. */
+    public static List<CatalogRecord> byAuthorAndYear(Stream<Library> libraries, String family, int year) {
+        Map<String, CatalogRecord> byTitle = new LinkedHashMap<>();
+        libraries
+                .flatMap(library -> library.byAuthorAndYear(family, year).stream())
+                .forEach(record -> byTitle.putIfAbsent(Folding.key(record.work().title()), record));
+        return List.copyOf(byTitle.values());
     }
 
     public List<CatalogRecord> byAuthorAndYear(String family, int year) {

@@ -11,12 +11,10 @@ import dev.citegate.catalog.library.SourceText;
 import dev.citegate.catalog.link.LinkStatus;
 import dev.citegate.catalog.registry.Registries;
 import dev.citegate.catalog.retraction.RetractionWatch;
-import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,10 +80,7 @@ public final class Catalog implements AutoCloseable {
 
     /** As {@link #byAuthorAndYear}. A work that several files hold comes from the first of them. */
     public List<CatalogRecord> recordsBy(String family, int year) {
-        Map<String, CatalogRecord> byTitle = new LinkedHashMap<>();
-        own().flatMap(library -> library.byAuthorAndYear(family, year).stream())
-                .forEach(record -> byTitle.putIfAbsent(Folding.key(record.work().title()), record));
-        return List.copyOf(byTitle.values());
+        return Library.byAuthorAndYear(own(), family, year);
     }
 
     /** The works that the bibliography marks as seminal or foundational. */
@@ -93,6 +88,11 @@ public final class Catalog implements AutoCloseable {
         return bibliographies.stream()
                 .flatMap(bibliography -> bibliography.seminal().stream())
                 .toList();
+    }
+
+    /** The files of the workspace's bibliography. */
+    public List<Library> literature() {
+        return bibliographies.stream().map(Bibliography::library).toList();
     }
 
     /** Every item of the libraries, each read only as the stream reaches it. */

@@ -5,10 +5,12 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
+import dev.citegate.convert.Converter;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A citation that reaches no entry. */
 final class OrphanCitation implements LinkRule {
@@ -37,12 +39,34 @@ final class OrphanCitation implements LinkRule {
                 : draft.references().isEmpty() && citation.family() == Family.NOTES
                         ? " follows no note that gives the work in full."
                         : " has no entry in the reference list.";
-        String advice = orphan.nearest()
-                .map(entry -> "The nearest entry is " + CiteNames.of(draft, entry)
-                        + ". Correct the citation, or add its entry.")
+        String advice = inBibliography(draft, cite)
+                .or(() -> orphan.nearest()
+                        .map(entry -> "The nearest entry is " + CiteNames.of(draft, entry)
+                                + ". Correct the citation, or add its entry."))
                 .orElseGet(() -> advice(citation.family()));
         return Optional.of(
                 error(cite.span(), CiteNames.of(citation, cite) + fault).suggesting(advice));
+    }
+
+    /** Offered and not added, since the bibliography's record is often the poorer one. */
+    private static Optional<String> inBibliography(Draft draft, Cite cite) {
+        if (!(cite.pointer() instanceof Pointer.AuthorDate named)) {
+            return Optional.empty();
+        }
+        String entries = named.authors().names().stream()
+                .limit(1)
+                .flatMap(first -> draft
+                        .settings()
+                        .literature()
+                        .by(first.name().family(), named.date().year())
+                        .stream())
+                .map(record -> Converter.entry(
+                        record.work(),
+                        draft.styleChoice().profile(),
+                        draft.manuscript().markup()))
+                .collect(Collectors.joining(" Or: "));
+        return Optional.of("Add the entry that the bibliography holds: " + entries)
+                .filter(advice -> !entries.isEmpty());
     }
 
     private static String advice(Family family) {

@@ -9,7 +9,6 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.work.Pages;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A cited page that the article or chapter does not have. */
 final class PageOutsideRange implements LinkRule {
@@ -28,21 +27,11 @@ final class PageOutsideRange implements LinkRule {
         }
         String page = locator.get().value();
         return Pages.parse(entry.get().work().pages())
-                .filter(range -> range.isRange() && !range.runsBackwards())
-                .filter(range -> Pages.parse(page)
-                        .filter(cited -> isOutside(cited, range))
-                        .isPresent())
+                .filter(range -> Pages.parse(page).filter(range::excludes).isPresent())
                 .map(range -> warning(
                                 locator.get().span(),
                                 CiteNames.name(entry.get()) + " is cited at page " + page
                                         + ", but its entry gives pages " + range.display() + ".")
                         .suggesting("Check the page against the published version, and the range in the entry."));
-    }
-
-    private static boolean isOutside(Pages cited, Pages range) {
-        int first = range.from().orElse(0);
-        int last = range.to().orElse(Integer.MAX_VALUE);
-        return IntStream.concat(cited.from().stream(), cited.to().stream())
-                .anyMatch(page -> page < first || page > last);
     }
 }

@@ -20,7 +20,7 @@ record Checked(Draft draft, Subject subject, Verification verification) {
     static List<Checked> in(Draft draft) {
         List<Checked> all = new ArrayList<>();
         for (Verifications.Verdict verdict : draft.verifications().verdicts()) {
-            if (!verdict.verification().isSilent()) {
+            if (!verdict.verification().isSilent() || draft.settings().isStrict()) {
                 all.add(new Checked(draft, verdict.subject(), verdict.verification()));
             }
         }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 final class DetailsDiffer implements VerdictRule {
     @Override
     public String id() {
-        return "details-differ";
+        return ExistenceRules.DETAILS_DIFFER;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.CiteMarkers;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
+import dev.citegate.rule.Phase;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.verify.Subject;
@@ -55,7 +56,15 @@ final class Retracted implements VerdictRule {
                 .or(() -> RetractionTag.in(wordsAround(checked)))
                 .or(() -> RetractionTag.configured(checked.draft().settings(), checked));
         if (choice.isEmpty()) {
-            return Stream.of(error(checked.span(), news + ".").suggesting(WAYS_OUT));
+            boolean advisory = checked.draft()
+                    .settings()
+                    .phase()
+                    .filter(Phase::advisoryRetractions)
+                    .isPresent();
+            Finding finding = advisory
+                    ? warning(checked.span(), news + "; the record's Retraction Policy is advisory.")
+                    : error(checked.span(), news + ".");
+            return Stream.of(finding.suggesting(WAYS_OUT));
         }
         return mentions.stream()
                 .filter(mention -> mention.tag().isEmpty())

@@ -202,12 +202,8 @@ public final class Judge {
                 : unmatched(Status.UNCHECKED, Confidence.CANNOT_VERIFY, Optional.empty(), whyUnchecked());
     }
 
-    /** Without a key Semantic Scholar seldom answers, and OpenAlex holds much the same works. */
     private List<Provider> outages() {
-        return lookup.failed().stream()
-                .filter(provider -> provider != Provider.SEMANTIC_SCHOLAR
-                        || !lookup.answered().contains(Provider.OPENALEX))
-                .toList();
+        return Lookup.outages(lookup.answered(), lookup.failed());
     }
 
     private String whyUnchecked() {

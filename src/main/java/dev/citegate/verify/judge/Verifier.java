@@ -14,8 +14,10 @@ import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
 import dev.citegate.verify.CitedLinks;
 import dev.citegate.verify.Coverage;
+import dev.citegate.verify.Literature;
 import dev.citegate.verify.Subject;
 import dev.citegate.verify.Verifications;
+import dev.citegate.verify.match.AuthorMatch;
 import dev.citegate.verify.match.Comparison;
 import dev.citegate.verify.match.TitleMatch;
 import dev.citegate.verify.match.Versions;
@@ -65,6 +67,22 @@ public final class Verifier {
                 references.isEmpty() ? Verifications.Mode.IN_TEXT : Verifications.Mode.LIST,
                 verdicts,
                 evidence.coverage());
+    }
+
+    /** Whether a bibliography has a work, rightly cited or not. One that gives it no title has it by authors and year. */
+    public static boolean holds(Literature literature, Subject subject) {
+        Work work = subject.work();
+        List<CatalogRecord> like = Stream.concat(
+                        literature.like(work),
+                        literature.like(Work.builder().title(subject.text()).build()))
+                .toList();
+        return !new Candidates(subject, new WorkEvidence(work, like, Lookup.NOT_ASKED, List.of(), List.of()))
+                        .same()
+                        .isEmpty()
+                || like.stream()
+                        .map(record -> Comparison.of(work, record, false))
+                        .anyMatch(
+                                pair -> pair.title() == TitleMatch.INCOMPARABLE && pair.authors() == AuthorMatch.SAME);
     }
 
     /** What was not recognised as a reference may be the author's prose, which never leaves the machine. */
