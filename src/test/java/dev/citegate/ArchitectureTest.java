@@ -1,5 +1,7 @@
 package dev.citegate;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -72,7 +74,17 @@ class ArchitectureTest {
         }
     }
 
-    @ParameterizedTest
+    @Test
+void noPackagesFormACycle() {
+slices().matching("dev.citegate.(**)").should().beFreeOfCycles().check(CLASSES);
+}
+
+@Test
+void noTwoClassesShareAName() {
+assertThat(CLASSES.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).filter(name -> !name.equals("package-info"))).doesNotHaveDuplicates();
+}
+
+@ParameterizedTest
     @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "csl, de.undercouch.."})
     void aLibraryStaysInItsPackage(String owner, String library) {
         noClasses()
