@@ -1,11 +1,11 @@
 package dev.citegate;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -75,16 +75,20 @@ class ArchitectureTest {
     }
 
     @Test
-void noPackagesFormACycle() {
-slices().matching("dev.citegate.(**)").should().beFreeOfCycles().check(CLASSES);
-}
+    void noPackagesFormACycle() {
+        slices().matching("dev.citegate.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
 
-@Test
-void noTwoClassesShareAName() {
-assertThat(CLASSES.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName).filter(name -> !name.equals("package-info"))).doesNotHaveDuplicates();
-}
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "csl, de.undercouch.."})
     void aLibraryStaysInItsPackage(String owner, String library) {
         noClasses()

@@ -73,7 +73,9 @@ final class LikeCases {
                             .or(() -> entry.span(Field.URL))
                             .isPresent())),
             Map.entry("retrieved-from", having(Field.URL)),
-            Map.entry("author-names", having(Field.AUTHORS)),
+            Map.entry(
+                    "author-names",
+                    entries(entry -> entry.work().authors().stream().anyMatch(name -> !name.literal()))),
             Map.entry(
                     "author-separators",
                     entries(entry -> entry.reading().names().size() > 1)),
@@ -157,12 +159,17 @@ final class LikeCases {
     }
 
     private static Finder entries(Predicate<Entry> like) {
-        return draft -> draft.entries().stream().filter(like).map(entry -> new Case(entry.span(), ""));
+        return draft -> draft.entries().stream().filter(like).map(entry -> caseOf(entry, ""));
     }
 
     private static Stream<Case> entriesByType(Draft draft) {
         return draft.entries().stream()
-                .map(entry -> new Case(entry.span(), entry.work().type().name()));
+                .map(entry -> caseOf(entry, entry.work().type().name()));
+    }
+
+    /** A rule may pass over an entry that is in another script or was not read whole, which then shows nothing. */
+    private static Case caseOf(Entry entry, String kind) {
+        return new Case(entry.span(), kind + Folding.hasHan(entry.text()) + entry.isClean());
     }
 
     private static Finder having(Field field) {
@@ -179,7 +186,7 @@ final class LikeCases {
         return draft -> draft.citations().citations().stream()
                 .flatMap(citation -> citation.cites().stream()
                         .filter(like)
-                        .map(cite -> new Case(cite.span(), citation.form().name())));
+                        .map(cite -> new Case(cite.span(), citation.form().name() + Folding.hasHan(citation.text()))));
     }
 
     private static Finder names(BiPredicate<Authors, Cite> like) {

@@ -14,6 +14,7 @@ public enum Mark {
     NOTE_CALL;
 
     /** This mark in the bit sets that {@link Passage.Builder} takes. */
+    @SuppressWarnings("EnumOrdinal") // the bits are never stored
     public int bit() {
         return 1 << ordinal();
     }
