@@ -251,6 +251,14 @@ public enum Lexicon {
     COUNTING,
     /** Carries a sentence on past a citation, and is never what a number counts. */
     CONTINUATION,
+    /** Turns a surname into another case, or ends it in the first. */
+    CASE_ENDING,
+    /** Ends the words that credit a figure to the paper's own authors. */
+    OWN_CREDIT,
+    PICTURE_CREDIT,
+    ACCORDING_TO,
+    /** A verb that gives what its subject said. */
+    REPORTS,
     SOURCE_COLUMN;
 
     private @Nullable WordList list;

@@ -3,6 +3,7 @@ package dev.citegate.citation.authordate;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.linking.Byline;
 import dev.citegate.citation.linking.BylineReader;
+import dev.citegate.citation.linking.CitedTitles;
 import dev.citegate.citation.linking.NameKey;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.citation.linking.NameLinker.Choice;
@@ -19,6 +20,7 @@ final class AttributionReader {
     private static final int POSSESSED = 5;
 
     private static final int LONGEST_ABBREVIATION = 8;
+    private static final int LONGEST_TITLE = 40;
 
     /** Where the names of a date stand. */
     enum Setting {
@@ -72,7 +74,41 @@ final class AttributionReader {
         }
         Optional<Attribution> introduced =
                 namesEnd() == open + 2 && isAbbreviation(open + 1) ? introduced(open) : Optional.empty();
-        return introduced.isPresent() ? introduced : read(namesEnd(), Setting.IN_BRACKET);
+        return introduced.or(() -> titled(open)).or(() -> read(namesEnd(), Setting.IN_BRACKET));
+    }
+
+    /** Word tells an author's works apart by their titles: "(Ito, Night Songs 2018)". */
+    private Optional<Attribution> titled(int open) {
+        int end = namesEnd();
+        int start = end;
+        while (start > Math.max(free, open + 1) && start > end - LONGEST_TITLE && !t.isSemicolon(start - 1)) {
+            start--;
+        }
+        int from = t.pastLeadIn(start, end);
+        if (!linker.index().hasFirstAuthor(t.key(from))
+                || linker.index().endsName(t.text(end - 1))
+                || BylineReader.etAlStart(t, end) < end) {
+            return Optional.empty();
+        }
+        for (int comma = from + 1; comma < end - 1; comma++) {
+            if (t.isComma(comma)) {
+                String title = t.text(comma + 1, end);
+                Optional<Choice> choice = linker.choose(
+                                BylineReader.before(t, comma, linker.index(), false), dated.date())
+                        .filter(found -> found.isSure() && found.byline().from() == from)
+                        .map(found -> new Choice(
+                                found.byline(),
+                                CitedTitles.best(
+                                        title,
+                                        found.matches(),
+                                        match -> match.entry().work())))
+                        .filter(Choice::isSure);
+                if (choice.isPresent()) {
+                    return Optional.of(new Attribution(choice.get(), Setting.IN_BRACKET, from, Optional.empty()));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Before the comma that parts names from their date, or what a slip has put in its place. */
@@ -81,9 +117,15 @@ final class AttributionReader {
         if (!t.isComma(comma)) {
             return t.isSemicolon(comma) && BylineReader.etAlStart(t, comma) < comma ? comma : dated.from();
         }
+        // ABNT cuts a title short after its first word: "(TIDES…, 2018)".
+        int dots =
+                t.is(comma - 1, "…") ? 1 : t.text(Math.max(0, comma - 3), comma).equals("...") ? 3 : 0;
+        if (dots > 0) {
+            return comma - dots;
+        }
         boolean strayPeriod = t.is(comma - 1, ".")
                 && t.length(comma - 2) > 2
-                && linker.index().hasFirstAuthor(t.key(comma - 2));
+                && linker.index().endsName(t.text(comma - 2));
         return strayPeriod ? comma - 1 : comma;
     }
 
@@ -109,7 +151,10 @@ final class AttributionReader {
     private Optional<Attribution> owner(int end) {
         for (int i = end - 1; i > Math.max(free, end - POSSESSED - 1) && !t.is(i, ".;:"); i--) {
             if (withoutPossessive(i) < i || BylineReader.etAlStart(t, i) < i) {
-                return read(withoutPossessive(i), Setting.BEFORE_BRACKET).filter(Attribution::isSure);
+                return read(withoutPossessive(i), Setting.BEFORE_BRACKET)
+                        .filter(found -> found.choice().matches().stream()
+                                .anyMatch(match -> match.entry().work().issued().year()
+                                        == dated.date().year()));
             }
         }
         return Optional.empty();

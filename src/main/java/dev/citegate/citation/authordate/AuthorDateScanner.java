@@ -54,6 +54,7 @@ public final class AuthorDateScanner {
             }
         }
         byBracket.forEach((open, found) -> citations.add(FoundCite.inBracket(Family.AUTHOR_DATE, t, open, found)));
+        citations.addAll(UndatedCites.inProse(t, linker, citations));
         citations.sort(Comparator.comparing(Citation::span));
         return SecondarySources.exempt(citations);
     }
@@ -106,7 +107,10 @@ public final class AuthorDateScanner {
                 first ? names.abbreviation() : Optional.empty());
         Link link = dated.unpublished()
                 ? UNPUBLISHED
-                : linker.link(authors, dated.date(), linker.matches(authors, dated.date()));
+                : linker.link(
+                        authors,
+                        dated.date(),
+                        first ? names.choice().matches() : linker.matches(authors, dated.date()));
         return new FoundCite(
                 first ? names.from() : dated.from(),
                 page.map(Located::to).orElse(dated.to()),

@@ -4,6 +4,7 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -27,6 +29,10 @@ public final class Lookalikes {
     /** From then on, a name and a year after a species more often cite a study of it. */
     private static final int LAST_NAMING_YEAR = 1950;
 
+    /** Common words before such a year name a plan or a target: "Net Zero (2050)". */
+    private static final int FIRST_PLANNED_YEAR = 2030;
+
+    private static final int LONGEST_LABEL = 30;
     private static final int LONGEST_BINOMIAL = 60;
     private static final Pattern BINOMIAL = Pattern.compile("\\p{Lu}(?:\\p{Ll}++|\\.)(?:\\h\\p{Ll}{3,}+){1,2}\\h$");
 
@@ -53,8 +59,13 @@ public final class Lookalikes {
             }
         }
         boolean usesCommas = commas >= FEWEST && commas > bare * FEWEST;
+        // A draft that gives the authors of old species gives those of new ones too.
+        boolean taxonomic = citations.stream()
+                        .filter(citation -> namesSpecies(citation, false))
+                        .count()
+                >= FEWEST;
         return citations.stream()
-                .filter(citation -> !isLookalike(citation, usesCommas) && !namesSpecies(citation))
+                .filter(citation -> !isLookalike(citation, usesCommas) && !namesSpecies(citation, taxonomic))
                 .toList();
     }
 
@@ -76,17 +87,31 @@ public final class Lookalikes {
         boolean breaksHabit =
                 usesCommas && citation.form() == Citation.Form.PARENTHETICAL && !hasComma(citation, pointer);
         return (breaksHabit && (name.contains(" ") || StringUtils.isAllUpperCase(name) || Vocabulary.isCommon(name)))
+                || isCreditOrVenue(citation, cite, name)
+                || (pointer.date().year() >= FIRST_PLANNED_YEAR
+                        && Stream.of(StringUtils.split(name)).allMatch(Vocabulary::isCommon))
                 || Countries.NAMES.contains(Folding.key(name));
     }
 
+    /** "Photo: Kei Ito, 2019", or a place after the event that it held: "the summit (Lima, 2019)". */
+    private static boolean isCreditOrVenue(Citation citation, Cite cite, String name) {
+        Passage passage = citation.block().passage();
+        int start = passage.indexAt(cite.span().start());
+        String before = passage.text().substring(Math.max(0, start - LONGEST_LABEL), start);
+        String word = StringUtils.substringAfterLast(" " + Folding.words(before).replaceFirst(" by$", ""), ' ');
+        return before.stripTrailing().endsWith("©")
+                || (Lexicon.PICTURE_CREDIT.has(word) && (before.endsWith(": ") || before.endsWith(" by ")))
+                || ((Lexicon.MEETING.has(word) || Lexicon.DATED_THING.has(word)) && Lexicon.PLACE.matches(name));
+    }
+
     /** A species is given with who first described it, and when: "<i>Apis mellifera</i> (Linnaeus, 1758)". */
-    private static boolean namesSpecies(Citation citation) {
+    private static boolean namesSpecies(Citation citation, boolean anyYear) {
         Cite cite = citation.cites().get(0);
         if (citation.cites().size() > 1
                 || !(cite.link() instanceof Link.Orphan)
                 || !(cite.pointer() instanceof Pointer.AuthorDate pointer)
                 || !pointer.date().isDated()
-                || pointer.date().year() >= LAST_NAMING_YEAR) {
+                || (!anyYear && pointer.date().year() >= LAST_NAMING_YEAR)) {
             return false;
         }
         Passage passage = citation.block().passage();

@@ -5,41 +5,103 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.LinkCost;
+import dev.citegate.citation.linking.NameKey;
 import dev.citegate.citation.linking.NameLinker;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.RefList;
+import dev.citegate.work.Name;
+import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Takes a second look at author-date cites that reach an entry only loosely, now that all cites are known. A slip leaves
+ * Takes a second look at author-date cites that reach an entry only loosely or not at all, now that all cites are known. A slip leaves
  * its entry uncited. If the entry is cited rightly elsewhere, the cite more likely means a work that the list lacks.
  */
 public final class NearMisses {
     private final NameLinker linker;
     private final BitSet rightlyCited = new BitSet();
+    private final Map<Integer, List<Entry>> uncitedByYear;
 
-    private NearMisses(List<Citation> citations, NameLinker linker) {
+    private NearMisses(List<Citation> citations, NameLinker linker, RefList references) {
         this.linker = linker;
         citations.stream()
                 .flatMap(citation -> citation.cites().stream())
-                .filter(cite -> cite.pointer() instanceof Pointer.AuthorDate)
+                .filter(cite -> cite.pointer() instanceof Pointer.AuthorDate pointer
+                        && cite.link()
+                                .work()
+                                .filter(work -> !addsAuthors(pointer, work))
+                                .isPresent())
                 .forEach(
                         cite -> cite.entryIf(Link.Agreement.EXACT).ifPresent(entry -> rightlyCited.set(entry.index())));
+        uncitedByYear = references.entries().stream()
+                .filter(entry -> !rightlyCited.get(entry.index()))
+                .collect(Collectors.groupingBy(entry -> entry.work().issued().year()));
     }
 
-    public static List<Citation> review(List<Citation> citations, NameLinker linker) {
-        NearMisses misses = new NearMisses(citations, linker);
+    public static List<Citation> review(List<Citation> citations, NameLinker linker, RefList references) {
+        NearMisses misses = new NearMisses(citations, linker, references);
         return citations.stream()
                 .map(citation -> citation.withCites(
                         citation.cites().stream().map(misses::review).toList()))
                 .toList();
     }
 
+    /** A group is often cited by a name that its entry gives only further on: "(FAOSTAT, 2013)". */
+    private Optional<Link> namedWithin(Pointer.AuthorDate pointer) {
+        Name name = pointer.authors().names().get(0).name();
+        boolean initials =
+                StringUtils.isAllUpperCase(name.family()) && name.family().length() > 2;
+        if (pointer.authors().names().size() > 1
+                || pointer.authors().etAl().isPresent()
+                || !(initials || name.family().contains(" "))) {
+            return Optional.empty();
+        }
+        List<String> words = NameKey.ofTitle(name.family()).words();
+        List<Entry> found = uncitedByYear.getOrDefault(pointer.date().year(), List.of()).stream()
+                .filter(entry -> entry.work().creators().size() < 2
+                        && NameKey.ofTitle(entry.text()).words().containsAll(words))
+                .toList();
+        if (found.size() != 1) {
+            return Optional.empty();
+        }
+        // ABNT sets the initials as a sentence of their own, straight after the name.
+        Entry entry = found.get(0);
+        boolean given =
+                initials && StringUtils.substringAfter(entry.text(), ". ").startsWith(name.family() + ".");
+        return Optional.of(new Link.Listed(entry, given ? Link.Agreement.EXACT : Link.Agreement.NAME_DIFFERS));
+    }
+
+    /** As "Ito et al." does for a work by Ito alone. */
+    private static boolean addsAuthors(Pointer.AuthorDate pointer, Work work) {
+        return pointer.authors().etAl().isPresent()
+                && work.creators().size() == 1
+                && !work.moreAuthors()
+                && !work.creators().get(0).literal();
+    }
+
     private Cite review(Cite cite) {
+        if (cite.pointer() instanceof Pointer.AuthorDate orphan && cite.link() instanceof Link.Orphan) {
+            return namedWithin(orphan).map(cite::withLink).orElse(cite);
+        }
         if (!(cite.pointer() instanceof Pointer.AuthorDate pointer && cite.link() instanceof Link.Listed listed)
-                || listed.agreement() != Link.Agreement.YEAR_DIFFERS
                 || !rightlyCited.get(listed.target().index())) {
             return cite;
+        }
+        if (listed.agreement() == Link.Agreement.LETTER_DIFFERS) {
+            boolean bothLettered = !pointer.date().suffix().isEmpty()
+                    && !listed.target().work().issued().suffix().isEmpty();
+            return bothLettered ? cite.withLink(new Link.Orphan(listed.entry())) : cite;
+        }
+        if (listed.agreement() != Link.Agreement.YEAR_DIFFERS) {
+            return addsAuthors(pointer, listed.target().work())
+                    ? cite.withLink(new Link.Listed(listed.target(), Link.Agreement.NAME_DIFFERS))
+                    : cite;
         }
         List<LinkCost> uncited = linker.matches(pointer.authors(), pointer.date()).stream()
                 .filter(match -> !rightlyCited.get(match.entry().index()))

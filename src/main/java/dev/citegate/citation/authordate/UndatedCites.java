@@ -1,26 +1,118 @@
 package dev.citegate.citation.authordate;
 
 import dev.citegate.citation.Authors;
-import dev.citegate.citation.Link;
+import dev.citegate.citation.Citation;
+import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
+import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.Byline;
 import dev.citegate.citation.linking.BylineReader;
+import dev.citegate.citation.linking.NameKey;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.citation.linking.NamePlausibility;
+import dev.citegate.citation.syntax.CitedDates;
 import dev.citegate.citation.syntax.FoundCite;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
+import dev.citegate.manuscript.Block;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkDate;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Finds "(Ito)" and "(Ito, p. 4)": the part of a parenthesis that holds a listed author and no date. */
+/** Finds a listed author who is cited without a date. */
 final class UndatedCites {
     private static final int LONGEST_BYLINE = 12;
 
     private UndatedCites() {}
 
+    /** "According to Ito" and "Ito argues", in a sentence that cites nothing and a paragraph that does not cite Ito. */
+    static List<Citation> inProse(Tokens t, NameLinker linker, List<Citation> dated) {
+        List<Citation> found = new ArrayList<>();
+        Set<String> cited = dated.stream()
+                .flatMap(citation -> citation.cites().stream())
+                .flatMap(cite -> cite.pointer() instanceof Pointer.AuthorDate pointer
+                        ? pointer.authors().names().stream()
+                        : Stream.empty())
+                .map(mention -> Folding.key(
+                        StringUtils.substringAfterLast(" " + mention.name().family(), ' ')))
+                .collect(Collectors.toCollection(HashSet::new));
+        for (int i = 0; i < t.size() && t.block().kind() == Block.Kind.PARAGRAPH; i++) {
+            if (t.isCapitalised(i)
+                    && linker.index().hasName(t.text(i))
+                    && linker.index().hasFirstAuthor(t.key(i))
+                    && !cited.contains(t.key(i))) {
+                Optional<FoundCite> mention = mentionAt(t, i, linker);
+                if (mention.isPresent()) {
+                    Cite cite = mention.get().alone(t);
+                    found.add(new Citation(
+                            Family.AUTHOR_DATE,
+                            Citation.Form.NARRATIVE,
+                            t.block(),
+                            cite.span(),
+                            cite.span(),
+                            List.of(cite)));
+                    cited.add(t.key(i));
+                }
+            }
+        }
+        return found;
+    }
+
+    private static Optional<FoundCite> mentionAt(Tokens t, int from, NameLinker linker) {
+        boolean attributed = from > 1 && t.phraseEnd(from - 2, Lexicon.ACCORDING_TO) == from;
+        for (int end = from + 1; end <= from + LONGEST_BYLINE; end++) {
+            boolean closes = attributed ? t.isComma(end) : t.isOneOf(end, Lexicon.REPORTS) && !t.isWord(from - 1);
+            if (closes && !citesLater(t, end)) {
+                int to = end;
+                List<Byline> readings = BylineReader.before(t, end, linker.index(), true);
+                readings.removeIf(reading -> reading.from() != from);
+                Optional<FoundCite> found = linker.choose(readings, WorkDate.ABSENT)
+                        .filter(choice -> choice.isLetterPerfect()
+                                && choice.isSurely(NameKey.Kind.PERSON)
+                                && choice.matches().size() == 1)
+                        .map(choice -> undated(choice, to, Optional.empty(), linker));
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a bracket, a raised number or a note's call follows within the sentence or straight after it. */
+    private static boolean citesLater(Tokens t, int from) {
+        int end = t.nextMark(from, ".?!:");
+        return t.is(end, ":")
+                || IntStream.rangeClosed(from, end + 2)
+                        .anyMatch(i -> t.opens(i) || t.isRaised(i) || t.has(Mark.NOTE_CALL, i));
+    }
+
+    private static FoundCite undated(NameLinker.Choice choice, int to, Optional<Locator> page, NameLinker linker) {
+        Authors authors = choice.byline().authors();
+        Pointer pointer = new Pointer.AuthorDate(
+                authors, WorkDate.ABSENT, Span.at(authors.span().end()), Optional.empty());
+        return new FoundCite(
+                choice.byline().from(),
+                to,
+                false,
+                pointer,
+                page,
+                linker.link(authors, WorkDate.ABSENT, choice.matches()));
+    }
+
+    /** "(Ito)" or "(Ito, p. 4)". */
     static Optional<FoundCite> at(Tokens t, int start, NameLinker linker) {
         int open = t.enclosing(start);
         if (!t.is(open, "(（")) {
@@ -32,6 +124,7 @@ final class UndatedCites {
         while (end < Math.min(close, from + LONGEST_BYLINE)
                 && !t.isSemicolon(end)
                 && !t.isNumber(end)
+                && CitedDates.at(t, end).isEmpty()
                 && !(t.isComma(end) && Locators.labelledAfter(t, end).isPresent())) {
             end++;
         }
@@ -44,12 +137,6 @@ final class UndatedCites {
         readings.removeIf(reading -> reading.from() != from);
         return linker.choose(readings, WorkDate.ABSENT)
                 .filter(choice -> choice.isSure() && (page.isPresent() || NamePlausibility.namesPerson(t, choice)))
-                .map(choice -> {
-                    Authors authors = choice.byline().authors();
-                    Pointer pointer = new Pointer.AuthorDate(
-                            authors, WorkDate.ABSENT, Span.at(authors.span().end()), Optional.empty());
-                    Link link = linker.link(authors, WorkDate.ABSENT, choice.matches());
-                    return new FoundCite(from, to, false, pointer, page.map(Locators.Located::locator), link);
-                });
+                .map(choice -> undated(choice, to, page.map(Locators.Located::locator), linker));
     }
 }

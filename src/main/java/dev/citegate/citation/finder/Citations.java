@@ -79,7 +79,7 @@ public final class Citations {
         }
         NavigableMap<Integer, Span> verbatim = verbatim(manuscript);
         found.removeIf(citation -> isWithin(citation, verbatim));
-        return families.settle(Lookalikes.without(NearMisses.review(found, names)), lost);
+        return families.settle(Lookalikes.without(NearMisses.review(found, names, references)), lost);
     }
 
     /** The wiki links, template tags and formulas, by where they start. */

@@ -85,7 +85,7 @@ final class FamilyChooser {
         return switch (citation.family()) {
             case AUTHOR_DATE -> {
                 if (!isDated(cite)) {
-                    yield yearFirstList ? LINKED : 0;
+                    yield yearFirstList && citation.form() != Citation.Form.NARRATIVE ? LINKED : 0;
                 }
                 boolean weak = citation.block().kind() == Block.Kind.NOTE
                         || (citation.form() == Citation.Form.NARRATIVE && !yearFirstList);

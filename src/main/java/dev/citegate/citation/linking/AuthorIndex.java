@@ -11,9 +11,14 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +29,7 @@ public final class AuthorIndex {
     private static final int MOST_PER_KEY = 200;
 
     private static final int OPENING = 120;
+    private static final int SHORTEST_STEM = 3;
 
     /**
      * An entry with the names it is cited under: its authors or editors, or else its title.
@@ -40,10 +46,12 @@ public final class AuthorIndex {
     private final List<Listing> all = new ArrayList<>();
     private final Set<String> phraseOpeners = new HashSet<>();
     private final Set<String> names = new HashSet<>();
+    private final Set<String> lastWords = new HashSet<>();
 
     // Only a name that reaches no entry needs these, so they are made on first use.
     private @Nullable Map<String, List<Listing>> bySpelling;
     private @Nullable Map<String, List<Listing>> byCoauthor;
+    private @Nullable Map<String, String> byStem;
 
     AuthorIndex(List<Entry> entries) {
         entries.forEach(this::add);
@@ -68,8 +76,36 @@ public final class AuthorIndex {
     }
 
     /** Whether any author has just this surname or whole name, or this middle of one: "Ortega y Gasset". */
-    boolean hasName(String name) {
+    public boolean hasName(String name) {
         return names.contains(name);
+    }
+
+    /** Whether the name of any author ends in this word. */
+    public boolean endsName(String word) {
+        return lastWords.contains(word.toLowerCase(Locale.ROOT));
+    }
+
+    /** The listed surname of which a word is another case, as "Mariću" is of "Marić" and "Kaya'nın" of "Kaya". */
+    Optional<String> uninflected(String word) {
+        if (byStem == null) {
+            byStem = new HashMap<>();
+            for (String name : new TreeSet<>(names)) {
+                for (String stem : stems(name)) {
+                    byStem.merge(stem, name, (one, other) -> other.equals(stem) ? other : one);
+                }
+            }
+        }
+        return stems(word).stream().map(byStem::get).filter(Objects::nonNull).findFirst();
+    }
+
+    /** The word, and then what is left without each ending that it may have. */
+    private static List<String> stems(String word) {
+        return IntStream.iterate(word.length(), end -> end >= SHORTEST_STEM, end -> end - 1)
+                .filter(end -> end == word.length()
+                        || "'’".indexOf(word.charAt(end)) >= 0
+                        || Lexicon.CASE_ENDING.has(word.substring(end)))
+                .mapToObj(end -> word.substring(0, end))
+                .toList();
     }
 
     /** Whether the name of a group, or a title that stands for an author, starts with this word. */
@@ -118,7 +154,10 @@ public final class AuthorIndex {
         Listing listing = new Listing(entry, first, creators, false);
         file(listing, cited);
         all.add(listing);
-        if (entry.label().isEmpty() && (!entry.isClean() || !entry.text().startsWith(cited))) {
+        boolean misread = !entry.isClean()
+                || !entry.text().startsWith(cited)
+                || entry.text().startsWith("&", cited.length());
+        if (entry.label().isEmpty() && (misread || creators.isEmpty())) {
             String opening = StringUtils.left(entry.text(), OPENING);
             file(new Listing(entry, NameKey.ofTitle(opening), List.of(), true), opening);
         }
@@ -129,6 +168,9 @@ public final class AuthorIndex {
         for (Name creator : creators) {
             names.add(creator.family());
             List<String> words = List.of(StringUtils.split(creator.family()));
+            words.stream()
+                    .skip(Math.max(0, words.size() - 1))
+                    .forEach(last -> lastWords.add(last.toLowerCase(Locale.ROOT)));
             for (int i = 1; i < words.size() - 1; i++) {
                 if (Lexicon.SURNAME_LINK.has(words.get(i))) {
                     names.add(String.join(" ", words.subList(i - 1, i + 2)));
@@ -143,7 +185,10 @@ public final class AuthorIndex {
             return;
         }
         String opener = name.words().get(0);
-        put(byFirstName, name.kind() == NameKey.Kind.TITLE ? Set.of(opener) : name.handles(), listing);
+        put(
+                byFirstName,
+                name.kind() == NameKey.Kind.TITLE && !Folding.hasHan(opener) ? Set.of(opener) : name.handles(),
+                listing);
         if (name.kind() != NameKey.Kind.PERSON) {
             phraseOpeners.add(
                     Folding.hasHan(opener) ? opener.substring(0, Character.charCount(opener.codePointAt(0))) : opener);

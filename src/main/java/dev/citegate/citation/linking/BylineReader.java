@@ -3,11 +3,15 @@ package dev.citegate.citation.linking;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads names backwards from the place where they end, such as a year or its bracket. */
 public final class BylineReader {
@@ -79,12 +83,22 @@ public final class BylineReader {
             boolean quoted = to < end && !inProse && from == limit + 1 && t.isQuote(limit);
             String key = t.isNumber(from) && t.isJoined(from + 1) ? t.key(from) + t.key(from + 1) : t.key(from);
             if (quoted
+                    || (from == limit && !inProse && isListedByInitials(from, to))
                     || (!t.isMark(from)
                             && index.opensPhrase(key)
                             && !t.text(from).equals("the"))) {
                 readings.add(Byline.whole(t, from, to, quoted));
             }
         }
+    }
+
+    /** As "W.H.O." is, or a name in full whose entry has only its initials. */
+    private boolean isListedByInitials(int from, int to) {
+        String initials = IntStream.range(from, to)
+                .filter(t::isCapitalised)
+                .mapToObj(i -> StringUtils.left(t.key(i), 1))
+                .collect(Collectors.joining());
+        return initials.length() > 2 && index.hasFirstAuthor(initials);
     }
 
     private void addNameLists(List<Byline> readings) {
@@ -111,7 +125,7 @@ public final class BylineReader {
             boolean joined = isConjunction(from - 1);
             parts.add(0, new Part(from, to, joined ? from - 1 : Tokens.NONE));
             to = joined ? from - 1 : from;
-            if (t.is(to - 1, ",、") || (!inProse && t.is(to - 1, "，")) || partsCapitalNames(to - 1)) {
+            if (t.is(to - 1, ",、・") || (!inProse && t.is(to - 1, "，")) || partsCapitalNames(to - 1)) {
                 to--;
             }
             if (to == from || (joined && parts.size() > 1 && !t.isHan(from))) {
@@ -135,7 +149,7 @@ public final class BylineReader {
                 && t.isCapitalised(i - 1)
                 && t.isCapitalised(i + 1)
                 && ((t.isAllCapitals(i - 1) && t.isAllCapitals(i + 1))
-                        || (etAl == end && index.hasFirstAuthor(t.key(i - 1))));
+                        || (etAl == end && index.endsName(t.text(i - 1))));
     }
 
     /** Scholars of East Asia give a name twice, as in "Shi Ming 史明". */
@@ -164,14 +178,20 @@ public final class BylineReader {
 
     private boolean isWithinName(int i) {
         if (t.is(i, ".")) {
-            return isInitial(i - 1) || t.isOneOf(i - 1, Lexicon.NAME_ABBREVIATION);
+            return isInitial(i - 1) || t.isOneOf(i - 1, Lexicon.NAME_ABBREVIATION) || isVersus(i - 1);
         }
         boolean hyphen = t.isDash(i) && t.isJoined(i) && !t.is(i, "—");
         return hyphen
+                || isVersus(i)
                 || (t.isQuote(i) && t.is(i + 1, "t"))
                 || (t.isQuote(i - 1) && t.is(i, "t"))
                 || t.isOneOf(i, Lexicon.NAME_CONNECTOR)
                 || (t.isOneOf(i, Lexicon.SURNAME_LINK) && index.hasName(t.text(Math.max(0, i - 1), i + 2)));
+    }
+
+    /** The parties to a court case are cited as one name. */
+    private boolean isVersus(int i) {
+        return t.is(i, "v") && t.has(Mark.ITALIC, i) == t.has(Mark.ITALIC, i - 1) && !t.isJoined(i);
     }
 
     /** The end of a name without the initials or "Jr." after it. */
@@ -252,7 +272,15 @@ public final class BylineReader {
                 ? t.text(from, first)
                 : t.text(t.isComma(last) ? last + 1 : last, to);
         boolean whole = t.isHan(from) || t.hasOneOf(first, last, Lexicon.ORGANISATION);
-        Name name = whole ? Name.whole(t.text(from, last)) : Name.person(t.text(first, last), initials);
+        Name name = whole ? Name.whole(t.text(from, last)) : Name.person(surname(first, last), initials);
         return new Authors.Mention(name, t.span(from, to));
+    }
+
+    /** Many languages inflect a name in a sentence. In English, or within brackets, another ending is a slip. */
+    private String surname(int from, int to) {
+        String written = t.text(from, to);
+        return !inProse || index.endsName(t.text(to - 1))
+                ? written
+                : index.uninflected(written).filter(listed -> !t.isEnglish()).orElse(written);
     }
 }

@@ -34,6 +34,9 @@ public record LinkCost(Listing listing, int names, int date) {
 
     /** The match, unless the first names have nothing in common. An absent date agrees with any. */
     static Optional<LinkCost> of(Listing listing, List<NameKey> written, boolean etAl, WorkDate date) {
+        if (written.size() == 1 && isPair(listing, written.get(0))) {
+            return Optional.of(new LinkCost(listing, VARIANT, dateCost(listing.entry(), date)));
+        }
         List<NameKey> cited = withoutGivenName(listing, written);
         NameKey.Likeness first = listing.first().likeness(cited.get(0));
         if (first == NameKey.Likeness.OTHER) {
@@ -80,6 +83,15 @@ public record LinkCost(Listing listing, int names, int date) {
             return Agreement.NAME_DIFFERS;
         }
         return date == OTHER_LETTER ? Agreement.LETTER_DIFFERS : Agreement.EXACT;
+    }
+
+    /** A method is named after both its authors at once: "Berger–Parker (1970)". */
+    private static boolean isPair(Listing listing, NameKey cited) {
+        return listing.names().size() == 2
+                && cited.words().size() == 2
+                && cited.whole()
+                        .equals(listing.first().whole()
+                                + Folding.key(listing.names().get(1).family()));
     }
 
     /** An inverted name, "Ito, Kei", was read as two. */

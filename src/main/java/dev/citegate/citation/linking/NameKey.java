@@ -27,6 +27,9 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
     /** An agency's abbreviation often leaves its country out. */
     private static final List<String> COUNTRIES = List.of("U.S. ", "US ", "United States ", "UK ");
 
+    /** So many characters of a Chinese name or title may stand for it. */
+    private static final int SHORTEST_CHINESE_START = 3;
+
     /** What the name is a name of. */
     public enum Kind {
         PERSON,
@@ -68,7 +71,7 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
         return of(Kind.GROUP, family, aliases, "");
     }
 
-    static NameKey ofTitle(String title) {
+    public static NameKey ofTitle(String title) {
         return of(Kind.TITLE, title, Set.of(), "");
     }
 
@@ -86,6 +89,9 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
 
         Set<String> handles = new LinkedHashSet<>(aliases);
         handles.add(whole);
+        if (Folding.hasHan(whole)) {
+            handles.add(StringUtils.left(whole, SHORTEST_CHINESE_START));
+        }
         if (!words.isEmpty()) {
             handles.add(words.get(0));
             handles.add(words.get(words.size() - 1));
@@ -110,11 +116,17 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
             return Likeness.VARIANT;
         }
         boolean starts = Collections.indexOfSubList(words, cited.words) == 0
-                || (Folding.hasHan(whole) && kind == Kind.TITLE && whole.startsWith(cited.whole));
+                || (Folding.hasHan(whole)
+                        && cited.whole.length() >= SHORTEST_CHINESE_START
+                        && whole.startsWith(cited.whole));
         boolean ends = endsWith(words, cited.words);
         Likeness part = switch (kind) {
             case TITLE -> starts ? Likeness.VARIANT : Likeness.OTHER;
-            case GROUP -> starts || (ends && cited.words.size() > 1) ? Likeness.NEAR : Likeness.OTHER;
+            // A law or a standard is cited by its number, without the rest of its name.
+            case GROUP ->
+                starts && StringUtils.containsAny(cited.whole, "0123456789")
+                        ? Likeness.VARIANT
+                        : starts || (ends && cited.words.size() > 1) ? Likeness.NEAR : Likeness.OTHER;
             case PERSON -> starts || ends || isWithGivenNames(cited.words) ? Likeness.VARIANT : Likeness.OTHER;
         };
         return part == Likeness.OTHER && isMisspeltAs(cited.whole) ? Likeness.NEAR : part;

@@ -13,6 +13,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Judges whether capitalised words that match no entry well are the names of a citation at all. */
 public final class NamePlausibility {
 
+    private static final int FIRST_ET_AL = 1850;
+
     private NamePlausibility() {}
 
     /** Whether this is a citation, and not "(March 2020)", "(Figure 2, 2019 data)" or "the Clean Air Act (1970)". */
@@ -50,7 +52,8 @@ public final class NamePlausibility {
     public static boolean withoutBrackets(Tokens t, Choice choice, Dated dated) {
         int from = choice.byline().from();
         if (choice.byline().authors().etAl().isPresent() && !t.isHan(from)) {
-            return true;
+            // Collectors number their specimens: "Santos et al. 1591".
+            return choice.isSure() || dated.date().year() >= FIRST_ET_AL;
         }
         return choice.isSurely(NameKey.Kind.PERSON) && !t.isMonth(from) && !t.isDash(dated.to());
     }
@@ -119,7 +122,9 @@ public final class NamePlausibility {
         int from = byline.from();
         int last = byline.to() - 1;
         if (byline.isPlural()) {
-            return t.isMonth(last) || t.length(last) == 1;
+            return t.isMonth(last)
+                    || t.length(last) == 1
+                    || (t.isOneOf(last, Lexicon.DATED_THING) && !t.isOneOf(last, Lexicon.ALSO_SURNAME));
         }
         boolean code = last == from
                 && t.isWord(last)
@@ -127,14 +132,14 @@ public final class NamePlausibility {
         return code
                 || t.isOneOf(from, Lexicon.NUMBER_LABEL)
                 || t.isMonth(last)
-                || t.isOneOf(last, Lexicon.NUMBER_LABEL, Lexicon.DATED_THING, Lexicon.OPENER);
+                || t.isOneOf(last, Lexicon.NUMBER_LABEL, Lexicon.DATED_THING, Lexicon.OPENER, Lexicon.OWN_CREDIT);
     }
 
     /** A year that is cited is followed by punctuation or a gloss; one in a range or before a noun is only a year. */
     private static boolean endsCite(Tokens t, Dated dated) {
         int next = dated.to();
         if (t.isMark(next)) {
-            return !(t.isDash(next) && t.isNumber(next + 1)) && !t.is(next, "/%=");
+            return !(t.isDash(next) && t.isNumber(next + 1)) && !t.is(next, "/%=+");
         }
         String word = t.key(next);
         return (Lexicon.OPENER.has(word) && !word.equals("to") && !word.equals("data"))

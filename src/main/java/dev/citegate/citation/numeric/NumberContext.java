@@ -109,11 +109,12 @@ final class NumberContext {
         return (power <= HIGHEST_POWER && t.isOneOf(base, Lexicon.UNIT)) || (power == 2 && subscripted);
     }
 
-    /** Whether a token ends a measured value: a number that is no year and no part of a name such as "Python 3.11". */
+    /** Whether a token ends a measured value: a number that is no year and no part of a name such as "Python 3.11" or "types 1 and 3". */
     private static boolean isFigure(Tokens t, int last) {
         int first = t.is(last - 1, ".") && t.isJoined(last) && t.isNumber(last - 2) ? last - 2 : last;
         boolean inName = t.isCapitalised(first - 1)
-                || t.key(first - 1).equals("version")
+                || t.isOneOf(first - 1, Lexicon.NUMBER_LABEL)
+                || (t.isOneOf(first - 1, Lexicon.ITEM_JOINER) && t.isNumber(first - 2))
                 || (t.isJoined(first) && !t.opens(first - 1));
         return t.isNumber(last) && !t.isRaised(last) && !CitedDates.isYear(t, last) && !inName;
     }

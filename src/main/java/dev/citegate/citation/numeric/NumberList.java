@@ -6,6 +6,7 @@ import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
 import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,18 +35,23 @@ record NumberList(List<Item> items, int to) {
     static Optional<NumberList> at(Tokens t, int from, int limit) {
         List<Item> items = new ArrayList<>();
         int to = from;
-        for (int next = from; next < limit && items.size() < LONGEST && isLabel(t, next); next = to + 1) {
+        int next = from;
+        while (next < limit && items.size() < LONGEST && isLabel(t, next)) {
             int last = rangeEnd(t, next, next + 1, 0);
             last = last < limit ? last : next;
             int end = Math.min(limit, partsEnd(t, last + 1));
-            Optional<Locators.Located> located =
-                    t.isRaised(end) && t.opens(end) ? Locators.inBracket(t, end) : Locators.labelledAfter(t, end);
+            Optional<Locators.Located> located = t.isRaised(end) && t.opens(end)
+                    ? Locators.inBracket(t, end)
+                    : t.isRaised(end) && t.is(end, ":") ? Locators.after(t, end) : Locators.labelledAfter(t, end);
             located = located.isPresent() && located.get().to() > limit ? Optional.empty() : located;
             items.add(new Item(next, last, t.spanIfAny(last + 1, end), located.map(Locators.Located::locator)));
             to = located.map(Locators.Located::to).orElse(end);
-            if (!t.is(to, ",;，、˒") && !t.key(to).equals("and")) {
+            // Some journals part raised numbers by a space alone.
+            boolean parted = t.is(to, ",;，、˒") || t.key(to).equals("and");
+            if (!parted && !(t.isRaised(to) && t.isNumber(to))) {
                 break;
             }
+            next = parted ? to + 1 : to;
         }
         return items.isEmpty() ? Optional.empty() : Optional.of(new NumberList(items, to));
     }
@@ -59,7 +65,8 @@ record NumberList(List<Item> items, int to) {
     static int rangeEnd(Tokens t, int first, int dash, int skip) {
         int last = (t.isDash(dash + 1) ? dash + 2 : dash + 1) + skip;
         int width = t.number(last) - t.number(first);
-        return t.isDash(dash) && isLabel(t, last) && width > 0 && width <= WIDEST_RANGE ? last : first;
+        boolean spelt = t.key(dash).equals("to") && t.isOneOf(first - 1, Lexicon.MEANS_A_WORK);
+        return (t.isDash(dash) || spelt) && isLabel(t, last) && width > 0 && width <= WIDEST_RANGE ? last : first;
     }
 
     /** Past the "a", "a,b" or "a–c" after a number. */

@@ -151,7 +151,13 @@ final class NumericScanner {
     }
 
     private int named(int from) {
-        boolean afterWord = t.is(from - 1, ".") && t.isOneOf(from - 2, Lexicon.MEANS_A_WORK);
+        // Without its period the word may be an adjective, as in "a reference 3 mm wide".
+        boolean spelt = t.isOneOf(from - 1, Lexicon.MEANS_A_WORK)
+                && !t.isOneOf(from - 2, Lexicon.DETERMINER)
+                && (t.isMark(from + 1)
+                        ? !t.isJoined(from + 2) || t.isDash(from + 1) || t.isMark(from + 2)
+                        : t.isOneOf(from + 1, Lexicon.CONTINUATION));
+        boolean afterWord = spelt || (t.is(from - 1, ".") && t.isOneOf(from - 2, Lexicon.MEANS_A_WORK));
         if (!afterWord && !isLinkText(from)) {
             return flattened(from);
         }

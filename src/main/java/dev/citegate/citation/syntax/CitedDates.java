@@ -105,7 +105,7 @@ public final class CitedDates {
     /** One word alone is prose unless punctuation follows, and capitals such as "B. R." are initials unless they end the cite. */
     private static Optional<Dated> lettered(Tokens t, int from, int to, WorkDate.Kind kind) {
         boolean initials = t.length(from) == 1 && t.isCapitalised(from) && !t.is(to, ");]");
-        if (to == from || initials || (to == from + 1 && !t.isMark(to))) {
+        if (to == from || initials || isYear(t, to) || (to == from + 1 && !t.isMark(to))) {
             return Optional.empty();
         }
         int letter = t.isDash(to) ? to + 1 : to;

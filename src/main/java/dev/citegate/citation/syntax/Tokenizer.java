@@ -23,6 +23,7 @@ final class Tokenizer {
 
     private final char[] text;
     private final BitSet boldEnds = new BitSet();
+    private final BitSet italicEnds = new BitSet();
     private final List<Token> tokens = new ArrayList<>();
     private final Deque<Integer> open = new ArrayDeque<>();
     private int innermost = Tokens.NONE;
@@ -33,9 +34,8 @@ final class Tokenizer {
 
     static Token[] split(Passage passage) {
         Tokenizer tokenizer = new Tokenizer(passage.text());
-        for (Span bold : passage.stretches(Mark.BOLD)) {
-            tokenizer.boldEnds.set(bold.end());
-        }
+        passage.stretches(Mark.BOLD).forEach(bold -> tokenizer.boldEnds.set(bold.end()));
+        passage.stretches(Mark.ITALIC).forEach(italic -> tokenizer.italicEnds.set(italic.end()));
         int done = 0;
         for (Span raised : passage.stretches(Mark.SUPERSCRIPT)) {
             tokenizer.split(done, raised.start(), false);
@@ -131,7 +131,15 @@ final class Tokenizer {
             return !boldEnds.get(index);
         }
         if (isLetter(c) || Character.getType(c) == Character.NON_SPACING_MARK) {
-            return true;
+            // An export often loses the space after italics: "*sensu*Ito".
+            return !(Character.isUpperCase(c) && Character.isLowerCase(text[index - 1]) && italicEnds.get(index));
+        }
+        if (c == '&') {
+            boolean shortBefore = index < 3 || !isLetter(text[index - 3]) || !isLetter(text[index - 2]);
+            return shortBefore
+                    && Character.isUpperCase(text[index - 1])
+                    && index + 1 < limit
+                    && Character.isUpperCase(text[index + 1]);
         }
         if (WORD_JOINERS.indexOf(c) < 0 || index + 1 >= limit || !isLetter(text[index + 1])) {
             return false;

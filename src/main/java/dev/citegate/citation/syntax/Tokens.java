@@ -1,6 +1,7 @@
 package dev.citegate.citation.syntax;
 
 import dev.citegate.citation.syntax.Token.Kind;
+import dev.citegate.lexicon.Languages;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.WordList;
 import dev.citegate.manuscript.Block;
@@ -11,6 +12,8 @@ import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words, numbers and marks of one block, with its brackets paired. Each Chinese character is a token. Every
@@ -22,12 +25,14 @@ public final class Tokens {
 
     private static final int LONGEST_PHRASE = 4;
     private static final int LONGEST_LEAD_IN = 10;
+    private static final int LANGUAGE_SAMPLE = 400;
     private static final WordList ENGLISH_MONTHS = Lexicon.MONTH.in("en");
     private static final Token OUTSIDE = new Token(Kind.MARK, 0, 0, '\0', false);
 
     private final Block block;
     private final String text;
     private final Token[] tokens;
+    private @Nullable Boolean english;
 
     public Tokens(Block block) {
         this.block = block;
@@ -37,6 +42,13 @@ public final class Tokens {
 
     public Block block() {
         return block;
+    }
+
+    public boolean isEnglish() {
+        if (english == null) {
+            english = Languages.isEnglish(StringUtils.left(text, LANGUAGE_SAMPLE));
+        }
+        return english;
     }
 
     public int size() {

@@ -24,7 +24,7 @@ final class AmbiguousCitation implements LinkRule {
         if (!(cite.link() instanceof Link.Ambiguous ambiguous)
                 || citation.family() == Family.NUMERIC
                 || citation.family() == Family.KEYS
-                || YearLetter.explains(cite)) {
+                || new YearLetter().check(draft, citation, cite).isPresent()) {
             return Optional.empty();
         }
         String entries = ambiguous.candidates().stream()
@@ -42,7 +42,9 @@ final class AmbiguousCitation implements LinkRule {
         if (cite.pointer() instanceof Pointer.AuthorDate pointer) {
             return pointer.date().isAbsent()
                     ? "Add the year."
-                    : "Give as many names, or initials, as tell the works apart.";
+                    : YearLetter.explains(cite)
+                            ? "Letter the works a and b after their year, here and in the list."
+                            : "Give as many names, or initials, as tell the works apart.";
         }
         return "Add a short title that tells the works apart.";
     }

@@ -44,7 +44,7 @@ class NumericRulesTest {
                 "So [2], and so [1], and so [3], and so [4].",
                 "So [2], and so [1].",
                 "So [2], and so [1].\n\n## Tables\n\n| Study |\n|---|\n| Trial [3] |",
-                "So [2], and so [1], [3]. See reference 2.",
+                "So [2], and so [1], [3]. See reference 2 again.",
                 "So [[2]](#two), and so [[1]](#one), [[3]](#three)."
             })
     void changesNothingWhenTheOrderIsInDoubt(String text) {
