@@ -40,12 +40,12 @@ final class Conversions {
     private static boolean isWhollyAstray(Review review, Rulebook rulebook) {
         Draft draft = review.current();
         FormatErrors errors = FormatErrors.of(draft, review.open(), rulebook);
-        Profile wanted = draft.styleChoice().profile().governing("");
+        Profile wanted = draft.styleChoice().profile();
         boolean inSister = review.original()
                 .styleChoice()
                 .detection()
                 .profile()
-                .filter(found -> !found.governing("").equals(wanted))
+                .filter(found -> !found.isAkinTo(wanted))
                 .isPresent();
         return draft.profile().isEmpty() || errors.callForConversion() || (inSister && errors.faulty() > 0);
     }

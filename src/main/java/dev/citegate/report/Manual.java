@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /** The pages of {@code references/}, which the jar carries so that {@code explain} can print them. */
 public final class Manual {
     private static final String FOLDER = "/dev/citegate/references/";
-    private static final Pattern PAGE_LINK = Pattern.compile("]\\(([a-z-]+\\.md)\\)");
+    private static final Pattern PAGE_LINK = Pattern.compile("]\\(([a-z\\d-]+\\.md)\\)");
 
     private Manual() {}
 

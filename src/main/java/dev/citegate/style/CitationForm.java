@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
  * How a style writes a citation in the text, as values that the shared rules and the converter read.
  *
  * @param etAlFrom the number of authors from which only the first is named
- * @param allNamesInProse whether a sentence may name everyone all the same
+ * @param firstEtAlFrom the same for the first citation of a work, if that is later; otherwise 0
+ * @param allNames where everyone may be named all the same
  * @param beforeYear what parts the names from the year within brackets; empty if the style cites no year
  * @param beforeUndated what stands there before "n.d." and "in press"
  * @param betweenYears what parts several years of one author
@@ -18,7 +19,7 @@ import java.util.regex.Pattern;
  */
 public record CitationForm(
         int etAlFrom,
-        boolean allNamesInProse,
+        int firstEtAlFrom, AllNames allNames,
         Joiners joiners,
         Brackets brackets,
         String beforeYear,
@@ -44,7 +45,9 @@ public record CitationForm(
      */
     public record Joiners(String series, String parenthetical, String narrative, String etAl, boolean serialComma) {}
 
-    public record Brackets(String open, String close) {}
+    public enum AllNames { NOWHERE, IN_PROSE, ANYWHERE }
+
+ public record Brackets(String open, String close) {}
 
     /**
      * What a citation gives for a year.
@@ -64,6 +67,9 @@ public record CitationForm(
     public enum Placing {
         /** On the line, each in square brackets: [1], [2]. */
         OWN_BRACKETS,
+ /** In one pair of square brackets, raised or not: [1,2]. */
+ SHARED_BRACKETS,
+ RAISED,
         ANY
     }
 
@@ -89,6 +95,11 @@ public record CitationForm(
         }
     }
 
+    
+
+    /** From how many authors on a citation is shortened. */
+    public int etAlFrom(boolean firstCitation) { return firstCitation ? Math.max(etAlFrom, firstEtAlFrom) : etAlFrom; }
+
     /** The names of all a work's authors, shortened as the style asks: "Ito &amp; Park", "Ito et al.". */
     public String names(List<String> surnames, boolean narrative) {
         return names(surnames, surnames.size() >= etAlFrom ? 1 : surnames.size(), narrative);
@@ -103,7 +114,7 @@ public record CitationForm(
         if (count < 2) {
             return String.join("", surnames);
         }
-        return String.join(joiners.series, surnames.subList(0, count - 1))
+        return String.join(narrative ? joiners.series.replace(';', ',') : joiners.series, surnames.subList(0, count - 1))
                 + serialComma(count > 2)
                 + conjunction(narrative)
                 + surnames.get(count - 1);

@@ -1,8 +1,10 @@
 package dev.citegate.style;
 
+import dev.citegate.text.Mark;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.style.StyleSigns.Quotes;
+import dev.citegate.style.StyleSigns.NameOrder;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
@@ -20,27 +22,17 @@ import org.apache.commons.lang3.StringUtils;
 record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, String source) {
     private static final Pattern VOLUME_AND_YEAR = Pattern.compile("\\d \\([^()]{0,24}\\d{4}\\)[:,.]");
 
-    private static final Pattern VOLUME_AND_PAGE = Pattern.compile("[\\d)]: ?[A-Za-z]{0,2}\\d");
+    
 
-    /** How the first name is written. */
-    enum NameOrder {
-        /** "Ito, K." or "Ito, Kei" */
-        INVERTED,
-        /** "K. Ito" */
-        INITIALS_FIRST,
-        /** "Ito KA" */
-        COMPACT,
-        /** A group, a Chinese name or no name, which every style writes alike. */
-        NEUTRAL,
-        /** "ITO, K.", "Ito K.A." or "Kei Ito" */
-        OTHER
-    }
+    
 
     /** Where the year stands. */
     enum YearPlace {
         /** After the names: "(2020)." */
         BRACKETED,
-        /** After the names: "2020." */
+        /** After the names: "(2020)" and no period. */
+ UNSTOPPED,
+ /** After the names: "2020." */
         BARE,
         /** After the title. */
         LATE,
@@ -72,23 +64,42 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         return entry.work().type().isPart() && !entry.work().container().isEmpty();
     }
 
+    boolean isArticle() { return entry.work().type() == WorkType.ARTICLE && !entry.work().volume().isEmpty(); }
+
+    /** A title and an address, with no person or journal, look the same in every style that puts the year late. */
+    boolean isFaceless() { return names == NameOrder.NEUTRAL && year == YearPlace.LATE && quotes == Quotes.NONE && !isArticle(); }
+
     boolean fits(Profile profile) {
-        ListForm form = profile.in(Profile.Script.LATIN).list();
-        boolean article = entry.work().type() == WorkType.ARTICLE
-                && !entry.work().volume().isEmpty();
-        YearPlace wanted = !form.yearFollowsAuthors()
-                ? YearPlace.LATE
-                : form.year().open().endsWith("(") ? YearPlace.BRACKETED : YearPlace.BARE;
-        return has(
-                        switch (form.authors().form()) {
-                            case INVERTED_INITIALS, FIRST_INVERTED -> NameOrder.INVERTED;
-                            case INITIALS_FIRST -> NameOrder.INITIALS_FIRST;
-                            case BARE_INITIALS -> NameOrder.COMPACT;
-                            case WHOLE -> NameOrder.NEUTRAL;
-                        })
-                && year == wanted
-                && (profile.signs().quotes().contains(quotes) || (quotes == Quotes.NONE && !isTelling()))
-                && (!article || profile.signs().article().matcher(source).find());
+        StyleSigns signs = profile.signs();
+        return hasNamesOf(profile)
+                && year == yearPlaceIn(profile)
+                && (signs.quotes().contains(quotes) || (quotes == Quotes.NONE && !isTelling()))
+                && signs.entry().matcher(entry.text()).find()
+                && (!isArticle() || signs.article().matcher(source).find());
+    }
+
+    /** Its parts stand in another order, which no single correction mends. */
+    boolean isPastedInto(Profile profile) {
+        return (year == YearPlace.LATE) != (yearPlaceIn(profile) == YearPlace.LATE) ? entry.span(Field.DATE).isPresent() : !hasNamesOf(profile) && year != yearPlaceIn(profile);
+    }
+
+    private static YearPlace yearPlaceIn(Profile profile) {
+        return switch (profile.in(Profile.Script.LATIN).list().year().close()) {
+            case "" -> YearPlace.LATE;
+            case "). " -> YearPlace.BRACKETED;
+            case ") " -> YearPlace.UNSTOPPED;
+            case ". " -> YearPlace.BARE;
+            default -> YearPlace.OTHER;
+        };
+    }
+
+    /** What stands between two fields that follow each other. */
+    Optional<String> between(Field first, Field second) {
+        return entry.span(first).flatMap(one -> entry.span(second).filter(other -> other.start() >= one.end()).map(other -> entry.passage().text(new Span(one.end(), other.start()))));
+    }
+
+    boolean has(Mark mark, Field field) {
+        return entry.span(field).filter(span -> entry.passage().has(mark, entry.passage().indexAt(span.start()))).isPresent();
     }
 
     /** "12, no. 3 (2020): 45", where MLA and IEEE have "vol. 12, no. 3". */
@@ -96,10 +107,7 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         return VOLUME_AND_YEAR.matcher(source).find();
     }
 
-    /** "12:45–67" or "pp. 45–67" in an article, where APA has "12, 45–67". */
-    boolean marksPages() {
-        return source.contains("pp. ") || VOLUME_AND_PAGE.matcher(source).find();
-    }
+    
 
     /** The words between the last two names, if there are two. */
     Optional<String> lastJoint() {
@@ -112,9 +120,7 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
                 .text(new Span(from, Math.max(from, spans.get(spans.size() - 1).start()))));
     }
 
-    private boolean has(NameOrder order) {
-        return names == order || names == NameOrder.NEUTRAL;
-    }
+    private boolean hasNamesOf(Profile profile) { return names == NameOrder.NEUTRAL || profile.signs().names().contains(names); }
 
     private static NameOrder nameOrder(Entry entry) {
         List<Name> names = entry.work().creators();
@@ -125,22 +131,20 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         }
         Name name = names.get(0);
         String written = entry.passage().text(entry.reading().names().get(0));
-        if (name.family().length() > 2 && StringUtils.isAllUpperCase(name.family())) {
-            return NameOrder.OTHER;
-        }
+        String family = written.regionMatches(true, 0, name.family(), 0, name.family().length()) ? written.substring(0, name.family().length()) : "";
+        boolean capitals = family.length() > 1 && family.chars().noneMatch(Character::isLowerCase);
         if (written.indexOf(',') > 0 && !written.startsWith(name.given() + " ")) {
-            return NameOrder.INVERTED;
+            return capitals ? NameOrder.INVERTED_CAPITALS : NameOrder.INVERTED;
         }
-        if (written.startsWith(name.family())) {
+        if (!family.isEmpty()) {
             return StringUtils.stripEnd(written.substring(name.family().length()), ".")
                                     .contains(".")
                             || hasStopAfterInitials(entry)
                     ? NameOrder.OTHER
-                    : NameOrder.COMPACT;
+                    : capitals ? NameOrder.COMPACT_CAPITALS : NameOrder.COMPACT;
         }
         return written.indexOf('.') == 1 || written.indexOf(' ') == 1 || written.indexOf('-') == 1
-                ? NameOrder.INITIALS_FIRST
-                : NameOrder.OTHER;
+                ? NameOrder.INITIALS_FIRST : NameOrder.GIVEN_FIRST;
     }
 
     private static boolean hasStopAfterInitials(Entry entry) {
@@ -167,7 +171,8 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         if (!early) {
             return YearPlace.LATE;
         }
-        return text.startsWith(". ", start - 2) && (text.startsWith(".", end) || text.startsWith(".", end - 1))
+        if (text.startsWith("(", start - 1) && text.startsWith(") ", end)) { return YearPlace.UNSTOPPED; }
+ return text.startsWith(". ", start - 2) && (text.startsWith(".", end) || text.startsWith(".", end - 1))
                 ? YearPlace.BARE
                 : YearPlace.OTHER;
     }

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param capitals "(ITO et al., 2020)"
  */
 record InTextHabits(Tally noComma, Tally spelledAnd, Tally colonPage, Tally capitals) {
-    private record Written(Passage passage, Cite cite, Pointer.AuthorDate pointer) {
+    record Written(Passage passage, Cite cite, Pointer.AuthorDate pointer) {
         String between(Span one, Span other) {
             return passage.text(new Span(one.end(), Math.max(one.end(), other.start())));
         }
@@ -43,7 +43,7 @@ record InTextHabits(Tally noComma, Tally spelledAnd, Tally colonPage, Tally capi
                 : spelledAnd.of() == 0 || spelledAnd.isMost();
     }
 
-    static InTextHabits of(InTextList citations) {
+    static List<Written> parenthetical(InTextList citations) {
         List<Written> all = new ArrayList<>();
         citations
                 .of(Family.AUTHOR_DATE)
@@ -57,7 +57,12 @@ record InTextHabits(Tally noComma, Tally spelledAnd, Tally colonPage, Tally capi
                         }
                     }
                 });
-        return new InTextHabits(
+        return all;
+ }
+
+ static InTextHabits of(InTextList citations) {
+ List<Written> all = parenthetical(citations);
+ return new InTextHabits(
                 Tally.of(
                         all.stream(),
                         one -> !StringUtils.containsAny(

@@ -1,5 +1,6 @@
 package dev.citegate.style;
 
+import org.apache.commons.lang3.StringUtils;
 import dev.citegate.citation.Family;
 import dev.citegate.csl.CslItem;
 import dev.citegate.csl.CslSheet;
@@ -19,9 +20,10 @@ import java.util.stream.Stream;
  *
  * @param wordByWord whether "Van Dam" precedes "Vance"; otherwise spaces are ignored
  * @param byParticle whether "van Dam" stands under V; otherwise under D
+ * @param byDate whether one author's works stand by date; otherwise by title
  * @param chineseFirst whether Chinese works stand before the others
  */
-public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, boolean chineseFirst)
+public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, boolean byDate, boolean chineseFirst)
         implements Comparator<Work> {
     // Both sort before every letter, so that nothing precedes something.
     private static final char END_OF_AUTHORS = '\u0001';
@@ -33,23 +35,26 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
      * Where styles differ in their order.
      *
      * @param undatedLast whether an author's undated works follow the dated ones
-     * @param alsoByDate whether one author's works may stand by date where the style prefers them by title
+     * @param dateOrTitle whether one author's works may stand by either
      * @param bySheet whether the sort keys of the CSL sheet decide, in a numbered list too
      */
-    public record Traits(boolean undatedLast, boolean alsoByDate, boolean bySheet) {}
+    public record Traits(boolean undatedLast, boolean dateOrTitle, boolean bySheet) {}
 
     /** The order that the style's manual prefers. A numeric style has none, so all its works tie. */
     public static ListOrder of(Profile style) {
-        return new ListOrder(style, false, true, true);
+        return new ListOrder(style, false, true, style.family() == Family.AUTHOR_DATE, true);
     }
 
     /** Every order that is in accepted use, the preferred one first. */
     public static List<ListOrder> accepted(Profile style) {
-        List<ListOrder> orders = new ArrayList<>();
+        boolean dated = of(style).byDate;
+ List<ListOrder> orders = new ArrayList<>();
         for (boolean chineseFirst : style.isChinese() ? List.of(true, false) : List.of(true)) {
             for (boolean byParticle : List.of(true, false)) {
-                orders.add(new ListOrder(style, false, byParticle, chineseFirst));
-                orders.add(new ListOrder(style, true, byParticle, chineseFirst));
+                for (boolean byDate : style.order().dateOrTitle() ? List.of(dated, !dated) : List.of(dated)) {
+                    orders.add(new ListOrder(style, false, byParticle, byDate, chineseFirst));
+                    orders.add(new ListOrder(style, true, byParticle, byDate, chineseFirst));
+                }
             }
         }
         return orders;
@@ -86,7 +91,7 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
             key.append(Character.MAX_VALUE);
         }
         key.append(END_OF_AUTHORS);
-        return key.append(style.family() == Family.AUTHOR_DATE ? date(work.issued()) : title(work.title()))
+        return key.append(byDate ? date(work.issued()) : title(work.title()))
                 .toString();
     }
 
@@ -119,7 +124,10 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
         return key.toString();
     }
 
-    private static List<Name> names(Work work) {
+    /** The start of {@link #key} that the first author's surname makes. */
+ public String surnameKey(Work work) { return StringUtils.substringBefore(key(work), END_OF_NAME); }
+
+ private static List<Name> names(Work work) {
         return work.authors().isEmpty() && !work.type().isPart() ? work.editors() : work.authors();
     }
 
@@ -153,8 +161,8 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
         return wordByWord ? Folding.words(text.replace("’", "").replace("'", "")) : Folding.key(text);
     }
 
-    /** A string that sorts as the date does. Works in press close the row. */
-    public String date(WorkDate date) {
+    /** Works in press close the row. */
+ private String date(WorkDate date) {
         String rank = switch (date.kind()) {
             case NO_DATE, ABSENT -> style.order().undatedLast() ? "2" : "0";
             case DATED -> Integer.toString(10_000 + date.year());

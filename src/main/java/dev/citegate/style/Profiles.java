@@ -1,5 +1,7 @@
 package dev.citegate.style;
 
+import dev.citegate.csl.CslSheets;
+import java.util.regex.Pattern;
 import dev.citegate.text.Folding;
 import dev.citegate.text.InputException;
 import java.util.ArrayList;
@@ -17,7 +19,9 @@ public final class Profiles {
             ProfileFiles.read("index.txt").lines().toList();
     private static final Map<String, Profile> LOADED = new ConcurrentHashMap<>();
 
-    private Profiles() {}
+    private static final Pattern AROUND_JOURNAL = Pattern.compile("(?i)[*_\"“”]|^journal:|\\b(?:house |citation |reference )?(?:style|format)\\W*$");
+
+ private Profiles() {}
 
     /** In the order in which detection prefers them. */
     public static List<String> ids() {
@@ -47,7 +51,7 @@ public final class Profiles {
         return byId(name).or(() -> SheetProfiles.find(name, "")).orElseThrow(() -> SheetProfiles.unknown(name));
     }
 
-    /** The profiles that free words such as "Chicago 17th" may mean: those of the style that they name first. */
+    /** The profiles that free words such as "Chicago 17th" may mean: those of the style that they name first, or a journal's. */
     public static List<Profile> meantBy(String words) {
         String folded = Folding.words(words);
         Map<Integer, List<Profile>> byPlace = new TreeMap<>();
@@ -58,7 +62,13 @@ public final class Profiles {
                         .add(profile);
             }
         }
-        return byPlace.values().stream().findFirst().orElse(List.of());
+        return byPlace.values().stream().findFirst().orElseGet(() -> journal(words).stream().toList());
+ }
+
+ /** A record is not the place for a file's name, which would be read from wherever citegate runs. */
+ private static Optional<Profile> journal(String words) {
+ String title = AROUND_JOURNAL.matcher(words).replaceAll("").strip();
+ return title.isEmpty() || CslSheets.isFile(title) ? Optional.empty() : SheetProfiles.find(title, "");
     }
 
     /** The style that stands in where none is named or detected. */

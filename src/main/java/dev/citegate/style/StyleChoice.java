@@ -25,6 +25,11 @@ public record StyleChoice(Profile profile, Origin chosenBy, Detection detection)
         return chosenBy == Origin.OPTION || chosenBy == Origin.RECORD;
     }
 
+    /** Whether entries are compared with each other: no style fits, or only a sheet that nobody named could judge them. */
+    public boolean holdsListToItself() {
+        return chosenBy == Origin.ASSUMED || (chosenBy == Origin.DETECTED && profile.entries() == Profile.EntryCheck.BY_SHEET);
+    }
+
     /** The profile as a {@link Style}. Any other counts as a house style here, so APA 7 is assumed. */
     public Style style() {
         return profile.style().orElse(Style.APA);

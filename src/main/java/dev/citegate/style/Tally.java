@@ -11,7 +11,9 @@ record Tally(int with, int of) {
         return new Tally((int) all.stream().filter(trait).count(), all.size());
     }
 
-    boolean isMost() {
+    Tally others() { return new Tally(of - with, of); }
+
+ boolean isMost() {
         return with * 2 > of;
     }
 

@@ -30,4 +30,4 @@ list:
   doi: {before: ""}
   double-spaced: false
 signs:
-  named: '(?:\b|中文)apa'
+  named: '(?:\b|中文)apa(?!(?: \D*| ?)(?:6|six))'

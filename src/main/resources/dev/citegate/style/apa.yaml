@@ -29,5 +29,6 @@ list:
   doi: {period: false}
   double-spaced: true
 signs:
-  named: '(?<!中文)\bapa(?!.*\bzh)'
+  kin: apa
+  named: '(?<!中文)\bapa(?!.*\bzh|(?: \D*| ?)(?:6|six))'
   quotes: [none, double]

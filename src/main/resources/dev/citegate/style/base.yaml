@@ -5,7 +5,8 @@ counterpart: ""
 entries: by-traits
 citations:
   et-al-from: 3
-  all-names-in-prose: false
+  first-et-al-from: 0
+  all-names: nowhere
   joiners: {series: ", ", parenthetical: " and ", narrative: " and ", et-al: " et al.", serial-comma: true}
   brackets: {open: "(", close: ")"}
   before-year: ""
@@ -20,7 +21,7 @@ citations:
   abbreviates-groups: false
   absorbs-asides: false
   ampersand-in-tables: false
-order: {undated-last: false, also-by-date: false, by-sheet: false}
+order: {undated-last: false, date-or-title: false, by-sheet: false}
 list:
   headings: [References]
   label: {open: "", close: ""}
@@ -45,5 +46,8 @@ list:
   double-spaced: false
 signs:
   named: '(?!)'
+  kin: ""
+  names: [inverted]
   quotes: [double]
+  entry: ""
   article: ""

@@ -18,4 +18,5 @@ list:
   source: "Journal 12 (3): 45–67."
   pages: {label: not-in-articles, dash: true}
 signs:
-  named: '\b(?:chicago|turabian)(?!(?:(?! author).)* (?:foot)?note)'
+  kin: chicago
+  named: '\b(?:chicago|turabian|cmos)(?!.*18)(?!(?:(?! author).)* (?:foot)?note)'

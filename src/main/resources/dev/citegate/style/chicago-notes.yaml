@@ -5,10 +5,10 @@ sheet: citegate:chicago-notes
 citations:
   before-year: ""
   pages: {settled: false}
-order: {also-by-date: true}
+order: {date-or-title: true}
 list:
   headings: [Bibliography, Selected Bibliography, Works Cited, Literature Cited]
   year: {open: "", close: ""}
   source: "Journal 12, no. 3 (2020): 45–67."
 signs:
-  named: '\b(?:chicago|turabian)(?!(?:(?!note).)* author)'
+  named: '\b(?:chicago|turabian|cmos)(?!.*18)(?!(?:(?!note).)* author)'

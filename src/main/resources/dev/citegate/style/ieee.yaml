@@ -18,4 +18,5 @@ list:
   doi: {before: ", ", prefixes: ["doi: "]}
 signs:
   named: '\bieee'
-  article: '^(?!.*\d \([^()]{0,24}\d{4}\)[:,.])' # not "12 (2020) 45"
+  names: [initials-first]
+  article: '(?i)\bvol' # where others have "12 (2020) 45" or "2020, 12, 45"

@@ -2,7 +2,7 @@ title: MLA 9
 family: author-page
 sheet: citegate:mla
 citations:
-  all-names-in-prose: true
+  all-names: in-prose
   pages: {before: " ", one: "", many: ""}
   secondary: {model: "(qtd. in Park 12)", words: 'qtd\. in$'}
 list:

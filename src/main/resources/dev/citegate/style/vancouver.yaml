@@ -15,6 +15,8 @@ list:
   editors: {one: editor, several: editors, in: "In:"}
   doi: {prefixes: ["doi:", "doi: "], period: false, period-optional: true}
 signs:
+  kin: vancouver
+  names: [compact]
   named: '\bvancouver'
   quotes: [none]
   article: '\d{4}[^;:,()]{0,12}; ?\w' # "2020;12"

@@ -17,9 +17,8 @@ final class AuthorCount implements StyleRule {
         ListForm.AuthorList form = entry.form().authors();
         int printed = entry.names().size();
         boolean ellipsis = form.ellipsis();
-        boolean right =
-                entry.work().moreAuthors() ? printed == form.kept() + (ellipsis ? 1 : 0) : printed <= form.most();
-        if (right || printed == 0 || isFilledFromRecord(entry)) {
+        
+        if (form.allows(printed, entry.work().moreAuthors()) || printed == 0 || isFilledFromRecord(entry)) {
             return Optional.empty();
         }
         String shortened = "the first" + (form.kept() > 1 ? " " + form.kept() : "")

@@ -55,7 +55,7 @@ final class CitationConjunction implements CiteRule {
         String conjunction = ChineseScript.match(cited.form().conjunction(cited.isNarrative()), site.surroundings());
         String wanted = cited.form().serialComma(count > 2) + conjunction;
         // A missing serial comma is no matter in names that are to be shortened anyway.
-        if (site.reads(gap, wanted) || (count >= cited.form().etAlFrom() && site.reads(gap, conjunction))) {
+        if (site.reads(gap, wanted) || (count >= cited.form().etAlFrom(true) && site.reads(gap, conjunction))) {
             return Optional.empty();
         }
         String requirement = (cited.isNarrative() ? "in a sentence" : "in parentheses") + " the last name follows “"
@@ -73,6 +73,8 @@ final class CitationConjunction implements CiteRule {
         if (!cited.isNarrative()) {
             return !cited.hasSettledPunctuation();
         }
+        // A style of another language leaves an English sentence its own word.
+        if (word.equals("and") && !cited.style().isChinese() && !cited.form().conjunction(true).contains(word)) { return true; }
         boolean inTable = site.citation().block().kind() == Block.Kind.TABLE_CELL;
         return CHINESE_WORDS.contains(word)
                 || (!cited.hasChineseNames() && (word.isEmpty() || word.equals("、")))

@@ -1,5 +1,6 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.manuscript.Block;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -66,6 +67,12 @@ record Cited(StyledCitation site, int place) {
         return authors()
                 .filter(authors -> !site.citation().bracket().contains(authors.span()))
                 .isPresent();
+    }
+
+    /** Whether it is in an abstract or a table, which must be understood without the text. */
+    boolean standsAlone() {
+        Block block = site.citation().block();
+        return block.kind() == Block.Kind.TABLE_CELL || block.section().title().equalsIgnoreCase("abstract") || block.section().title().endsWith("摘要");
     }
 
     boolean hasChineseNames() {

@@ -23,7 +23,8 @@ final class EtAlMissing implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        List<Cited> spelt = Cited.all(draft).filter(EtAlMissing::spellsOutNames).toList();
+        FirstCitations firsts = FirstCitations.of(draft);
+ List<Cited> spelt = Cited.all(draft).filter(cited -> spellsOutNames(cited, firsts.mustShortenFrom(cited))).toList();
         if (spelt.isEmpty()) {
             return List.of();
         }
@@ -42,19 +43,19 @@ final class EtAlMissing implements FormatRule {
         return warning(
                         findings.get(0).span(),
                         findings.size() + " citations spell out " + first.form().etAlFrom() + " or more authors; "
-                                + style + " uses “et al.” from the first citation.")
+                                + style + " uses “et al.” there.")
                 .suggesting(
                         "If your journal asks for " + style + ", name the style with --style to have them shortened.");
     }
 
-    private static boolean spellsOutNames(Cited cited) {
+    private static boolean spellsOutNames(Cited cited, int from) {
         return cited.ownAuthors()
                         .filter(authors -> authors.names().size()
                                 >= (authors.etAl().isPresent()
                                         ? 2
-                                        : cited.form().etAlFrom()))
+                                        : from))
                         .isPresent()
-                && !(cited.form().allNamesInProse() && cited.isNarrative())
+                && cited.form().allNames() != CitationForm.AllNames.ANYWHERE && !(cited.form().allNames() == CitationForm.AllNames.IN_PROSE && cited.isNarrative())
                 && (cited.style().isChinese() || !cited.hasChineseNames());
     }
 

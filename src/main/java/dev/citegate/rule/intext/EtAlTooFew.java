@@ -1,5 +1,7 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.rule.Draft;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.citation.Authors;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Finding;
@@ -9,31 +11,32 @@ import java.util.List;
 import java.util.Optional;
 
 /** "et al." stands for a work whose authors the style names in full. */
-final class EtAlTooFew implements CiteRule {
+final class EtAlTooFew implements FormatRule {
     @Override
     public String id() {
         return "et-al-too-few";
     }
 
     @Override
-    public Optional<Finding> check(Cited cited) {
-        return cited.ownAuthors()
+    public List<Finding> check(Draft draft) {
+        FirstCitations firsts = FirstCitations.of(draft);
+        return Cited.all(draft).flatMap(cited -> cited.ownAuthors()
                 .filter(authors -> authors.etAl().isPresent())
-                .flatMap(authors -> cited.exactEntry().flatMap(entry -> check(cited, authors, entry)));
+                .flatMap(authors -> cited.exactEntry().flatMap(entry -> check(cited, authors, entry, firsts.mayShortenFrom(cited)))).stream()).toList();
     }
 
-    private Optional<Finding> check(Cited cited, Authors authors, Entry entry) {
+    private Optional<Finding> check(Cited cited, Authors authors, Entry entry, int from) {
         List<Name> names = Cited.creators(entry);
         CitationForm form = cited.form();
-        if (!entry.isClean() || entry.work().moreAuthors() || names.isEmpty() || names.size() >= form.etAlFrom()) {
+        if (!entry.isClean() || entry.work().moreAuthors() || names.isEmpty() || names.size() >= from) {
             return Optional.empty();
         }
-        String full = form.names(names.stream().map(Name::family).toList(), cited.isNarrative());
+        String full = form.names(names.stream().map(Name::family).toList(), names.size(), cited.isNarrative());
         String count = names.size() == 1 ? "one author" : names.size() + " authors";
         return Optional.of(error(
                         authors.span(),
                         "“" + cited.writtenNames() + "” cites an entry with " + count + ", but "
-                                + cited.style().title() + " shortens only from " + form.etAlFrom() + ".")
+                                + cited.style().title() + " shortens " + (from > form.etAlFrom() ? "a first citation " : "") + "only from " + from + ".")
                 .suggesting("Write “" + full + "”, or add the missing authors to the entry."));
     }
 }

@@ -1,7 +1,6 @@
 package dev.citegate.rule.intext;
 
 import dev.citegate.citation.Pointer;
-import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.FormatRule;
@@ -46,12 +45,7 @@ final class GroupAbbreviation implements FormatRule {
 
     /** An abstract or a table must stand on its own, so it may introduce an abbreviation anew. */
     private static boolean isInRunningText(Cited cited) {
-        Block block = cited.site().citation().block();
-        return cited.form().abbreviatesGroups()
-                && cited.ownAuthors().isPresent()
-                && block.kind() != Block.Kind.TABLE_CELL
-                && !block.section().title().equalsIgnoreCase("abstract")
-                && !block.section().title().endsWith("摘要");
+        return cited.form().abbreviatesGroups() && cited.ownAuthors().isPresent() && !cited.standsAlone();
     }
 
     /** "The WHO" is "WHO". */

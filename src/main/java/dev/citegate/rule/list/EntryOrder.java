@@ -8,7 +8,6 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
-import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
@@ -40,7 +39,7 @@ public final class EntryOrder implements FormatRule {
     }
 
     /** A line without a digit that is no reference may be a sub-heading, so nothing moves across it. */
-    private static List<List<Entry>> groups(RefList list) {
+    static List<List<Entry>> groups(RefList list) {
         List<List<Entry>> groups = new ArrayList<>();
         for (List<Entry> group :
                 list.parts().stream().flatMap(part -> part.groups().stream()).toList()) {
@@ -66,12 +65,7 @@ public final class EntryOrder implements FormatRule {
                 .allMatch(entry -> entry.work().authors().equals(run.work().authors()))) {
             return List.of();
         }
-        List<String> dates = run.entries().stream()
-                .map(entry -> ListOrder.of(style).date(entry.work().issued()))
-                .toList();
-        if (style.order().alsoByDate() && dates.equals(dates.stream().sorted().toList())) {
-            return List.of(); // a bibliography may also give one author's works by date
-        }
+        
         List<EntryRun> entries = run.singly();
         List<EntryRun> sorted = Sorting.of(entries, style).sorted();
         if (sorted.isEmpty() || sorted.get(0).position() == 0) {

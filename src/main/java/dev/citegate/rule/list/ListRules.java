@@ -8,6 +8,6 @@ public final class ListRules {
     private ListRules() {}
 
     public static List<Rule> all() {
-        return List.of(new ListHeading(), new ListLayout(), new EntryOrder());
+        return List.of(new ListHeading(), new ListLayout(), new EntryOrder(), new UnlikeTheRest());
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.rule.list;
 
+import dev.citegate.style.Profiles;
 import dev.citegate.reference.Reading;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -22,10 +24,20 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
     static Sorting of(List<EntryRun> runs, Profile style) {
         List<EntryRun> filed = runs.stream().filter(run -> isFiled(run, style)).toList();
         Set<Integer> unsure = unsure(filed, ListOrder.of(style));
+ return nearest(filed, style, (order, run) -> unsure.contains(run.position()) ? order.firstAuthorKey(run.work()) : order.key(run.work()));
+    }
+
+    /** With the works under one surname in any order. */
+    static Sorting bySurname(List<EntryRun> runs) {
+        List<EntryRun> filed = runs.stream().filter(run -> isFiled(run, Profiles.assumed()) && !run.work().authors().isEmpty()).toList();
+        return nearest(filed, Profiles.assumed(), (order, run) -> order.surnameKey(run.work()));
+    }
+
+    private static Sorting nearest(List<EntryRun> filed, Profile style, BiFunction<ListOrder, EntryRun, String> key) {
         List<ListOrder> orders = ListOrder.accepted(style);
-        Sorting best = by(filed, orders.get(0), unsure);
+        Sorting best = by(filed, orders.get(0), key);
         for (int i = 1; i < orders.size() && !best.misplaced.isEmpty(); i++) {
-            Sorting other = by(filed, orders.get(i), unsure);
+            Sorting other = by(filed, orders.get(i), key);
             best = other.misplaced.size() < best.misplaced.size() ? other : best;
         }
         return best;
@@ -83,11 +95,9 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
     }
 
     /** The longest subsequence that is in order stays; it is found by patience sorting. */
-    private static Sorting by(List<EntryRun> filed, ListOrder order, Set<Integer> unsure) {
+    private static Sorting by(List<EntryRun> filed, ListOrder order, BiFunction<ListOrder, EntryRun, String> key) {
         List<Keyed> runs = filed.stream()
-                .map(run -> new Keyed(
-                        run,
-                        unsure.contains(run.position()) ? order.firstAuthorKey(run.work()) : order.key(run.work())))
+                .map(run -> new Keyed(run, key.apply(order, run)))
                 .toList();
         int[] tails = new int[runs.size()];
         int[] previous = new int[runs.size()];

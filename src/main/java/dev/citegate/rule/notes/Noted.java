@@ -97,7 +97,7 @@ record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) 
 
     static boolean applies(Draft draft) {
         return draft.profile()
-                .filter(style -> style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_TRAITS)
+                .filter(style -> style.family() == Family.NOTES && style.entries() != Profile.EntryCheck.BY_SHEET)
                 .isPresent();
     }
 }

@@ -1,5 +1,9 @@
 package dev.citegate.rule.numeric;
 
+import dev.citegate.manuscript.Capability;
+import java.util.function.Predicate;
+import dev.citegate.style.Profile;
+import org.apache.commons.lang3.StringUtils;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.rule.Draft;
@@ -12,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** A citation is not in the square brackets that its style asks, or several numbers share one pair. */
+/** The numbers of a citation are not raised or bracketed as the style asks. */
 final class NumberBrackets implements FormatRule {
 
     @Override
@@ -22,12 +26,21 @@ final class NumberBrackets implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        if (!applies(draft)) {
-            return List.of();
-        }
-        return NumberGroup.all(draft).stream()
-                .flatMap(group -> check(draft, group).stream())
-                .toList();
+        List<NumberGroup> groups = NumberGroup.all(draft);
+        return switch (draft.styleChoice().profile().citations().numbers().placing()) {
+            case OWN_BRACKETS -> groups.stream().flatMap(group -> check(draft, group).stream()).toList();
+            case SHARED_BRACKETS -> departing(draft, groups, group -> !StringUtils.containsAny(group.text(), "[［"), "stand in square brackets");
+            case RAISED -> departing(draft, groups, group -> group.citations().get(0).form() != Citation.Form.SUPERSCRIPT && draft.manuscript().has(Capability.ITALICS), "are raised, without brackets");
+            case ANY -> List.of();
+        };
+    }
+
+    /** Moving a number past its punctuation is a conversion's work, so one finding speaks for all. */
+    private List<Finding> departing(Draft draft, List<NumberGroup> groups, Predicate<NumberGroup> departs, String requirement) {
+        Profile style = draft.styleChoice().profile();
+        List<NumberGroup> found = groups.stream().filter(departs).toList();
+        return found.stream().limit(1).map(first -> warning(first.span(), "In " + style.title() + ", the numbers of a citation " + requirement + "; " + found.size() + " of " + groups.size() + ", from “" + first.text() + "” on, differ.")
+                .suggesting("Retype them, or run `citegate convert FILE --to " + style.id() + "`.")).toList();
     }
 
     static boolean applies(Draft draft) {

@@ -1,0 +1,13 @@
+extends: vancouver
+title: AMA 11
+sheet: american-medical-association
+entries: by-sheet
+citations:
+  numbers: {placing: raised}
+list:
+  authors: {kept: 3}
+  whole-title: {letter-case: title, setting: italic}
+  container: {setting: italic}
+  doi: {prefixes: ["doi:"], period-optional: false}
+signs:
+  named: '\b(?:j?ama\b|ama1|american medical association)'

@@ -1,0 +1,10 @@
+extends: chicago-author-date
+title: Chicago 18 author-date
+sheet: chicago-author-date
+entries: by-both
+citations:
+  et-al-from: 3
+list:
+  authors: {most: 6, kept: 3}
+signs:
+  named: '\b(?:chicago|turabian|cmos)(?!.*(?:1[5-7]|\b9))(?!(?:(?! author).)* (?:foot)?note)'
