@@ -30,9 +30,10 @@ final class Unchecked {
         }
         if (review.current().profile().isEmpty()) {
             unchecked.add("Style rules: " + whyNoStyle(draft, brief) + ".");
- } else if (review.current().styleChoice().holdsListToItself()) {
-   unchecked.add("The form of entries: they were compared only with each other; give --style " + draft.styleChoice().profile().id() + " to hold them to it.");
- }
+        } else if (review.current().styleChoice().holdsListToItself()) {
+            unchecked.add("The form of entries: they were compared only with each other; give --style "
+                    + draft.styleChoice().profile().id() + " to hold them to it.");
+        }
         if (draft.settings().authors().isEmpty()) {
             unchecked.add("Self-citation: the paper's authors are not named; give them with --author.");
         }

@@ -144,10 +144,10 @@ public enum Lexicon {
     STUB_TEXT,
     /** Stands where the list will be. */
     STUB_LIST,
- /** Ends the title of a page that shows a work, after a dash or a bar. */
- SITE_IN_TITLE,
- /** The title of a page that shows no work. */
- ERROR_PAGE,
+    /** Ends the title of a page that shows a work, after a dash or a bar. */
+    SITE_IN_TITLE,
+    /** The title of a page that shows no work. */
+    ERROR_PAGE,
 
     // Headings
 

@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
  */
 public record CitationForm(
         int etAlFrom,
-        int firstEtAlFrom, AllNames allNames,
+        int firstEtAlFrom,
+        AllNames allNames,
         Joiners joiners,
         Brackets brackets,
         String beforeYear,
@@ -45,9 +46,13 @@ public record CitationForm(
      */
     public record Joiners(String series, String parenthetical, String narrative, String etAl, boolean serialComma) {}
 
-    public enum AllNames { NOWHERE, IN_PROSE, ANYWHERE }
+    public enum AllNames {
+        NOWHERE,
+        IN_PROSE,
+        ANYWHERE
+    }
 
- public record Brackets(String open, String close) {}
+    public record Brackets(String open, String close) {}
 
     /**
      * What a citation gives for a year.
@@ -67,9 +72,9 @@ public record CitationForm(
     public enum Placing {
         /** On the line, each in square brackets: [1], [2]. */
         OWN_BRACKETS,
- /** In one pair of square brackets, raised or not: [1,2]. */
- SHARED_BRACKETS,
- RAISED,
+        /** In one pair of square brackets, raised or not: [1,2]. */
+        SHARED_BRACKETS,
+        RAISED,
         ANY
     }
 
@@ -95,10 +100,10 @@ public record CitationForm(
         }
     }
 
-    
-
     /** From how many authors on a citation is shortened. */
-    public int etAlFrom(boolean firstCitation) { return firstCitation ? Math.max(etAlFrom, firstEtAlFrom) : etAlFrom; }
+    public int etAlFrom(boolean firstCitation) {
+        return firstCitation ? Math.max(etAlFrom, firstEtAlFrom) : etAlFrom;
+    }
 
     /** The names of all a work's authors, shortened as the style asks: "Ito &amp; Park", "Ito et al.". */
     public String names(List<String> surnames, boolean narrative) {
@@ -114,7 +119,8 @@ public record CitationForm(
         if (count < 2) {
             return String.join("", surnames);
         }
-        return String.join(narrative ? joiners.series.replace(';', ',') : joiners.series, surnames.subList(0, count - 1))
+        return String.join(
+                        narrative ? joiners.series.replace(';', ',') : joiners.series, surnames.subList(0, count - 1))
                 + serialComma(count > 2)
                 + conjunction(narrative)
                 + surnames.get(count - 1);

@@ -2,14 +2,15 @@ package dev.citegate.style;
 
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
-import dev.citegate.reference.Field;
-import java.util.HashSet;
 import dev.citegate.citation.InTextList;
-import java.util.List;
-import dev.citegate.text.Mark;
 import dev.citegate.citation.Pointer;
-import java.util.Set;
+import dev.citegate.reference.Field;
+import dev.citegate.text.Mark;
 import dev.citegate.work.Work;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /** Tells apart styles that lay their entries out alike, such as APA 7 and APA 6, by the traits in which they differ. */
 final class Editions {
     private static final int FEWEST_SIGNS = 4;
@@ -19,9 +20,13 @@ final class Editions {
     /** The usual edition, unless the draft departs from it often, and from another far less. */
     static Profile likeliest(Profile usual, List<EntryLayout> entries, InTextList citations) {
         long departures = departures(usual, entries, citations);
-        if (departures < FEWEST_SIGNS) { return usual; }
+        if (departures < FEWEST_SIGNS) {
+            return usual;
+        }
         return Profiles.all().stream()
-                .filter(other -> other.isAkinTo(usual) && !other.isChinese() && departures(other, entries, citations) * 3 < departures)
+                .filter(other -> other.isAkinTo(usual)
+                        && !other.isChinese()
+                        && departures(other, entries, citations) * 3 < departures)
                 .findFirst()
                 .orElse(usual);
     }
@@ -29,8 +34,14 @@ final class Editions {
     private static long departures(Profile style, List<EntryLayout> entries, InTextList citations) {
         Set<Integer> seen = new HashSet<>();
         return entries.stream().filter(entry -> departs(entry, style.list())).count()
-                + citations.of(Family.AUTHOR_DATE).flatMap(citation -> citation.cites().stream())
-                        .filter(cite -> cite.link().entry().filter(entry -> seen.add(entry.index()) && departs(cite, entry.work(), style.citations())).isPresent())
+                + citations
+                        .of(Family.AUTHOR_DATE)
+                        .flatMap(citation -> citation.cites().stream())
+                        .filter(cite -> cite.link()
+                                .entry()
+                                .filter(entry ->
+                                        seen.add(entry.index()) && departs(cite, entry.work(), style.citations()))
+                                .isPresent())
                         .count();
     }
 
@@ -39,12 +50,15 @@ final class Editions {
         return !form.authors().allows(work.authors().size(), work.moreAuthors())
                 || (form.omitsPlace() && !work.place().isEmpty())
                 || (form.bareAddress() && layout.source().contains("Retrieved from"))
-                || (layout.isArticle() && layout.has(Mark.ITALIC, Field.CONTAINER) != (form.container().setting() == ListForm.Setting.ITALIC));
+                || (layout.isArticle()
+                        && layout.has(Mark.ITALIC, Field.CONTAINER)
+                                != (form.container().setting() == ListForm.Setting.ITALIC));
     }
 
     /** Whether the first citation of a work shortens its names where the style does not, or the other way round. */
     private static boolean departs(Cite cite, Work work, CitationForm form) {
         boolean shortened = work.moreAuthors() || work.authors().size() >= form.etAlFrom(true);
-        return cite.pointer() instanceof Pointer.AuthorDate pointer && pointer.authors().etAl().isPresent() != shortened;
+        return cite.pointer() instanceof Pointer.AuthorDate pointer
+                && pointer.authors().etAl().isPresent() != shortened;
     }
 }

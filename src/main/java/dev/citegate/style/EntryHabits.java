@@ -1,32 +1,32 @@
 package dev.citegate.style;
 
-import java.util.Arrays;
 import dev.citegate.lexicon.Lexicon;
-import java.util.Optional;
 import dev.citegate.lexicon.Vocabulary;
-import java.util.ArrayList;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
+import dev.citegate.style.StyleSigns.NameOrder;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Ids;
-import java.util.List;
 import dev.citegate.text.Mark;
-import java.util.regex.Matcher;
+import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
-import java.util.regex.Pattern;
-import dev.citegate.text.Span;
-import org.apache.commons.lang3.StringUtils;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
-import dev.citegate.style.StyleSigns.NameOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** The choices of form that an entry shows, whatever its style. */
 public final class EntryHabits {
     private static final Pattern CONJUNCTION = Pattern.compile("&|\\p{L}+");
     private static final Pattern DOI_PREFIX = Pattern.compile("(?i)(?:doi\\.org/|\\bdoi:? ?)(?=10\\.)");
     private static final Pattern PERSON = Pattern.compile("\\p{Lu}\\p{Ll}+ \\p{Lu}\\p{Ll}+");
- private static final Pattern YEAR = Pattern.compile("(?:1[5-9]|20)\\d\\d");
+    private static final Pattern YEAR = Pattern.compile("(?:1[5-9]|20)\\d\\d");
     /** Anything else between two numbers of a source is a date, a series or a supplement, which only some have. */
     private static final Pattern PLAIN_GAP = Pattern.compile("(?i)(?:[\\s.,;:()]|vol|no|pp?|[vn]\\.)*+");
 
@@ -41,21 +41,37 @@ public final class EntryHabits {
 
     /** None unless it was read surely. */
     public static List<Habit> of(Entry entry) {
-        return EntryLayout.of(entry).filter(layout -> entry.isClean()).map(layout -> new EntryHabits(layout).read()).orElse(List.of());
+        return EntryLayout.of(entry)
+                .filter(layout -> entry.isClean())
+                .map(layout -> new EntryHabits(layout).read())
+                .orElse(List.of());
     }
 
     /** "Tara Zell" alone is read as a group, for safety, though neither word is a word for anything. */
     public static boolean isPersonInFull(Name name) {
-        return name.literal() && PERSON.matcher(name.family()).matches() && Arrays.stream(name.family().split(" ")).noneMatch(word -> Vocabulary.isCommon(word) || Lexicon.ORGANISATION.matches(word) || Lexicon.PLACE.matches(word));
+        return name.literal()
+                && PERSON.matcher(name.family()).matches()
+                && Arrays.stream(name.family().split(" "))
+                        .noneMatch(word -> Vocabulary.isCommon(word)
+                                || Lexicon.ORGANISATION.matches(word)
+                                || Lexicon.PLACE.matches(word));
     }
 
     private List<Habit> read() {
         Work work = entry.work();
         names();
-        if (work.issued().isDated() && !work.authors().isEmpty() && !Folding.hasHan(entry.text()) && (layout.year() != EntryLayout.YearPlace.LATE || layout.isArticle())) { year(); }
+        if (work.issued().isDated()
+                && !work.authors().isEmpty()
+                && !Folding.hasHan(entry.text())
+                && (layout.year() != EntryLayout.YearPlace.LATE || layout.isArticle())) {
+            year();
+        }
         if (layout.isArticle()) {
             article();
-        } else if (work.type() == WorkType.BOOK && !work.publisher().isEmpty() && !work.authors().isEmpty() && layout.names() != NameOrder.NEUTRAL) {
+        } else if (work.type() == WorkType.BOOK
+                && !work.publisher().isEmpty()
+                && !work.authors().isEmpty()
+                && layout.names() != NameOrder.NEUTRAL) {
             add("book", "the book's title " + setting(Field.TITLE));
         }
         Matcher doi = DOI_PREFIX.matcher(entry.text());
@@ -67,42 +83,75 @@ public final class EntryHabits {
 
     private void names() {
         Optional<Name> first = entry.work().creators().stream().findFirst();
-        NameOrder order = first.filter(EntryHabits::isPersonInFull).isPresent() ? NameOrder.GIVEN_FIRST : layout.names();
+        NameOrder order =
+                first.filter(EntryHabits::isPersonInFull).isPresent() ? NameOrder.GIVEN_FIRST : layout.names();
         // A colon after the names shows that they ran on into the title.
-        if (order == NameOrder.NEUTRAL || layout.between(Field.AUTHORS, Field.TITLE).filter(gap -> gap.startsWith(":") && order == NameOrder.GIVEN_FIRST).isPresent()) { return; }
-        add("names", switch (order) {
-            case INVERTED -> "names as “Surname, A.”";
-            case INVERTED_CAPITALS -> "names as “SURNAME, A.”";
-            case COMPACT, OTHER -> "names as “Surname A”";
-            case COMPACT_CAPITALS -> "names as “SURNAME A”";
-            case INITIALS_FIRST, GIVEN_FIRST, NEUTRAL -> "the given name first";
-        });
-        layout.lastJoint().filter(joint -> entry.work().creators().stream().noneMatch(Name::literal)).ifPresent(joint -> {
-            Matcher word = CONJUNCTION.matcher(joint);
-            add(entry.reading().names().size() == 2 ? "pair" : "series", (word.find() ? "“" + word.group() + "”" : "no conjunction") + " before the last name");
-        });
+        if (order == NameOrder.NEUTRAL
+                || layout.between(Field.AUTHORS, Field.TITLE)
+                        .filter(gap -> gap.startsWith(":") && order == NameOrder.GIVEN_FIRST)
+                        .isPresent()) {
+            return;
+        }
+        add(
+                "names",
+                switch (order) {
+                    case INVERTED -> "names as “Surname, A.”";
+                    case INVERTED_CAPITALS -> "names as “SURNAME, A.”";
+                    case COMPACT, OTHER -> "names as “Surname A”";
+                    case COMPACT_CAPITALS -> "names as “SURNAME A”";
+                    case INITIALS_FIRST, GIVEN_FIRST, NEUTRAL -> "the given name first";
+                });
+        layout.lastJoint()
+                .filter(joint -> entry.work().creators().stream().noneMatch(Name::literal))
+                .ifPresent(joint -> {
+                    Matcher word = CONJUNCTION.matcher(joint);
+                    add(
+                            entry.reading().names().size() == 2 ? "pair" : "series",
+                            (word.find() ? "“" + word.group() + "”" : "no conjunction") + " before the last name");
+                });
     }
 
     private void year() {
-        add("year", switch (layout.year()) {
-            case BRACKETED -> "the year after the names as “(2020).”";
-            case UNSTOPPED -> "the year after the names as “(2020)”";
-            case BARE, OTHER -> "the year after the names" + (entry.passage().text(new Span(entry.span().start(), entry.span(Field.DATE).orElseThrow().start())).endsWith("(") ? " as “(2020),”" : " without parentheses");
-            case LATE -> "the year after the title";
-        });
+        add(
+                "year",
+                switch (layout.year()) {
+                    case BRACKETED -> "the year after the names as “(2020).”";
+                    case UNSTOPPED -> "the year after the names as “(2020)”";
+                    case BARE, OTHER ->
+                        "the year after the names"
+                                + (entry.passage()
+                                                .text(new Span(
+                                                        entry.span().start(),
+                                                        entry.span(Field.DATE)
+                                                                .orElseThrow()
+                                                                .start()))
+                                                .endsWith("(")
+                                        ? " as “(2020),”"
+                                        : " without parentheses");
+                    case LATE -> "the year after the title";
+                });
     }
 
     private void article() {
         String script = Folding.hasHan(entry.work().title()) ? " in Chinese" : "";
-        add("title" + script, "the article's title in " + Ids.of(layout.quotes()).replace("none", "no") + " quotation marks");
+        add(
+                "title" + script,
+                "the article's title in " + Ids.of(layout.quotes()).replace("none", "no") + " quotation marks");
         add("journal" + script, "the journal " + setting(Field.CONTAINER));
-        if (!StringUtils.isNumeric(entry.work().volume())) { return; }
+        if (!StringUtils.isNumeric(entry.work().volume())) {
+            return;
+        }
         add("volume" + script, "the volume " + setting(Field.VOLUME));
         boolean issue = !entry.work().issue().isEmpty();
         gap(Field.CONTAINER, Field.VOLUME, "volume gap" + script, "Journal", "12");
         gap(Field.VOLUME, Field.ISSUE, "issue gap" + script, "12", "3");
         if (Pages.parse(entry.work().pages()).filter(Pages::isRange).isPresent()) {
-            gap(issue ? Field.ISSUE : Field.VOLUME, Field.PAGES, "pages gap " + issue + script, issue ? "3" : "12", "45–67");
+            gap(
+                    issue ? Field.ISSUE : Field.VOLUME,
+                    Field.PAGES,
+                    "pages gap " + issue + script,
+                    issue ? "3" : "12",
+                    "45–67");
         }
     }
 
@@ -112,12 +161,19 @@ public final class EntryHabits {
                 .map(gap -> first == Field.CONTAINER ? StringUtils.stripStart(gap, ".") : gap)
                 .map(gap -> YEAR.matcher(gap.replace('\u00A0', ' ')).replaceAll("2020"))
                 .filter(gap -> PLAIN_GAP.matcher(gap.replace("2020", "")).matches())
-                .ifPresent(gap -> add(matter, "“" + (gap.contains(")") && !gap.contains("(") ? "(" : "") + before + gap + after + (gap.endsWith("(") ? ")" : "") + "”"));
+                .ifPresent(gap -> add(
+                        matter,
+                        "“" + (gap.contains(")") && !gap.contains("(") ? "(" : "") + before + gap + after
+                                + (gap.endsWith("(") ? ")" : "") + "”"));
     }
 
     private String setting(Field field) {
-        return layout.has(Mark.ITALIC, field) ? "in italics" : layout.has(Mark.BOLD, field) ? "in bold" : "in plain type";
+        return layout.has(Mark.ITALIC, field)
+                ? "in italics"
+                : layout.has(Mark.BOLD, field) ? "in bold" : "in plain type";
     }
 
-    private void add(String matter, String way) { habits.add(new Habit(entry.span(), matter, way)); }
+    private void add(String matter, String way) {
+        habits.add(new Habit(entry.span(), matter, way));
+    }
 }

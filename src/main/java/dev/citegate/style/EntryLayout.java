@@ -1,10 +1,10 @@
 package dev.citegate.style;
 
-import dev.citegate.text.Mark;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
-import dev.citegate.style.StyleSigns.Quotes;
 import dev.citegate.style.StyleSigns.NameOrder;
+import dev.citegate.style.StyleSigns.Quotes;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
@@ -22,17 +22,13 @@ import org.apache.commons.lang3.StringUtils;
 record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, String source) {
     private static final Pattern VOLUME_AND_YEAR = Pattern.compile("\\d \\([^()]{0,24}\\d{4}\\)[:,.]");
 
-    
-
-    
-
     /** Where the year stands. */
     enum YearPlace {
         /** After the names: "(2020)." */
         BRACKETED,
         /** After the names: "(2020)" and no period. */
- UNSTOPPED,
- /** After the names: "2020." */
+        UNSTOPPED,
+        /** After the names: "2020." */
         BARE,
         /** After the title. */
         LATE,
@@ -64,10 +60,14 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         return entry.work().type().isPart() && !entry.work().container().isEmpty();
     }
 
-    boolean isArticle() { return entry.work().type() == WorkType.ARTICLE && !entry.work().volume().isEmpty(); }
+    boolean isArticle() {
+        return entry.work().type() == WorkType.ARTICLE && !entry.work().volume().isEmpty();
+    }
 
     /** A title and an address, with no person or journal, look the same in every style that puts the year late. */
-    boolean isFaceless() { return names == NameOrder.NEUTRAL && year == YearPlace.LATE && quotes == Quotes.NONE && !isArticle(); }
+    boolean isFaceless() {
+        return names == NameOrder.NEUTRAL && year == YearPlace.LATE && quotes == Quotes.NONE && !isArticle();
+    }
 
     boolean fits(Profile profile) {
         StyleSigns signs = profile.signs();
@@ -80,7 +80,9 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
 
     /** Its parts stand in another order, which no single correction mends. */
     boolean isPastedInto(Profile profile) {
-        return (year == YearPlace.LATE) != (yearPlaceIn(profile) == YearPlace.LATE) ? entry.span(Field.DATE).isPresent() : !hasNamesOf(profile) && year != yearPlaceIn(profile);
+        return (year == YearPlace.LATE) != (yearPlaceIn(profile) == YearPlace.LATE)
+                ? entry.span(Field.DATE).isPresent()
+                : !hasNamesOf(profile) && year != yearPlaceIn(profile);
     }
 
     private static YearPlace yearPlaceIn(Profile profile) {
@@ -95,19 +97,22 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
 
     /** What stands between two fields that follow each other. */
     Optional<String> between(Field first, Field second) {
-        return entry.span(first).flatMap(one -> entry.span(second).filter(other -> other.start() >= one.end()).map(other -> entry.passage().text(new Span(one.end(), other.start()))));
+        return entry.span(first)
+                .flatMap(one -> entry.span(second)
+                        .filter(other -> other.start() >= one.end())
+                        .map(other -> entry.passage().text(new Span(one.end(), other.start()))));
     }
 
     boolean has(Mark mark, Field field) {
-        return entry.span(field).filter(span -> entry.passage().has(mark, entry.passage().indexAt(span.start()))).isPresent();
+        return entry.span(field)
+                .filter(span -> entry.passage().has(mark, entry.passage().indexAt(span.start())))
+                .isPresent();
     }
 
     /** "12, no. 3 (2020): 45", where MLA and IEEE have "vol. 12, no. 3". */
     boolean hasYearAfterVolume() {
         return VOLUME_AND_YEAR.matcher(source).find();
     }
-
-    
 
     /** The words between the last two names, if there are two. */
     Optional<String> lastJoint() {
@@ -120,7 +125,9 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
                 .text(new Span(from, Math.max(from, spans.get(spans.size() - 1).start()))));
     }
 
-    private boolean hasNamesOf(Profile profile) { return names == NameOrder.NEUTRAL || profile.signs().names().contains(names); }
+    private boolean hasNamesOf(Profile profile) {
+        return names == NameOrder.NEUTRAL || profile.signs().names().contains(names);
+    }
 
     private static NameOrder nameOrder(Entry entry) {
         List<Name> names = entry.work().creators();
@@ -131,7 +138,10 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         }
         Name name = names.get(0);
         String written = entry.passage().text(entry.reading().names().get(0));
-        String family = written.regionMatches(true, 0, name.family(), 0, name.family().length()) ? written.substring(0, name.family().length()) : "";
+        String family =
+                written.regionMatches(true, 0, name.family(), 0, name.family().length())
+                        ? written.substring(0, name.family().length())
+                        : "";
         boolean capitals = family.length() > 1 && family.chars().noneMatch(Character::isLowerCase);
         if (written.indexOf(',') > 0 && !written.startsWith(name.given() + " ")) {
             return capitals ? NameOrder.INVERTED_CAPITALS : NameOrder.INVERTED;
@@ -144,7 +154,8 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
                     : capitals ? NameOrder.COMPACT_CAPITALS : NameOrder.COMPACT;
         }
         return written.indexOf('.') == 1 || written.indexOf(' ') == 1 || written.indexOf('-') == 1
-                ? NameOrder.INITIALS_FIRST : NameOrder.GIVEN_FIRST;
+                ? NameOrder.INITIALS_FIRST
+                : NameOrder.GIVEN_FIRST;
     }
 
     private static boolean hasStopAfterInitials(Entry entry) {
@@ -171,8 +182,10 @@ record EntryLayout(Entry entry, NameOrder names, YearPlace year, Quotes quotes, 
         if (!early) {
             return YearPlace.LATE;
         }
-        if (text.startsWith("(", start - 1) && text.startsWith(") ", end)) { return YearPlace.UNSTOPPED; }
- return text.startsWith(". ", start - 2) && (text.startsWith(".", end) || text.startsWith(".", end - 1))
+        if (text.startsWith("(", start - 1) && text.startsWith(") ", end)) {
+            return YearPlace.UNSTOPPED;
+        }
+        return text.startsWith(". ", start - 2) && (text.startsWith(".", end) || text.startsWith(".", end - 1))
                 ? YearPlace.BARE
                 : YearPlace.OTHER;
     }

@@ -1,6 +1,7 @@
 package dev.citegate.style;
 
 import dev.citegate.text.Span;
+
 /**
  * One choice that an entry or a citation has made, to be compared with the same choice elsewhere in the draft.
  *

@@ -58,11 +58,11 @@ record InTextHabits(Tally noComma, Tally spelledAnd, Tally colonPage, Tally capi
                     }
                 });
         return all;
- }
+    }
 
- static InTextHabits of(InTextList citations) {
- List<Written> all = parenthetical(citations);
- return new InTextHabits(
+    static InTextHabits of(InTextList citations) {
+        List<Written> all = parenthetical(citations);
+        return new InTextHabits(
                 Tally.of(
                         all.stream(),
                         one -> !StringUtils.containsAny(

@@ -85,7 +85,9 @@ public record ListForm(
             boolean ellipsis,
             String stop) {
         /** Whether so many names may be printed, with or without a sign that there are more. */
-        public boolean allows(int printed, boolean more) { return more ? printed == kept + (ellipsis ? 1 : 0) : printed <= most; }
+        public boolean allows(int printed, boolean more) {
+            return more ? printed == kept + (ellipsis ? 1 : 0) : printed <= most;
+        }
 
         /** All these names as one list, each written in a format. */
         public String write(List<Name> names, NameFormat format) {

@@ -1,6 +1,5 @@
 package dev.citegate.style;
 
-import org.apache.commons.lang3.StringUtils;
 import dev.citegate.citation.Family;
 import dev.citegate.csl.CslItem;
 import dev.citegate.csl.CslSheet;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One way to order the works of a reference list. Works whose keys are equal are ties, which stay as they stand.
@@ -48,7 +48,7 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
     /** Every order that is in accepted use, the preferred one first. */
     public static List<ListOrder> accepted(Profile style) {
         boolean dated = of(style).byDate;
- List<ListOrder> orders = new ArrayList<>();
+        List<ListOrder> orders = new ArrayList<>();
         for (boolean chineseFirst : style.isChinese() ? List.of(true, false) : List.of(true)) {
             for (boolean byParticle : List.of(true, false)) {
                 for (boolean byDate : style.order().dateOrTitle() ? List.of(dated, !dated) : List.of(dated)) {
@@ -91,8 +91,7 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
             key.append(Character.MAX_VALUE);
         }
         key.append(END_OF_AUTHORS);
-        return key.append(byDate ? date(work.issued()) : title(work.title()))
-                .toString();
+        return key.append(byDate ? date(work.issued()) : title(work.title())).toString();
     }
 
     /** The start of {@link #key} that the first author's surname and first initial make. */
@@ -125,9 +124,11 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
     }
 
     /** The start of {@link #key} that the first author's surname makes. */
- public String surnameKey(Work work) { return StringUtils.substringBefore(key(work), END_OF_NAME); }
+    public String surnameKey(Work work) {
+        return StringUtils.substringBefore(key(work), END_OF_NAME);
+    }
 
- private static List<Name> names(Work work) {
+    private static List<Name> names(Work work) {
         return work.authors().isEmpty() && !work.type().isPart() ? work.editors() : work.authors();
     }
 
@@ -162,7 +163,7 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
     }
 
     /** Works in press close the row. */
- private String date(WorkDate date) {
+    private String date(WorkDate date) {
         String rank = switch (date.kind()) {
             case NO_DATE, ABSENT -> style.order().undatedLast() ? "2" : "0";
             case DATED -> Integer.toString(10_000 + date.year());

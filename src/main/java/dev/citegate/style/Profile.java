@@ -1,9 +1,9 @@
 package dev.citegate.style;
 
-import dev.citegate.reference.Entry;
 import dev.citegate.citation.Family;
 import dev.citegate.csl.CslSheet;
 import dev.citegate.csl.CslSheets;
+import dev.citegate.reference.Entry;
 import dev.citegate.text.Folding;
 import java.util.Optional;
 
@@ -40,16 +40,25 @@ public record Profile(
         BY_TRAITS,
         /** By rendering it with the sheet and comparing. */
         BY_SHEET,
- /** By the traits, but by the sheet where an entry was pasted from another style. */
- BY_BOTH }
+        /** By the traits, but by the sheet where an entry was pasted from another style. */
+        BY_BOTH
+    }
 
     public boolean isJudgedBySheet(Entry entry) {
-        return entries == EntryCheck.BY_SHEET || (entries == EntryCheck.BY_BOTH && entry.isClean() && EntryLayout.of(entry).filter(layout -> layout.isPastedInto(this)).isPresent());
+        return entries == EntryCheck.BY_SHEET
+                || (entries == EntryCheck.BY_BOTH
+                        && entry.isClean()
+                        && EntryLayout.of(entry)
+                                .filter(layout -> layout.isPastedInto(this))
+                                .isPresent());
     }
 
     /** Whether two styles lay their entries out alike, as two editions of one manual do. */
     public boolean isAkinTo(Profile other) {
-        return equals(other) || (family == other.family && !signs.kin().isEmpty() && signs.kin().equals(other.signs.kin()));
+        return equals(other)
+                || (family == other.family
+                        && !signs.kin().isEmpty()
+                        && signs.kin().equals(other.signs.kin()));
     }
 
     /** Loaded on first use, so a run that renders nothing pays nothing. */

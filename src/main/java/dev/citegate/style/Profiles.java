@@ -1,7 +1,6 @@
 package dev.citegate.style;
 
 import dev.citegate.csl.CslSheets;
-import java.util.regex.Pattern;
 import dev.citegate.text.Folding;
 import dev.citegate.text.InputException;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The styles that have a profile: one YAML file each beside this class, listed in {@code index.txt}. */
 public final class Profiles {
@@ -19,9 +19,10 @@ public final class Profiles {
             ProfileFiles.read("index.txt").lines().toList();
     private static final Map<String, Profile> LOADED = new ConcurrentHashMap<>();
 
-    private static final Pattern AROUND_JOURNAL = Pattern.compile("(?i)[*_\"“”]|^journal:|\\b(?:house |citation |reference )?(?:style|format)\\W*$");
+    private static final Pattern AROUND_JOURNAL =
+            Pattern.compile("(?i)[*_\"“”]|^journal:|\\b(?:house |citation |reference )?(?:style|format)\\W*$");
 
- private Profiles() {}
+    private Profiles() {}
 
     /** In the order in which detection prefers them. */
     public static List<String> ids() {
@@ -62,13 +63,15 @@ public final class Profiles {
                         .add(profile);
             }
         }
-        return byPlace.values().stream().findFirst().orElseGet(() -> journal(words).stream().toList());
- }
+        return byPlace.values().stream()
+                .findFirst()
+                .orElseGet(() -> journal(words).stream().toList());
+    }
 
- /** A record is not the place for a file's name, which would be read from wherever citegate runs. */
- private static Optional<Profile> journal(String words) {
- String title = AROUND_JOURNAL.matcher(words).replaceAll("").strip();
- return title.isEmpty() || CslSheets.isFile(title) ? Optional.empty() : SheetProfiles.find(title, "");
+    /** A record is not the place for a file's name, which would be read from wherever citegate runs. */
+    private static Optional<Profile> journal(String words) {
+        String title = AROUND_JOURNAL.matcher(words).replaceAll("").strip();
+        return title.isEmpty() || CslSheets.isFile(title) ? Optional.empty() : SheetProfiles.find(title, "");
     }
 
     /** The style that stands in where none is named or detected. */

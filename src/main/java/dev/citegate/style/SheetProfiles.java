@@ -96,8 +96,8 @@ final class SheetProfiles {
     private Map<String, Object> names() {
         Map<String, Object> traits = new HashMap<>();
         int etAlFrom = etAlFrom(true);
- traits.put("et-al-from", etAlFrom(false));
- traits.put("first-et-al-from", etAlFrom);
+        traits.put("et-al-from", etAlFrom(false));
+        traits.put("first-et-al-from", etAlFrom);
         traits.put("all-names", "in-prose");
         traits.put("joiners", joiners(etAlFrom));
         if (!frame.open().isBlank()

@@ -27,7 +27,8 @@ public record StyleChoice(Profile profile, Origin chosenBy, Detection detection)
 
     /** Whether entries are compared with each other: no style fits, or only a sheet that nobody named could judge them. */
     public boolean holdsListToItself() {
-        return chosenBy == Origin.ASSUMED || (chosenBy == Origin.DETECTED && profile.entries() == Profile.EntryCheck.BY_SHEET);
+        return chosenBy == Origin.ASSUMED
+                || (chosenBy == Origin.DETECTED && profile.entries() == Profile.EntryCheck.BY_SHEET);
     }
 
     /** The profile as a {@link Style}. Any other counts as a house style here, so APA 7 is assumed. */

@@ -48,7 +48,9 @@ public final class StyleDetector {
 
     public static Detection detect(InTextList citations, RefList references) {
         StyleDetector detector = new StyleDetector(citations, references);
-        Verdict verdict = references.isEmpty() ? detector.byText() : detector.byMark(references).orElseGet(detector::byList);
+        Verdict verdict = references.isEmpty()
+                ? detector.byText()
+                : detector.byMark(references).orElseGet(detector::byList);
         Optional<Profile> style =
                 verdict.style().map(found -> detector.isChinese() ? found.in(Profile.Script.HAN) : found);
         String text = citations
@@ -61,14 +63,24 @@ public final class StyleDetector {
 
     /** A mark that no other style has decides, however little else of the entries was understood. */
     private Optional<Verdict> byMark(RefList references) {
-        return candidates().filter(style -> !style.signs().entry().pattern().isEmpty()).flatMap(style -> Stream.of(Tally.of(references.entries().stream(), entry -> style.signs().entry().matcher(entry.text()).find()))
-            .filter(Tally::isMost).map(marked -> Verdict.of(style, marked + " entries are marked as in " + style.title()))).findFirst();
+        return candidates()
+                .filter(style -> !style.signs().entry().pattern().isEmpty())
+                .flatMap(style -> Stream.of(Tally.of(
+                                references.entries().stream(),
+                                entry -> style.signs()
+                                        .entry()
+                                        .matcher(entry.text())
+                                        .find()))
+                        .filter(Tally::isMost)
+                        .map(marked -> Verdict.of(style, marked + " entries are marked as in " + style.title())))
+                .findFirst();
     }
 
     /** Keys and addresses can be rendered in any family. */
     private Stream<Profile> candidates() {
         Optional<Family> family = citations.family().filter(found -> found != Family.KEYS && found != Family.LINKS);
-        return LAYOUTS.stream().filter(style -> family.map(style.family()::equals).orElse(true));
+        return LAYOUTS.stream()
+                .filter(style -> family.map(style.family()::equals).orElse(true));
     }
 
     private Verdict byList() {
@@ -80,41 +92,74 @@ public final class StyleDetector {
                 .orElseThrow();
         Tally fitting = Tally.of(entries.stream(), entry -> entry.fits(style));
         if (fitting.with() == 0 || weight(entry -> entry.fits(style)) * 2 < weight(entry -> true)) {
-            return Verdict.none("the list is in a house style: " + (fitting.with() == 0 ? "no entry is laid out as in a known style of that kind" : "only " + fitting + " entries are laid out as in " + style.title()));
+            return Verdict.none("the list is in a house style: "
+                    + (fitting.with() == 0
+                            ? "no entry is laid out as in a known style of that kind"
+                            : "only " + fitting + " entries are laid out as in " + style.title()));
         }
-        if ( Tally.of(entries.stream(), EntryLayout::isFaceless).isMost()) {
+        if (Tally.of(entries.stream(), EntryLayout::isFaceless).isMost()) {
             return Verdict.none("the list is in a house style: most entries name no person and no journal");
         }
-        List<String> habits =  houseHabits(style);
+        List<String> habits = houseHabits(style);
         if (!habits.isEmpty()) {
-            return Verdict.none("the draft is in a house style near " + style.title() + ": " + String.join(", ", habits));
+            return Verdict.none(
+                    "the draft is in a house style near " + style.title() + ": " + String.join(", ", habits));
         }
         Profile edition = isChinese() ? style : Editions.likeliest(style, entries, citations);
         return Verdict.of(edition, fitting + " entries are laid out as in " + edition.title());
     }
-
-    
 
     /** The steady departures from a style that together make another, as ASA beside Chicago. */
     private List<String> houseHabits(Profile style) {
         List<String> habits = new ArrayList<>();
         String conjunction = style.list().authors().conjunction();
         SourceForm source = style.list().source();
-        note(Tally.of(entries.stream().flatMap(entry -> entry.lastJoint().stream()), joint -> !joint.contains(conjunction)), "entries join their names without “" + conjunction + "”", habits);
-        note(Tally.of(articles().flatMap(entry -> entry.between(Field.VOLUME, Field.ISSUE).stream()), gap -> !gap.equals(source.beforeIssue())), "articles set their issue off in another way", habits);
+        note(
+                Tally.of(
+                        entries.stream().flatMap(entry -> entry.lastJoint().stream()),
+                        joint -> !joint.contains(conjunction)),
+                "entries join their names without “" + conjunction + "”",
+                habits);
+        note(
+                Tally.of(
+                        articles().flatMap(entry -> entry.between(Field.VOLUME, Field.ISSUE).stream()),
+                        gap -> !gap.equals(source.beforeIssue())),
+                "articles set their issue off in another way",
+                habits);
         String beforeVolume = source.beforeVolume().replaceFirst(".*2020", "");
- note(Tally.of(articles().flatMap(entry -> entry.between(Field.CONTAINER, Field.VOLUME).stream()), gap -> !gap.endsWith(beforeVolume)), "articles set their volume off in another way", habits);
- if (!source.pagesFollowYear()) {
+        note(
+                Tally.of(
+                        articles().flatMap(entry -> entry.between(Field.CONTAINER, Field.VOLUME).stream()),
+                        gap -> !gap.endsWith(beforeVolume)),
+                "articles set their volume off in another way",
+                habits);
+        if (!source.pagesFollowYear()) {
             String wanted = source.beforePages().replace("pp.", "p.");
-            note(Tally.of(articles().flatMap(entry -> entry.between(entry.entry().work().issue().isEmpty() ? Field.VOLUME : Field.ISSUE, Field.PAGES).stream()), gap -> !gap.replace("pp.", "p.").endsWith(wanted)), "articles set their pages off in another way", habits);
+            note(
+                    Tally.of(
+                            articles()
+                                    .flatMap(entry -> entry
+                                            .between(
+                                                    entry.entry().work().issue().isEmpty() ? Field.VOLUME : Field.ISSUE,
+                                                    Field.PAGES)
+                                            .stream()),
+                            gap -> !gap.replace("pp.", "p.").endsWith(wanted)),
+                    "articles set their pages off in another way",
+                    habits);
         }
         if (!habits.isEmpty() && style.family() == Family.AUTHOR_DATE) {
             InTextHabits text = InTextHabits.of(citations);
             CitationForm form = style.citations();
             boolean ampersand = form.joiners().parenthetical().contains("&");
-            note(ampersand ? text.spelledAnd() : text.spelledAnd().others(), "parentheses join their names by “" + (ampersand ? "and" : "&") + "”", habits);
+            note(
+                    ampersand ? text.spelledAnd() : text.spelledAnd().others(),
+                    "parentheses join their names by “" + (ampersand ? "and" : "&") + "”",
+                    habits);
             boolean comma = !form.beforeYear().isBlank();
-            note(comma ? text.noComma() : text.noComma().others(), "parentheses have " + (comma ? "no" : "a") + " comma before the year", habits);
+            note(
+                    comma ? text.noComma() : text.noComma().others(),
+                    "parentheses have " + (comma ? "no" : "a") + " comma before the year",
+                    habits);
             note(text.colonPage(), "cited pages follow a colon", habits);
         }
         return habits.size() >= (entries.size() < FEW ? 3 : 2) ? habits : List.of();
@@ -132,7 +177,9 @@ public final class StyleDetector {
                 citations
                         .family()
                         .flatMap(family -> LAYOUTS.stream()
-                                .filter(style -> style.family() == family && style.entries() == Profile.EntryCheck.BY_TRAITS && fitsText(style))
+                                .filter(style -> style.family() == family
+                                        && style.entries() == Profile.EntryCheck.BY_TRAITS
+                                        && fitsText(style))
                                 .findFirst()),
                 reason);
     }
@@ -182,8 +229,7 @@ public final class StyleDetector {
     }
 
     private Stream<EntryLayout> articles() {
-        return entries.stream()
-                .filter(EntryLayout::isArticle);
+        return entries.stream().filter(EntryLayout::isArticle);
     }
 
     private int weight(Predicate<EntryLayout> counted) {

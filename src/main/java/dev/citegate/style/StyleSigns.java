@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  * @param entry a mark of every entry, which no other style has; or empty
  * @param article what is found after the title of an article that has a volume
  */
-public record StyleSigns(Pattern named, String kin, Set<NameOrder> names, Set<Quotes> quotes, Pattern entry, Pattern article) {
+public record StyleSigns(
+        Pattern named, String kin, Set<NameOrder> names, Set<Quotes> quotes, Pattern entry, Pattern article) {
     /** How the first name of an entry is written. */
     public enum NameOrder {
         /** Surname, Given */

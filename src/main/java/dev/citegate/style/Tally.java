@@ -11,9 +11,11 @@ record Tally(int with, int of) {
         return new Tally((int) all.stream().filter(trait).count(), all.size());
     }
 
-    Tally others() { return new Tally(of - with, of); }
+    Tally others() {
+        return new Tally(of - with, of);
+    }
 
- boolean isMost() {
+    boolean isMost() {
         return with * 2 > of;
     }
 

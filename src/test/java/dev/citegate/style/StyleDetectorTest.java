@@ -1,7 +1,5 @@
 package dev.citegate.style;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.citation.finder.Citations;
@@ -12,6 +10,8 @@ import dev.citegate.reference.list.RefLists;
 import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.text.Span;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,11 +63,18 @@ class StyleDetectorTest {
             vancouver | ama | '' | Ito K, Park M. Tides. *Coast Stud*. 20#;12(3):45-67.
             """)
     void anotherEditionTakesSeveralSigns(String usual, String other, String citation, String entry) {
-        assertThat(IntStream.of(2, 5).mapToObj(count -> detect(repeated("Shown " + citation + ".", count), repeated(entry, count)).profile().orElseThrow().id())).containsExactly(usual, other);
+        assertThat(IntStream.of(2, 5)
+                        .mapToObj(count -> detect(repeated("Shown " + citation + ".", count), repeated(entry, count))
+                                .profile()
+                                .orElseThrow()
+                                .id()))
+                .containsExactly(usual, other);
     }
 
     private static String repeated(String text, int count) {
-        return IntStream.range(10, 10 + count).mapToObj(year -> text.replace("#", "" + year)).collect(Collectors.joining("\n\n"));
+        return IntStream.range(10, 10 + count)
+                .mapToObj(year -> text.replace("#", "" + year))
+                .collect(Collectors.joining("\n\n"));
     }
 
     @Test

@@ -90,7 +90,9 @@ class WorkspaceTest {
                 .containsExactly(Style.CHICAGO_AUTHOR_DATE.profile(), Style.CHICAGO_NOTES.profile());
         assertThat(new PaperRecord("APA 7th", "", "zh-TW", "", "", "").brief().styles())
                 .containsExactly(Style.APA_ZH.profile());
-        assertThat(new PaperRecord("Our faculty guide", "", "", "", "", "").brief().styles())
+        assertThat(new PaperRecord("Our faculty guide", "", "", "", "", "")
+                        .brief()
+                        .styles())
                 .isEmpty();
     }
 }

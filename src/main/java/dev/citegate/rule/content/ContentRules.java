@@ -10,7 +10,8 @@ public final class ContentRules {
     public static List<Rule> all() {
         return List.of(
                 new UnparsedEntry(),
-                new ImportJunk(), new MissingField(),
+                new ImportJunk(),
+                new MissingField(),
                 new MalformedDoi(),
                 new TruncatedUrl(),
                 new FutureYear(),

@@ -17,7 +17,7 @@ final class AuthorCount implements StyleRule {
         ListForm.AuthorList form = entry.form().authors();
         int printed = entry.names().size();
         boolean ellipsis = form.ellipsis();
-        
+
         if (form.allows(printed, entry.work().moreAuthors()) || printed == 0 || isFilledFromRecord(entry)) {
             return Optional.empty();
         }

@@ -21,11 +21,13 @@ record StyledEntry(Draft draft, Entry entry, Profile style) {
     /** The entries that style rules may judge: none without a style, and none that its sheet judges. */
     static List<StyledEntry> allOf(Draft draft) {
         Profile style = draft.profile().orElse(null);
-        if (style == null ) {
+        if (style == null) {
             return List.of();
         }
         return draft.entries().stream()
-                .filter(entry -> entry.reading().quality() != Reading.Quality.UNPARSED && !Stubs.isStub(entry) && !style.isJudgedBySheet(entry))
+                .filter(entry -> entry.reading().quality() != Reading.Quality.UNPARSED
+                        && !Stubs.isStub(entry)
+                        && !style.isJudgedBySheet(entry))
                 .map(entry -> new StyledEntry(
                         draft, entry, style.isChinese() ? style.governing(opening(entry.work())) : style))
                 .toList();

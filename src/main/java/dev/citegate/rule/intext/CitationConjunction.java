@@ -74,7 +74,11 @@ final class CitationConjunction implements CiteRule {
             return !cited.hasSettledPunctuation();
         }
         // A style of another language leaves an English sentence its own word.
-        if (word.equals("and") && !cited.style().isChinese() && !cited.form().conjunction(true).contains(word)) { return true; }
+        if (word.equals("and")
+                && !cited.style().isChinese()
+                && !cited.form().conjunction(true).contains(word)) {
+            return true;
+        }
         boolean inTable = site.citation().block().kind() == Block.Kind.TABLE_CELL;
         return CHINESE_WORDS.contains(word)
                 || (!cited.hasChineseNames() && (word.isEmpty() || word.equals("、")))

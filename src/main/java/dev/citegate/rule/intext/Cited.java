@@ -1,10 +1,10 @@
 package dev.citegate.rule.intext;
 
-import dev.citegate.manuscript.Block;
 import dev.citegate.citation.Authors;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
+import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.CitationForm;
@@ -72,7 +72,9 @@ record Cited(StyledCitation site, int place) {
     /** Whether it is in an abstract or a table, which must be understood without the text. */
     boolean standsAlone() {
         Block block = site.citation().block();
-        return block.kind() == Block.Kind.TABLE_CELL || block.section().title().equalsIgnoreCase("abstract") || block.section().title().endsWith("摘要");
+        return block.kind() == Block.Kind.TABLE_CELL
+                || block.section().title().equalsIgnoreCase("abstract")
+                || block.section().title().endsWith("摘要");
     }
 
     boolean hasChineseNames() {

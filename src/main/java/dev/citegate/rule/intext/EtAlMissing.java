@@ -24,7 +24,9 @@ final class EtAlMissing implements FormatRule {
     @Override
     public List<Finding> check(Draft draft) {
         FirstCitations firsts = FirstCitations.of(draft);
- List<Cited> spelt = Cited.all(draft).filter(cited -> spellsOutNames(cited, firsts.mustShortenFrom(cited))).toList();
+        List<Cited> spelt = Cited.all(draft)
+                .filter(cited -> spellsOutNames(cited, firsts.mustShortenFrom(cited)))
+                .toList();
         if (spelt.isEmpty()) {
             return List.of();
         }
@@ -50,12 +52,11 @@ final class EtAlMissing implements FormatRule {
 
     private static boolean spellsOutNames(Cited cited, int from) {
         return cited.ownAuthors()
-                        .filter(authors -> authors.names().size()
-                                >= (authors.etAl().isPresent()
-                                        ? 2
-                                        : from))
+                        .filter(authors ->
+                                authors.names().size() >= (authors.etAl().isPresent() ? 2 : from))
                         .isPresent()
-                && cited.form().allNames() != CitationForm.AllNames.ANYWHERE && !(cited.form().allNames() == CitationForm.AllNames.IN_PROSE && cited.isNarrative())
+                && cited.form().allNames() != CitationForm.AllNames.ANYWHERE
+                && !(cited.form().allNames() == CitationForm.AllNames.IN_PROSE && cited.isNarrative())
                 && (cited.style().isChinese() || !cited.hasChineseNames());
     }
 

@@ -1,10 +1,10 @@
 package dev.citegate.rule.intext;
 
-import dev.citegate.rule.Draft;
-import dev.citegate.rule.FormatRule;
 import dev.citegate.citation.Authors;
 import dev.citegate.reference.Entry;
+import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
 import dev.citegate.work.Name;
 import java.util.List;
@@ -20,9 +20,14 @@ final class EtAlTooFew implements FormatRule {
     @Override
     public List<Finding> check(Draft draft) {
         FirstCitations firsts = FirstCitations.of(draft);
-        return Cited.all(draft).flatMap(cited -> cited.ownAuthors()
-                .filter(authors -> authors.etAl().isPresent())
-                .flatMap(authors -> cited.exactEntry().flatMap(entry -> check(cited, authors, entry, firsts.mayShortenFrom(cited)))).stream()).toList();
+        return Cited.all(draft)
+                .flatMap(cited -> cited
+                        .ownAuthors()
+                        .filter(authors -> authors.etAl().isPresent())
+                        .flatMap(authors -> cited.exactEntry()
+                                .flatMap(entry -> check(cited, authors, entry, firsts.mayShortenFrom(cited))))
+                        .stream())
+                .toList();
     }
 
     private Optional<Finding> check(Cited cited, Authors authors, Entry entry, int from) {
@@ -36,7 +41,8 @@ final class EtAlTooFew implements FormatRule {
         return Optional.of(error(
                         authors.span(),
                         "“" + cited.writtenNames() + "” cites an entry with " + count + ", but "
-                                + cited.style().title() + " shortens " + (from > form.etAlFrom() ? "a first citation " : "") + "only from " + from + ".")
+                                + cited.style().title() + " shortens "
+                                + (from > form.etAlFrom() ? "a first citation " : "") + "only from " + from + ".")
                 .suggesting("Write “" + full + "”, or add the missing authors to the entry."));
     }
 }

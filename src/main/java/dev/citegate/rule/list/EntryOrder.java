@@ -65,7 +65,7 @@ public final class EntryOrder implements FormatRule {
                 .allMatch(entry -> entry.work().authors().equals(run.work().authors()))) {
             return List.of();
         }
-        
+
         List<EntryRun> entries = run.singly();
         List<EntryRun> sorted = Sorting.of(entries, style).sorted();
         if (sorted.isEmpty() || sorted.get(0).position() == 0) {

@@ -1,9 +1,9 @@
 package dev.citegate.rule.list;
 
-import dev.citegate.style.Profiles;
 import dev.citegate.reference.Reading;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.style.Strokes;
 import dev.citegate.text.Folding;
 import java.util.Comparator;
@@ -24,12 +24,19 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
     static Sorting of(List<EntryRun> runs, Profile style) {
         List<EntryRun> filed = runs.stream().filter(run -> isFiled(run, style)).toList();
         Set<Integer> unsure = unsure(filed, ListOrder.of(style));
- return nearest(filed, style, (order, run) -> unsure.contains(run.position()) ? order.firstAuthorKey(run.work()) : order.key(run.work()));
+        return nearest(
+                filed,
+                style,
+                (order, run) ->
+                        unsure.contains(run.position()) ? order.firstAuthorKey(run.work()) : order.key(run.work()));
     }
 
     /** With the works under one surname in any order. */
     static Sorting bySurname(List<EntryRun> runs) {
-        List<EntryRun> filed = runs.stream().filter(run -> isFiled(run, Profiles.assumed()) && !run.work().authors().isEmpty()).toList();
+        List<EntryRun> filed = runs.stream()
+                .filter(run -> isFiled(run, Profiles.assumed())
+                        && !run.work().authors().isEmpty())
+                .toList();
         return nearest(filed, Profiles.assumed(), (order, run) -> order.surnameKey(run.work()));
     }
 
@@ -96,9 +103,8 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
 
     /** The longest subsequence that is in order stays; it is found by patience sorting. */
     private static Sorting by(List<EntryRun> filed, ListOrder order, BiFunction<ListOrder, EntryRun, String> key) {
-        List<Keyed> runs = filed.stream()
-                .map(run -> new Keyed(run, key.apply(order, run)))
-                .toList();
+        List<Keyed> runs =
+                filed.stream().map(run -> new Keyed(run, key.apply(order, run))).toList();
         int[] tails = new int[runs.size()];
         int[] previous = new int[runs.size()];
         int length = 0;

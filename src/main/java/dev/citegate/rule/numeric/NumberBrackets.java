@@ -1,20 +1,20 @@
 package dev.citegate.rule.numeric;
 
-import dev.citegate.manuscript.Capability;
-import java.util.function.Predicate;
-import dev.citegate.style.Profile;
-import org.apache.commons.lang3.StringUtils;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** The numbers of a citation are not raised or bracketed as the style asks. */
 final class NumberBrackets implements FormatRule {
@@ -28,19 +28,39 @@ final class NumberBrackets implements FormatRule {
     public List<Finding> check(Draft draft) {
         List<NumberGroup> groups = NumberGroup.all(draft);
         return switch (draft.styleChoice().profile().citations().numbers().placing()) {
-            case OWN_BRACKETS -> groups.stream().flatMap(group -> check(draft, group).stream()).toList();
-            case SHARED_BRACKETS -> departing(draft, groups, group -> !StringUtils.containsAny(group.text(), "[［"), "stand in square brackets");
-            case RAISED -> departing(draft, groups, group -> group.citations().get(0).form() != Citation.Form.SUPERSCRIPT && draft.manuscript().has(Capability.ITALICS), "are raised, without brackets");
+            case OWN_BRACKETS ->
+                groups.stream().flatMap(group -> check(draft, group).stream()).toList();
+            case SHARED_BRACKETS ->
+                departing(
+                        draft,
+                        groups,
+                        group -> !StringUtils.containsAny(group.text(), "[［"),
+                        "stand in square brackets");
+            case RAISED ->
+                departing(
+                        draft,
+                        groups,
+                        group -> group.citations().get(0).form() != Citation.Form.SUPERSCRIPT
+                                && draft.manuscript().has(Capability.ITALICS),
+                        "are raised, without brackets");
             case ANY -> List.of();
         };
     }
 
     /** Moving a number past its punctuation is a conversion's work, so one finding speaks for all. */
-    private List<Finding> departing(Draft draft, List<NumberGroup> groups, Predicate<NumberGroup> departs, String requirement) {
+    private List<Finding> departing(
+            Draft draft, List<NumberGroup> groups, Predicate<NumberGroup> departs, String requirement) {
         Profile style = draft.styleChoice().profile();
         List<NumberGroup> found = groups.stream().filter(departs).toList();
-        return found.stream().limit(1).map(first -> warning(first.span(), "In " + style.title() + ", the numbers of a citation " + requirement + "; " + found.size() + " of " + groups.size() + ", from “" + first.text() + "” on, differ.")
-                .suggesting("Retype them, or run `citegate convert FILE --to " + style.id() + "`.")).toList();
+        return found.stream()
+                .limit(1)
+                .map(first -> warning(
+                                first.span(),
+                                "In " + style.title() + ", the numbers of a citation " + requirement + "; "
+                                        + found.size() + " of " + groups.size() + ", from “" + first.text()
+                                        + "” on, differ.")
+                        .suggesting("Retype them, or run `citegate convert FILE --to " + style.id() + "`."))
+                .toList();
     }
 
     static boolean applies(Draft draft) {

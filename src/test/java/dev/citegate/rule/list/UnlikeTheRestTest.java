@@ -1,11 +1,11 @@
 package dev.citegate.rule.list;
 
-import dev.citegate.audit.Audit;
-import dev.citegate.rule.Finding;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.Drafts;
+import dev.citegate.audit.Audit;
+import dev.citegate.rule.Finding;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +26,9 @@ class UnlikeTheRestTest {
             """;
 
     @Test
-    void aConsistentDraftDrawsNothing() { assertThat(warnings(Drafts.audit(DRAFT, null))).isEmpty(); }
+    void aConsistentDraftDrawsNothing() {
+        assertThat(warnings(Drafts.audit(DRAFT, null))).isEmpty();
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -50,9 +52,15 @@ class UnlikeTheRestTest {
     }
 
     @Test
-    void aNamedStyleJudgesInstead() { assertThat(warnings(Drafts.auditIn("apa", DRAFT.replace("Park M (", "Park, M. (")))).isEmpty(); }
+    void aNamedStyleJudgesInstead() {
+        assertThat(warnings(Drafts.auditIn("apa", DRAFT.replace("Park M (", "Park, M. ("))))
+                .isEmpty();
+    }
 
     private static List<String> warnings(Audit audit) {
-        return audit.findings().stream().filter(finding -> finding.rule().equals("unlike-the-rest")).map(Finding::message).toList();
+        return audit.findings().stream()
+                .filter(finding -> finding.rule().equals("unlike-the-rest"))
+                .map(Finding::message)
+                .toList();
     }
 }
