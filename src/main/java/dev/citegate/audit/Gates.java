@@ -78,6 +78,9 @@ final class Gates {
         long others = errors(Category.CROSS_REFERENCE)
                 .filter(finding -> !Metrics.ORPHAN_RULES.contains(finding.rule()))
                 .count();
+        if (CrossReferenceRules.whyListIsPartial(draft).isPresent()) {
+            return Outcome.failed("The reference list was not read whole. Check the file that the PDF was made from.");
+        }
         if (remaining.stream().anyMatch(finding -> finding.rule().equals(MissingList.ID))) {
             return Outcome.failed(
                     review.history().skeleton().isPresent()

@@ -52,7 +52,7 @@ public record Metrics(
                         cites && resolvable,
                         remaining.stream().filter(finding -> finding.rule().equals("orphan-citation"))),
                 known(
-                        cites && listed,
+                        cites && listed && resolvable,
                         remaining.stream().filter(finding -> finding.rule().equals("orphan-reference"))),
                 (int) review.history().changes().stream()
                         .filter(change -> change.category() == Category.FORMAT)

@@ -7,10 +7,11 @@ import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRules;
 import dev.citegate.text.Counts;
 import java.util.List;
 
-/** The text cites works, and there is neither a list nor a library to find them in. */
+/** The text cites works, and there is neither a whole list nor a library to find them in. */
 final class MissingList implements Rule {
     static final String ID = "missing-list";
 
@@ -26,6 +27,19 @@ final class MissingList implements Rule {
 
     @Override
     public List<Finding> check(Draft draft) {
+        return CrossReferenceRules.whyListIsPartial(draft)
+                .map(
+                        reason -> List.of(
+                                error(
+                                                draft.entries().get(0).span(),
+                                                "The reference list was probably not read whole from the PDF: " + reason
+                                                        + ". Citations and entries were not cross-checked.")
+                                        .suggesting(
+                                                "Check the file that the PDF was made from. If the list is as short there, add the missing entries.")))
+                .orElseGet(() -> absent(draft));
+    }
+
+    private List<Finding> absent(Draft draft) {
         if (!draft.references().isEmpty()
                 || draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent())) {
             return List.of();

@@ -12,6 +12,8 @@ public enum Capability {
     ITALICS,
     /** Indents and line spacing are part of the file. */
     PARAGRAPH_LAYOUT,
+    /** Its text is set in pages, from which its paragraphs and entries have to be inferred. */
+    PAGES,
     /** An author finds a place by its line and column. */
     LINE_NUMBERS
 }

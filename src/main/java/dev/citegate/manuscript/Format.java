@@ -4,6 +4,7 @@ import static dev.citegate.manuscript.Capability.CONVERSION;
 import static dev.citegate.manuscript.Capability.CORRECTIONS;
 import static dev.citegate.manuscript.Capability.ITALICS;
 import static dev.citegate.manuscript.Capability.LINE_NUMBERS;
+import static dev.citegate.manuscript.Capability.PAGES;
 import static dev.citegate.manuscript.Capability.PARAGRAPH_LAYOUT;
 import static dev.citegate.manuscript.Capability.WRITING;
 
@@ -16,7 +17,7 @@ public enum Format {
     TEXT(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS),
     LATEX(CORRECTIONS, WRITING, LINE_NUMBERS, ITALICS),
     DOCX(CORRECTIONS, CONVERSION, ITALICS, PARAGRAPH_LAYOUT),
-    PDF(CORRECTIONS, CONVERSION),
+    PDF(PAGES, CORRECTIONS, CONVERSION),
     BIBTEX(WRITING, LINE_NUMBERS),
     TYPST(WRITING, LINE_NUMBERS),
     NOTEBOOK(CORRECTIONS, WRITING, LINE_NUMBERS);

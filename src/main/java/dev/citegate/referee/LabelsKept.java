@@ -1,6 +1,7 @@
 package dev.citegate.referee;
 
 import dev.citegate.citation.Citation;
+import dev.citegate.citation.MisreadList;
 import dev.citegate.manuscript.Block;
 import dev.citegate.referee.Objection.Harm;
 import dev.citegate.reference.Entry;
@@ -34,6 +35,13 @@ final class LabelsKept {
                             Harm.DRAFT,
                             part.span(),
                             "no citation of the list was read, and its order may mean something")));
+        }
+        if (MisreadList.of(before.manuscript(), before.references(), before.citations())
+                .hasLoosePieces()) {
+            before.references().parts().stream()
+                    .filter(part -> isReordered(part, counterparts))
+                    .forEach(part -> objections.add(new Objection(
+                            Harm.DRAFT, part.span(), "an entry may have been split when the PDF was read")));
         }
         Map<String, Entry> relabelled = new HashMap<>();
         for (Entry entry : before.references().entries()) {

@@ -140,14 +140,34 @@ final class PdfEntries {
     private Start byEnding(int at) {
         PdfLine above = lines.get(at - 1);
         PdfLine line = lines.get(at);
-        float word = line.first().right() - line.left();
-        boolean early = above.right() + word + above.size() < columnOf.get(at - 1).right;
+        boolean early = endsEarly(at - 1);
         if (!early && INITIAL.matcher(above.last().text()).matches()) {
             return Start.NO;
         }
         boolean wordy =
                 Character.isLetter(line.text().charAt(0)) && line.words().size() > 2;
-        return early && isClosed(at - 1) && wordy && !line.opensInLowerCase() ? Start.YES : Start.UNKNOWN;
+        // What is left of an entry after a short line, such as its publisher, has no date of its own.
+        return early && isClosed(at - 1) && wordy && !line.opensInLowerCase() && isDatedBeforeItEnds(at)
+                ? Start.YES
+                : Start.UNKNOWN;
+    }
+
+    private boolean isDatedBeforeItEnds(int start) {
+        for (int at = start; at < Math.min(lines.size(), start + 2 * LINES_PER_ENTRY); at++) {
+            if (PdfReferenceList.isDated(lines.subList(at, at + 1))) {
+                return true;
+            }
+            if (at + 1 < lines.size() && endsEarly(at) && isClosed(at)) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    private boolean endsEarly(int at) {
+        PdfLine next = lines.get(at + 1);
+        float word = next.first().right() - next.left();
+        return lines.get(at).right() + word + lines.get(at).size() < columnOf.get(at).right;
     }
 
     private void findColumns() {

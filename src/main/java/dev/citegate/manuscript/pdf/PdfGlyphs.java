@@ -23,10 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the glyphs of each page into lines, in the order in which they are drawn. A wide gap ends a line. */
 final class PdfGlyphs extends PDFTextStripper {
-    /** In ems, as are the next two. A narrower space only marks where the line may break. */
+    /** In ems, as are the next three. A narrower space only marks where the line may break. */
     private static final float NARROWEST_SPACE = 0.05f;
 
     private static final float WORD_GAP = 0.13f;
+    private static final float ITALIC_CORRECTION = 0.17f;
     private static final float COLUMN_GAP = 1.0f;
 
     /** PDFBox gives the accent over TeX's narrow dotless i to the letter before it. */
@@ -111,6 +112,7 @@ final class PdfGlyphs extends PDFTextStripper {
         row.sort(Comparator.comparing(TextPosition::getXDirAdj));
         List<List<TextPosition>> words = new ArrayList<>();
         float end = 0;
+        int marks = 0;
         boolean space = false;
         for (TextPosition glyph : row) {
             if (isBlank(glyph.getUnicode())) {
@@ -121,15 +123,21 @@ final class PdfGlyphs extends PDFTextStripper {
             if (gap > COLUMN_GAP) {
                 addLine(words);
             }
-            if (words.isEmpty() || gap > (space ? NARROWEST_SPACE : WORD_GAP)) {
+            boolean endsItalics = (marks & ~marksOf(glyph) & Mark.ITALIC.bit()) != 0;
+            if (words.isEmpty() || gap > (space ? NARROWEST_SPACE : endsItalics ? ITALIC_CORRECTION : WORD_GAP)) {
                 words.add(new ArrayList<>());
             }
             words.get(words.size() - 1).add(glyph);
             end = right(glyph);
+            marks = marksOf(glyph);
             space = false;
         }
         addLine(words);
         row.clear();
+    }
+
+    private int marksOf(TextPosition glyph) {
+        return fontMarks.computeIfAbsent(glyph.getFont(), PdfFontMarks::new).of(glyph);
     }
 
     private static boolean isBlank(@Nullable String text) {
@@ -162,10 +170,7 @@ final class PdfGlyphs extends PDFTextStripper {
     private PdfLine.Word word(List<TextPosition> glyphs, float size, float baseline) {
         List<TextRun> runs = new ArrayList<>();
         for (TextPosition glyph : glyphs) {
-            int marks = fontMarks
-                            .computeIfAbsent(glyph.getFont(), PdfFontMarks::new)
-                            .of(glyph)
-                    | script(glyph, size, baseline);
+            int marks = marksOf(glyph) | script(glyph, size, baseline);
             runs.add(new TextRun(glyph.getUnicode(), marks, "", getCurrentPageNo()));
         }
         // The comma or dash between two superior figures is one of them.

@@ -1,7 +1,6 @@
 package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.Headings;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -37,11 +36,14 @@ final class PdfListExtent {
         size = Measures.commonest(lines.subList(first, Math.min(lines.size(), first + 5)), PdfLine::size);
         List<Integer> sample = IntStream.range(first + 1, Math.min(lines.size(), first + SAMPLE))
                 .takeWhile(at -> lines.get(at).hasSize(size) || at < first + 3)
-                .filter(at -> lines.get(at - 1).isAbove(lines.get(at)))
+                .filter(at -> lines.get(at - 1).isAbove(lines.get(at)) && !isForeign(at))
                 .boxed()
                 .toList();
         leading = sample.isEmpty() ? 1.2f * size : Measures.quantile(sample, this::step, 0.2);
-        widestStep = Math.max(leading, Measures.quantile(sample, this::step, 0.9)) + 0.5f * size;
+        // An empty line may part entries; more space parts the list from something else.
+        List<Integer> within =
+                sample.stream().filter(at -> step(at) < 2 * leading + size).toList();
+        widestStep = Math.max(leading, Measures.quantile(within, this::step, 0.9)) + 0.5f * size;
     }
 
     /** The lines of the entry whose label is at {@code start}, given where the next label is. */
@@ -51,15 +53,18 @@ final class PdfListExtent {
             end++;
         }
         int resumed = next;
-        while (resumed > end && follows(resumed, widestStep + 2 * leading) && !isForeign(resumed - 1)) {
+        while (resumed > end && follows(resumed, widestStep + leading / 2) && !isForeign(resumed - 1)) {
             resumed--;
         }
-        boolean remainder = resumed < next
+        boolean adjoinsNext = resumed < next
+                && !opensBackMatter(lines.get(resumed - 1))
                 && next - resumed <= 2 * LONGEST_REMAINDER
                 && ((resumed == end && lines.get(end - 1).isAbove(lines.get(end)))
                         || lines.get(next - 1).left() > lines.get(next).left() + size / 2
                         || isUnfinished(lines.subList(start, end), lines.get(resumed)));
-        return IntStream.concat(IntStream.range(start, end), IntStream.range(remainder ? resumed : next, next))
+        return IntStream.concat(
+                        IntStream.range(start, end),
+                        adjoinsNext ? IntStream.range(resumed, next) : remainder(start, end, next))
                 .boxed()
                 .toList();
     }
@@ -67,28 +72,40 @@ final class PdfListExtent {
     /** No label ends the last entry, so it runs as far as lines are set like the later lines of the others. */
     List<Integer> lastEntry(List<Integer> starts) {
         int start = starts.get(starts.size() - 1);
-        boolean hangs = starts.stream()
-                                .filter(at -> at + 1 < lines.size() && follows(at + 1, widestStep))
-                                .filter(at ->
-                                        lines.get(at + 1).left() > lines.get(at).left() + size / 2)
-                                .count()
-                        * 3
-                > starts.size();
-        List<Integer> own = new ArrayList<>(List.of(start));
-        for (int at = start + 1; at < lines.size() && own.size() < 2 * LONGEST_REMAINDER; at++) {
-            PdfLine above = lines.get(at - 1);
-            PdfLine line = lines.get(at);
-            boolean goesOn = above.isAbove(line)
-                    ? follows(at, leading + size / 3)
-                            && (!hangs || line.left() > above.left() + (at == start + 1 ? size / 2 : -size / 2))
-                    : line.hasSize(size)
-                            && isUnfinished(own.stream().map(lines::get).toList(), line);
-            if (!goesOn || (!(hangs && above.isAbove(line)) && isForeign(at))) {
+        long hanging = starts.stream()
+                .filter(at -> at + 1 < lines.size() && follows(at + 1, widestStep))
+                .filter(at -> lines.get(at + 1).left() > lines.get(at).left() + size / 2)
+                .count();
+        boolean hangs = hanging * 3 > starts.size();
+        int end = start + 1;
+        while (end < lines.size()
+                && follows(end, hangs ? widestStep : leading + size / 3)
+                && (hangs ? lines.get(end).left() > lines.get(start).left() + size / 2 : !isForeign(end))) {
+            end++;
+        }
+        return IntStream.concat(IntStream.range(start, end), remainder(start, end, lines.size()))
+                .boxed()
+                .toList();
+    }
+
+    /** The rest of an entry that ran out of room: the first lines in the list's type in a later column. */
+    private IntStream remainder(int start, int end, int limit) {
+        PdfLine last = lines.get(end - 1);
+        for (int from = end; from < limit && lines.get(from).page() <= last.page() + 2; from = endOfStretch(from)) {
+            int to = Math.min(limit, endOfStretch(from));
+            PdfLine top = lines.get(from);
+            if (opensBackMatter(top)) {
                 break;
             }
-            own.add(at);
+            if (hasListSize(from, to) && !isForeign(from)) {
+                boolean goesOn = !last.isAbove(top)
+                        && !top.isBold()
+                        && to - from <= LONGEST_REMAINDER
+                        && isUnfinished(lines.subList(start, end), top);
+                return goesOn ? IntStream.range(from, to) : IntStream.empty();
+            }
         }
-        return own;
+        return IntStream.empty();
     }
 
     /** The lines of a list without labels. */
@@ -208,8 +225,9 @@ final class PdfListExtent {
 
     private static boolean isUnfinished(List<PdfLine> entry, PdfLine next) {
         PdfLine last = entry.get(entry.size() - 1);
-        boolean closed =
-                ".]".indexOf(last.lastChar()) >= 0 || last.last().text().contains("/");
+        boolean closed = ".]".indexOf(last.lastChar()) >= 0
+                || (Character.isLetterOrDigit(last.lastChar())
+                        && StringUtils.containsAny(last.last().text(), "/:"));
         return !closed || !Character.isUpperCase(next.text().charAt(0)) || !PdfReferenceList.isDated(entry);
     }
 

@@ -71,7 +71,7 @@ final class PdfParagraphs {
             PdfReferenceList list = lists.get(index);
             int next = index + 1 < lists.size() ? lists.get(index + 1).start() : lines.size();
             int end = list.taken().length();
-            while (end < next && !grouping.isHeading(end)) {
+            while (list.headed() && end < next && !grouping.isHeading(end)) {
                 end++;
             }
             grouping.add(at, list.start());
@@ -177,19 +177,28 @@ final class PdfParagraphs {
     private boolean opensParagraph(int at, int start) {
         PdfLine above = lines.get(at - 1);
         PdfLine line = lines.get(at);
+        if (isCaption(line)
+                && !line.opensInLowerCase()
+                && (!above.isAbove(line) || line.baseline() - above.baseline() > 1.2f * leadingOf(above) + 1)) {
+            return true;
+        }
         // A line of nothing but raised numbers has their size.
         if (!above.hasSizeOf(line) && line.hasLetters() && above.hasLetters()) {
             return true;
         }
         boolean closed = isClosed(above);
         boolean runsOn = (!closed && line.opensInLowerCase()) || isUnfinished(above.text(), line.text());
-        float leading = leadings.getOrDefault(Math.round(above.size()), above.size() * 1.2f);
-        if (above.isAbove(line) && line.baseline() - above.baseline() > leading * (runsOn ? 2 : 1.2f) + 1) {
+
+        if (above.isAbove(line) && line.baseline() - above.baseline() > leadingOf(above) * (runsOn ? 2 : 1.2f) + 1) {
             return true;
         }
         float shift = indent(at) - indent(at - 1);
         return (endsEarly(at - 1) && !runsOn)
                 || (closed && !runsOn && (shift > LEAST_INDENT || (shift < -LEAST_INDENT && at - 1 > start)));
+    }
+
+    private float leadingOf(PdfLine line) {
+        return leadings.getOrDefault(Math.round(line.size()), line.size() * 1.2f);
     }
 
     /** Words that are tied together move down as one, and leave a short line in the middle of a sentence. */

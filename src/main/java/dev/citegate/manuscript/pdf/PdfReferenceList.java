@@ -24,7 +24,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
     /** So many lines may introduce a list. */
     private static final int LONGEST_PREAMBLE = 6;
 
-    private static final int FEWEST_WITHOUT_HEADING = 5;
+    private static final int FEWEST_WITHOUT_HEADING = 3;
 
     static List<PdfReferenceList> in(List<PdfLine> lines, PdfLinks links) {
         List<PdfReferenceList> lists = new ArrayList<>();

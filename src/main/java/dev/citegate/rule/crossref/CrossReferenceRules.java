@@ -1,6 +1,7 @@
 package dev.citegate.rule.crossref;
 
 import dev.citegate.citation.Family;
+import dev.citegate.citation.MisreadList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Rule;
 import java.util.List;
@@ -25,11 +26,20 @@ public final class CrossReferenceRules {
                 new AssistantResidue());
     }
 
+    /** Why the list of a PDF cannot have been read whole, as a clause; empty if it may have been. */
+    public static Optional<String> whyListIsPartial(Draft draft) {
+        return MisreadList.of(draft.manuscript(), draft.references(), draft.citations())
+                .reason();
+    }
+
     /**
-     * Whether the draft's citations have anything to be checked against: a list, a library that knows some of its keys,
+     * Whether the draft's citations have anything to be checked against: a whole list, a library that knows some of its keys,
      * or its own full notes. If not, no orphan is reported, and the cross-check counts as not done.
      */
     public static boolean canCrossCheck(Draft draft) {
+        if (whyListIsPartial(draft).isPresent()) {
+            return false;
+        }
         boolean keys = draft.citations().family().equals(Optional.of(Family.KEYS));
         boolean listed = keys
                 ? draft.entries().stream().anyMatch(entry -> entry.label().isPresent())

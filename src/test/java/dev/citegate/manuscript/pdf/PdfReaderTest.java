@@ -9,68 +9,23 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.InputException;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Random;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.apache.pdfbox.pdmodel.font.PDType1Font;
-import org.apache.pdfbox.pdmodel.font.Standard14Fonts.FontName;
 import org.junit.jupiter.api.Test;
 
 class PdfReaderTest {
-    private final PDDocument document = new PDDocument();
-
-    /** Draws lines of fixed width: "|" starts the right column, "*" switches italics and "^" superscript. */
-    private void page(String text) throws IOException {
-        PDPage page = new PDPage();
-        document.addPage(page);
-        try (PDPageContentStream stream = new PDPageContentStream(document, page)) {
-            PdfFonts.withoutSystemFonts(() -> {
-                int y = 750;
-                for (String line : text.lines().toList()) {
-                    String[] columns = line.split("\\|");
-                    for (int column = 0; column < columns.length; column++) {
-                        draw(stream, columns[column].stripTrailing(), 50 + 260 * column, y);
-                    }
-                    y -= 12;
-                }
-                return page;
-            });
-        }
-    }
-
-    private static void draw(PDPageContentStream stream, String line, int x, int y) throws IOException {
-        stream.beginText();
-        stream.newLineAtOffset(x, y);
-        boolean italic = false;
-        boolean raised = false;
-        for (String piece : line.split("(?=[*^])")) {
-            italic ^= piece.startsWith("*");
-            raised ^= piece.startsWith("^");
-            stream.setFont(new PDType1Font(italic ? FontName.COURIER_OBLIQUE : FontName.COURIER), raised ? 6 : 10);
-            stream.setTextRise(raised ? 4 : 0);
-            stream.showText(piece.replaceFirst("^[*^]", ""));
-        }
-        stream.endText();
-    }
-
-    private byte[] bytes() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        document.save(bytes);
-        return bytes.toByteArray();
-    }
+    private final DrawnPdf pdf = new DrawnPdf();
 
     private Manuscript read() throws IOException {
-        return Manuscripts.read("paper.pdf", bytes(), UTF_8);
+        return Manuscripts.read("paper.pdf", pdf.bytes(), UTF_8);
     }
 
     @Test
     void entriesHangAndRunOnAcrossPagesPastTheRunningHead() throws IOException {
-        page("""
+        pdf.page("""
                 River Studies 12 (2024)
 
 
@@ -86,7 +41,7 @@ class PdfReaderTest {
 
                                     1
                 """);
-        page("""
+        pdf.page("""
                 River Studies 12 (2024)
 
 
@@ -112,14 +67,14 @@ class PdfReaderTest {
                 """);
         assertThat(draft.place(draft.source().indexOf("it goes over"))).isEqualTo("page 1");
         assertThat(draft.place(draft.source().indexOf("over the page"))).isEqualTo("page 2");
-        assertThat(PdfPages.of("paper.pdf", bytes()).get(1))
+        assertThat(PdfPages.of("paper.pdf", pdf.bytes()).get(1))
                 .startsWith("over the page.")
                 .endsWith("Short. Delta Press.");
     }
 
     @Test
     void columnsAreReadOneAfterTheOtherEvenIfDrawnAcross() throws IOException {
-        page("""
+        pdf.page("""
                 The first column opens the text and|2020), so that a citation is whole
                 goes on for a number of lines, with|again although the gutter parts it
                 nothing of note in them, until this|and the lines of the two columns
@@ -137,8 +92,8 @@ class PdfReaderTest {
 
     @Test
     void footnotesLeaveTheTextAndAreCalled() throws IOException {
-        page("Rivers rise.^1^ The sentence after it goes\n\n^1^ Kei Ito, *Rivers* (Delta, 2020), 4.\n");
-        page("on over the page, as sentences often do.\n");
+        pdf.page("Rivers rise.^1^ The sentence after it goes\n\n^1^ Kei Ito, *Rivers* (Delta, 2020), 4.\n");
+        pdf.page("on over the page, as sentences often do.\n");
 
         assertThat(read().source()).isEqualTo("""
                 Rivers rise.[^1] The sentence after it goes on over the page, as sentences often do.
@@ -149,8 +104,8 @@ class PdfReaderTest {
 
     @Test
     void aCorruptedFileIsReadOrRefusedButNeverCrashes() throws IOException {
-        page("Rivers rise in spring (Ito, 2020), and fall again.");
-        byte[] whole = bytes();
+        pdf.page("Rivers rise in spring (Ito, 2020), and fall again.");
+        byte[] whole = pdf.bytes();
         Random random = new Random(7);
         for (int attempt = 0; attempt < 25; attempt++) {
             byte[] corrupted = whole.clone();
@@ -164,10 +119,39 @@ class PdfReaderTest {
     }
 
     @Test
+    void aFileThatWasCutOffIsRefusedAndOneThatWasPaddedIsRead() throws IOException {
+        pdf.page("Rivers rise in spring (Ito, 2020), and fall again.");
+        byte[] whole = pdf.bytes();
+
+        assertThatThrownBy(() -> Manuscripts.read("a.pdf", Arrays.copyOf(whole, whole.length - 40), UTF_8))
+                .hasMessageStartingWith("a.pdf: damaged");
+        assertThat(Manuscripts.read("a.pdf", Arrays.copyOf(whole, whole.length + 4000), UTF_8)
+                        .source())
+                .startsWith("Rivers rise");
+    }
+
+    @Test
+    void aSentenceIsWholeAgainAfterATable() throws IOException {
+        pdf.page("""
+                Rivers rise in spring and fall again in the
+                autumn, as has long been known (Ito and Park,
+
+                Table 1. Depths
+                North       12       31
+                South       14       28
+
+                2020), and they freeze in the hardest winters
+                that the valley has.
+                """);
+
+        assertThat(read().source()).contains("(Ito and Park, 2020), and they freeze", "| South | 14 | 28 |");
+    }
+
+    @Test
     void unreadableFilesSayWhy() throws IOException {
-        page("");
+        pdf.page("");
         assertThatThrownBy(this::read).hasMessageContaining("scanned");
-        document.protect(new StandardProtectionPolicy("owner", "reader", new AccessPermission()));
+        pdf.document.protect(new StandardProtectionPolicy("owner", "reader", new AccessPermission()));
         assertThatThrownBy(this::read).hasMessageStartingWith("paper.pdf: encrypted");
         assertThatThrownBy(() -> Manuscripts.read("a.pdf", "%PDF-1.4 cut".getBytes(UTF_8), UTF_8))
                 .hasMessageStartingWith("a.pdf: damaged");
