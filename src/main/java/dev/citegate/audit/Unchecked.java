@@ -22,6 +22,8 @@ final class Unchecked {
                         "The library " + name + ", which the draft names, was not found; give it with --library."));
         if (draft.citations().isEmpty()) {
             unchecked.add("Cross-references: no in-text citations were found.");
+        } else if (CrossReferenceRules.whyListIsPartial(draft).isPresent()) {
+            unchecked.add("Cross-references: the reference list was not read whole; check the PDF's source file.");
         } else if (!CrossReferenceRules.canCrossCheck(draft)) {
             unchecked.add("Cross-references: no list or library holds the cited works; give a library with --library.");
         }

@@ -20,7 +20,7 @@ import java.util.Optional;
 /** Compares each claim with what is held of its source. */
 public final class Grounder {
     private final IdentityHashMap<Cite, SourceSentences> sources = new IdentityHashMap<>();
-    private final TermWeights shelf;
+    private final TermWeights weights;
 
     /** What hidden markers quote from the work of each cite. */
     private final IdentityHashMap<Cite, List<String>> anchored = new IdentityHashMap<>();
@@ -36,7 +36,7 @@ public final class Grounder {
             verdict.subject().cites().forEach(cite -> sources.put(cite, source));
             all.add(source);
         }
-        shelf = new TermWeights(all);
+        weights = new TermWeights(all);
     }
 
     /** Does nothing unless the text or abstract of some cited work is at hand. */
@@ -47,7 +47,7 @@ public final class Grounder {
             return Groundings.NONE;
         }
         Grounder grounder = new Grounder(verifications, SourceMarker.in(manuscript, citations));
-        return new Groundings(Claims.in(manuscript, citations).stream()
+        return new Groundings(ClaimFinder.in(manuscript, citations).stream()
                 .flatMap(claim -> grounder.judge(claim).stream())
                 .toList());
     }
@@ -64,8 +64,8 @@ public final class Grounder {
             for (Cite cite : citation.cites()) {
                 SourceSentences source = sources.get(cite);
                 if (source != null) {
-                    Ruling own = rule(claim, cite, source, cited);
-                    Ruling ruling = anchorDoubt(cite, source, cited)
+                    Judgement own = rule(claim, cite, source, cited);
+                    Judgement judgement = anchorDoubt(cite, source, cited)
                             .map(doubt -> doubt.worse(own))
                             .orElse(own);
                     groundings.add(new Grounding(
@@ -73,47 +73,47 @@ public final class Grounder {
                             cite,
                             claim.span(),
                             claim.text(),
-                            ruling.verdict(),
-                            ruling.reason(),
-                            ruling.passage(),
-                            ruling.suggestion()));
+                            judgement.verdict(),
+                            judgement.reason(),
+                            judgement.passage(),
+                            judgement.suggestion()));
                 }
             }
         }
         return groundings;
     }
 
-    private Ruling rule(Claim claim, Cite cite, SourceSentences source, List<SourceSentences> cited) {
-        Optional<Ruling> quoted = claim.quotations().stream()
-                .flatMap(words -> new QuotationCheck(cite, source, cited, shelf).of(words).stream())
-                .reduce(Ruling::worse);
+    private Judgement rule(Claim claim, Cite cite, SourceSentences source, List<SourceSentences> cited) {
+        Optional<Judgement> quoted = claim.quotations().stream()
+                .flatMap(words -> new QuotationCheck(cite, source, cited, weights).of(words).stream())
+                .reduce(Judgement::worse);
         if (claim.language() != source.language()) {
             // A quotation that is not there may be the author's translation.
-            return quoted.filter(ruling -> ruling.passage().isPresent())
-                    .orElseGet(() -> Ruling.of(
+            return quoted.filter(judgement -> judgement.passage().isPresent())
+                    .orElseGet(() -> Judgement.of(
                             Grounding.Verdict.UNVERIFIABLE, "The claim and its source are in different languages."));
         }
-        WordingCheck wording = new WordingCheck(claim, source, cited, shelf);
-        return quoted.map(ruling -> ruling.verdict() == Grounding.Verdict.UNVERIFIABLE
-                        ? ruling.worse(wording.ruling())
-                        : wording.otherFigure().map(ruling::worse).orElse(ruling))
-                .orElseGet(wording::ruling);
+        WordingCheck wording = new WordingCheck(claim, source, cited, weights);
+        return quoted.map(judgement -> judgement.verdict() == Grounding.Verdict.UNVERIFIABLE
+                        ? judgement.worse(wording.judgement())
+                        : wording.otherFigure().map(judgement::worse).orElse(judgement))
+                .orElseGet(wording::judgement);
     }
 
     /** A marker's quotation is never printed, so it cannot ground the claim, and at worst draws a warning. */
-    private Optional<Ruling> anchorDoubt(Cite cite, SourceSentences source, List<SourceSentences> cited) {
+    private Optional<Judgement> anchorDoubt(Cite cite, SourceSentences source, List<SourceSentences> cited) {
         return anchored.getOrDefault(cite, List.of()).stream()
                 .filter(words -> !Folding.key(words).isEmpty())
-                .flatMap(words -> new QuotationCheck(cite, source, cited, shelf).of(words).stream())
-                .filter(ruling -> ruling.verdict() != Grounding.Verdict.GROUNDED)
-                .map(ruling -> new Ruling(
-                        ruling.verdict() == Grounding.Verdict.UNSUPPORTED
+                .flatMap(words -> new QuotationCheck(cite, source, cited, weights).of(words).stream())
+                .filter(judgement -> judgement.verdict() != Grounding.Verdict.GROUNDED)
+                .map(judgement -> new Judgement(
+                        judgement.verdict() == Grounding.Verdict.UNSUPPORTED
                                 ? Grounding.Verdict.QUESTIONABLE
-                                : ruling.verdict(),
-                        ruling.reason().replace("The quotation", "The quotation in its marker"),
-                        ruling.passage(),
-                        ruling.suggestion()))
-                .reduce(Ruling::worse);
+                                : judgement.verdict(),
+                        judgement.reason().replace("The quotation", "The quotation in its marker"),
+                        judgement.passage(),
+                        judgement.suggestion()))
+                .reduce(Judgement::worse);
     }
 
     private static boolean hasText(SourceMaterial material) {

@@ -25,7 +25,8 @@ public final class Omissions {
     private static final double USUALLY_CITED = 0.6;
 
     /** A paragraph of running text, and whether it is long enough to hold more than a transition. */
-    private record Prose(Block block, Zone zone, ProseBlock paragraph, boolean opening, boolean substantial) {
+    private record Prose(
+            Block block, SectionRole role, ProseParagraph paragraph, boolean opening, boolean substantial) {
         List<String> chapter() {
             List<String> path = block.section().path();
             return path.subList(0, Math.min(2, path.size()));
@@ -37,7 +38,7 @@ public final class Omissions {
     public static List<Omission> in(Manuscript manuscript, RefList references, InTextList citations) {
         List<Prose> all = prose(manuscript, references, new CitedPlaces(manuscript, citations));
         Map<List<String>, List<Prose>> chapters = all.stream()
-                .filter(prose -> prose.substantial && prose.zone == Zone.TOPICAL)
+                .filter(prose -> prose.substantial && prose.role == SectionRole.TOPICAL)
                 .collect(Collectors.groupingBy(Prose::chapter));
         Set<List<String>> citing = chapters.keySet().stream()
                 .filter(chapter -> isUsuallyCited(chapters.getOrDefault(chapter, List.of())))
@@ -56,8 +57,8 @@ public final class Omissions {
             vouchedFor = prose.paragraph.vouchesForList();
             List<Omission> claims = prose.paragraph.claims(
                     prose.opening, follows && all.get(i - 1).paragraph.isCited());
-            boolean expected =
-                    prose.zone == Zone.BACKGROUND || (prose.zone == Zone.TOPICAL && citing.contains(prose.chapter()));
+            boolean expected = prose.role == SectionRole.BACKGROUND
+                    || (prose.role == SectionRole.TOPICAL && citing.contains(prose.chapter()));
             List<Omission> own =
                     claims.isEmpty() && expected && isBare(prose) ? List.of(prose.paragraph.whole()) : claims;
             // In another language the signs of the authors' own work would go unseen.
@@ -71,7 +72,7 @@ public final class Omissions {
     /** Whatever their headings, the first chapter, and a second before the methods, are there to review what is known. */
     private static List<List<String>> leadingChapters(List<Prose> all) {
         List<Prose> body = all.stream().filter(Prose::substantial).toList();
-        int methods = body.stream().map(Prose::zone).toList().indexOf(Zone.OWN);
+        int methods = body.stream().map(Prose::role).toList().indexOf(SectionRole.OWN);
         return body.stream()
                 .limit(Math.max(1, methods))
                 .map(Prose::chapter)
@@ -91,21 +92,25 @@ public final class Omissions {
 
     private static List<Prose> prose(Manuscript manuscript, RefList references, CitedPlaces cited) {
         List<Block> blocks = manuscript.blocks();
-        List<Zone> zones = Zone.of(blocks);
+        List<SectionRole> roles = SectionRole.of(blocks);
         List<Prose> prose = new ArrayList<>();
         boolean opening = true;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
-            Zone zone = zones.get(i);
-            if (zone != Zone.EXEMPT
-                    && zone != Zone.ABSTRACT
+            SectionRole role = roles.get(i);
+            if (role != SectionRole.EXEMPT
+                    && role != SectionRole.ABSTRACT
                     && isRunningText(block)
                     && !references.covers(block.span().start())) {
                 int fewest = opening ? FEWEST_OPENING_WORDS : FEWEST_WORDS;
                 boolean substantial = block.kind() == Block.Kind.PARAGRAPH
                         && StringUtils.ordinalIndexOf(block.text(), " ", fewest - 1) >= 0;
                 prose.add(new Prose(
-                        block, zone, new ProseBlock(block, zone, cited, manuscript.source()), opening, substantial));
+                        block,
+                        role,
+                        new ProseParagraph(block, role, cited, manuscript.source()),
+                        opening,
+                        substantial));
                 opening = false;
             }
         }

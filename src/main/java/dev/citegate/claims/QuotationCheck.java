@@ -12,7 +12,7 @@ import java.util.Optional;
 record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> cited, TermWeights weights) {
 
     /** Absent if the words belong to another of the works that are cited together. */
-    Optional<Ruling> of(String words) {
+    Optional<Judgement> of(String words) {
         Quotation quotation = new Quotation(words);
         List<Quotation.Place> places = quotation.placesIn(source);
         if (!places.isEmpty()) {
@@ -25,7 +25,7 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
                 && cited.stream().anyMatch(other -> !quotation.placesIn(other).isEmpty())) {
             return Optional.empty();
         }
-        Optional<Ruling> drifted = quotation
+        Optional<Judgement> drifted = quotation
                 .likenessIn(source, weights)
                 .filter(place -> isOriginal(excerpt(place)))
                 .map(this::drifted);
@@ -36,14 +36,14 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
             return drifted;
         }
         if (cited.stream().allMatch(each -> each.extent() == SourceSentences.Extent.WHOLE)) {
-            return Optional.of(Ruling.of(Verdict.UNSUPPORTED, "The quotation is not in the full text.")
+            return Optional.of(Judgement.of(Verdict.UNSUPPORTED, "The quotation is not in the full text.")
                     .suggesting(owner.map(QuotationCheck::standsIn)
                             .orElse("Copy the words from the source, or paraphrase what it does say.")));
         }
         return Optional.of(owner.map(
-                        other -> Ruling.of(Verdict.QUESTIONABLE, "The quotation was found only in another work.")
+                        other -> Judgement.of(Verdict.QUESTIONABLE, "The quotation was found only in another work.")
                                 .suggesting(standsIn(other)))
-                .orElseGet(() -> Ruling.of(
+                .orElseGet(() -> Judgement.of(
                         Verdict.UNVERIFIABLE,
                         "The quotation is not in the " + source.extent().noun + "; only full texts can settle it.")));
     }
@@ -53,7 +53,7 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
         return excerpt.page().isPresent() || source.extent() == SourceSentences.Extent.WHOLE;
     }
 
-    private Ruling found(List<Quotation.Place> places) {
+    private Judgement found(List<Quotation.Place> places) {
         List<Quotation.Place> paged = places.stream()
                 .filter(place -> source.hasPrintedPage(excerpt(place)))
                 .toList();
@@ -64,7 +64,7 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
             String where =
                     source.hasPrintedPage(excerpt) ? " on p. " + excerpt.page().orElseThrow() : "";
             boolean pageOpen = where.isEmpty() && citedPages().isPresent();
-            return Ruling.of(
+            return Judgement.of(
                             Verdict.GROUNDED,
                             "The quotation stands in the source" + where
                                     + (pageOpen ? "; its printed page could not be told." : "."))
@@ -72,7 +72,7 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
         }
         Excerpt excerpt = excerpt(paged.get(0));
         int page = excerpt.page().orElseThrow();
-        return Ruling.of(
+        return Judgement.of(
                         Verdict.QUESTIONABLE,
                         "The quotation stands on p. " + page + ", not on p. "
                                 + citedPages().orElseThrow().display() + ".")
@@ -80,9 +80,9 @@ record QuotationCheck(Cite cite, SourceSentences source, List<SourceSentences> c
                 .suggesting("Cite p. " + page + ".");
     }
 
-    private Ruling drifted(Quotation.Place place) {
+    private Judgement drifted(Quotation.Place place) {
         Excerpt excerpt = excerpt(place);
-        return Ruling.of(Verdict.QUESTIONABLE, "The quotation differs from the source's wording.")
+        return Judgement.of(Verdict.QUESTIONABLE, "The quotation differs from the source's wording.")
                 .showing(excerpt)
                 .suggesting("The source reads: “" + excerpt.text() + "” (" + excerpt.place() + ").");
     }

@@ -57,7 +57,7 @@ final class SourceSentences {
     private final Set<String> paginated = new HashSet<>();
     private final StringBuilder letters = new StringBuilder();
     private final NavigableMap<Integer, Integer> partByLetter = new TreeMap<>();
-    private final List<Figure> figures = new ArrayList<>();
+    private final List<StatedNumber> figures = new ArrayList<>();
 
     SourceSentences(Work work, SourceMaterial material) {
         this.work = work;
@@ -103,7 +103,7 @@ final class SourceSentences {
         return gist;
     }
 
-    List<Figure> figures() {
+    List<StatedNumber> figures() {
         return figures;
     }
 
@@ -185,7 +185,7 @@ final class SourceSentences {
         Set<String> terms = Terms.of(excerpt.text()).keySet();
         partByLetter.put(letters.length(), parts.size());
         letters.append(Folding.key(excerpt.text()));
-        figures.addAll(Figure.in(excerpt.text()));
+        figures.addAll(StatedNumber.in(excerpt.text()));
         vocabulary.addAll(terms);
         parts.add(new Part(excerpt, terms));
     }

@@ -35,50 +35,50 @@ final class WordingCheck {
     private final Claim claim;
     private final SourceSentences source;
     private final List<SourceSentences> cited;
-    private final TermWeights shelf;
+    private final TermWeights weights;
     private final Set<String> topic;
     private final Map<String, String> terms;
     private final Set<Cue> cues;
     private final OptionalInt nearest;
 
-    WordingCheck(Claim claim, SourceSentences source, List<SourceSentences> cited, TermWeights shelf) {
+    WordingCheck(Claim claim, SourceSentences source, List<SourceSentences> cited, TermWeights weights) {
         this.claim = claim;
         this.source = source;
         this.cited = cited;
-        this.shelf = shelf;
+        this.weights = weights;
         Map<String, String> all = Terms.of(claim.topic());
         Map<String, String> own = Terms.of(SpelledPercentages.inDigits(claim.clause()));
         topic = all.keySet();
         terms = own.size() < FEWEST_TERMS ? all : own;
         cues = Cue.in(claim.clause());
-        nearest = shelf.nearestPart(terms.keySet(), source);
+        nearest = weights.nearestPart(terms.keySet(), source);
     }
 
-    Ruling ruling() {
-        Ruling ruling = topic.size() < FEWEST_TERMS
-                ? Ruling.of(Verdict.UNVERIFIABLE, "The sentence says too little to compare.")
+    Judgement judgement() {
+        Judgement judgement = topic.size() < FEWEST_TERMS
+                ? Judgement.of(Verdict.UNVERIFIABLE, "The sentence says too little to compare.")
                 : doubt().orElseGet(this::support);
-        return nearest.isPresent() ? ruling.showing(passage().excerpt()) : ruling;
+        return nearest.isPresent() ? judgement.showing(passage().excerpt()) : judgement;
     }
 
-    private Optional<Ruling> doubt() {
+    private Optional<Judgement> doubt() {
         return source.extent() == SourceSentences.Extent.TITLE
                 ? Optional.empty()
                 : otherSubject().or(this::otherFigure).or(this::opposite).or(this::overreach);
     }
 
-    private Optional<Ruling> otherSubject() {
-        Attribution attribution = Attribution.of(claim, source.work());
-        double fit = shelf.fit(topic, source);
-        if (attribution == Attribution.AGREES) {
+    private Optional<Judgement> otherSubject() {
+        NamedAuthor attribution = NamedAuthor.of(claim, source.work());
+        double fit = weights.fit(topic, source);
+        if (attribution == NamedAuthor.AGREES) {
             return Optional.empty();
         }
-        Optional<TermWeights.Fit> better = shelf.bestBesides(topic, cited)
+        Optional<TermWeights.Fit> better = weights.bestBesides(topic, cited)
                 .filter(other -> other.score() >= TELLING && other.score() > FAR_BETTER * fit);
         String advice = better.map(
                         other -> other.source().work().shortName() + " fits far better; see whether you meant it.")
                 .orElse(REREAD);
-        if (attribution == Attribution.DIFFERS && fit < TELLING) {
+        if (attribution == NamedAuthor.DIFFERS && fit < TELLING) {
             return questionable("The sentence names an author that this work does not have.", advice);
         }
         boolean unrelated = fit == 0
@@ -93,16 +93,16 @@ final class WordingCheck {
     }
 
     /** A figure may be worked out from a table or read off a chart, so its absence is a doubt and no proof. */
-    Optional<Ruling> otherFigure() {
-        Optional<Figure> missing = missingFigure().filter(figure -> !claim.isShared());
+    Optional<Judgement> otherFigure() {
+        Optional<StatedNumber> missing = missingFigure().filter(figure -> !claim.isShared());
         if (missing.isEmpty()) {
             return Optional.empty();
         }
-        Figure figure = missing.get();
-        List<Figure> claimed = Figure.in(claim.clause());
-        Optional<Figure> instead = !isClose()
+        StatedNumber figure = missing.get();
+        List<StatedNumber> claimed = StatedNumber.in(claim.clause());
+        Optional<StatedNumber> instead = !isClose()
                 ? Optional.empty()
-                : Figure.in(passage().excerpt().text()).stream()
+                : StatedNumber.in(passage().excerpt().text()).stream()
                         .filter(other -> other.isStatistic() && other.percent() == figure.percent())
                         .filter(other -> claimed.stream().noneMatch(own -> own.restates(other)))
                         .findFirst();
@@ -115,7 +115,7 @@ final class WordingCheck {
                 : Optional.empty();
     }
 
-    private Optional<Ruling> opposite() {
+    private Optional<Judgement> opposite() {
         if (!isClose()) {
             return Optional.empty();
         }
@@ -127,7 +127,7 @@ final class WordingCheck {
                 : Optional.empty();
     }
 
-    private Optional<Ruling> overreach() {
+    private Optional<Judgement> overreach() {
         boolean sweeping = cues.contains(Cue.UNIVERSAL)
                 && !claim.isShared()
                 && source.isCaseStudy()
@@ -139,11 +139,11 @@ final class WordingCheck {
                 : Optional.empty();
     }
 
-    private Ruling support() {
+    private Judgement support() {
         String noun = source.extent().noun;
-        Optional<Figure> missing = missingFigure();
+        Optional<StatedNumber> missing = missingFigure();
         if (isClose() && missing.isEmpty() && source.extent() != SourceSentences.Extent.TITLE) {
-            return Ruling.of(
+            return Judgement.of(
                     Verdict.GROUNDED,
                     statistics().findAny().isEmpty()
                             ? "One passage says it in much the same words."
@@ -151,30 +151,30 @@ final class WordingCheck {
         }
         // One word in common names a topic at most: "moss" does not make "moss cures asthma" plausible.
         if (!isRelated() || topic.stream().filter(source::uses).count() < 2) {
-            return Ruling.of(Verdict.UNVERIFIABLE, "The " + noun + " says too little on the subject to tell.");
+            return Judgement.of(Verdict.UNVERIFIABLE, "The " + noun + " says too little on the subject to tell.");
         }
         if (missing.isPresent() && !claim.isShared() && share(source::uses) < RELATED_IN_WHOLE) {
-            return Ruling.of(Verdict.UNVERIFIABLE, lacks(missing.get()) + ", and has few of the claim's words.");
+            return Judgement.of(Verdict.UNVERIFIABLE, lacks(missing.get()) + ", and has few of the claim's words.");
         }
-        return Ruling.of(
+        return Judgement.of(
                 Verdict.PLAUSIBLE,
                 missing.map(figure -> lacks(figure) + ", though it is on the same subject.")
                         .orElseGet(() -> "The " + noun + " speaks of " + listed(source::uses) + "."));
     }
 
-    private Stream<Figure> statistics() {
+    private Stream<StatedNumber> statistics() {
         return cues.contains(Cue.OWN)
                 ? Stream.empty()
-                : Figure.in(claim.clause()).stream().filter(Figure::isStatistic);
+                : StatedNumber.in(claim.clause()).stream().filter(StatedNumber::isStatistic);
     }
 
-    private Optional<Figure> missingFigure() {
+    private Optional<StatedNumber> missingFigure() {
         return statistics()
                 .filter(figure -> source.figures().stream().noneMatch(figure::restates))
                 .findFirst();
     }
 
-    private String lacks(Figure figure) {
+    private String lacks(StatedNumber figure) {
         return "The " + source.extent().noun + " does not give " + figure.text();
     }
 
@@ -192,7 +192,7 @@ final class WordingCheck {
 
     /** The most telling of the claim's words that pass a test; of equals the longer, which are the rarer. */
     private String listed(Predicate<String> test) {
-        Comparator<String> telling = Comparator.comparingDouble(shelf::weight).thenComparingInt(String::length);
+        Comparator<String> telling = Comparator.comparingDouble(weights::weight).thenComparingInt(String::length);
         String words = terms.keySet().stream()
                 .filter(test)
                 .sorted(telling.reversed())
@@ -210,7 +210,7 @@ final class WordingCheck {
         return Boolean.compare(cues.contains(Cue.RISE), cues.contains(Cue.FALL));
     }
 
-    private static Optional<Ruling> questionable(String reason, String advice) {
-        return Optional.of(Ruling.of(Verdict.QUESTIONABLE, reason).suggesting(advice));
+    private static Optional<Judgement> questionable(String reason, String advice) {
+        return Optional.of(Judgement.of(Verdict.QUESTIONABLE, reason).suggesting(advice));
     }
 }

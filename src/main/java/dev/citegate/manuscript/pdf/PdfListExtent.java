@@ -121,7 +121,7 @@ final class PdfListExtent {
             boolean subheading = !interrupted
                     && to == from + 1
                     && to < lines.size()
-                    && PdfEntries.isSubheading(top)
+                    && PdfEntryStarts.isSubheading(top)
                     && isEntries(to, endOfStretch(to));
             if (subheading || (taken.isEmpty() ? isEntries(from, to) : carriesOn(taken, from, to, interrupted))) {
                 taken.set(from, to);
@@ -248,7 +248,7 @@ final class PdfListExtent {
         return !line.opensInLowerCase()
                 && StringUtils.countMatches(opening, ' ') < 6
                 && !StringUtils.containsAny(opening, ",(")
-                && !PdfEntries.YEAR.matcher(opening).find()
+                && !PdfEntryStarts.YEAR.matcher(opening).find()
                 && (topic == Headings.Topic.BACK_MATTER
                         || topic == Headings.Topic.BODY
                         || topic == Headings.Topic.NOTES);

@@ -78,7 +78,7 @@ public final class PdfReader {
 
     static Content load(String name, byte[] bytes) {
         Content drawn = open(name, bytes);
-        List<List<PdfLine>> pages = PdfFurniture.remove(PdfLineNumbers.remove(drawn.pages)).stream()
+        List<List<PdfLine>> pages = PdfRunningHeads.remove(PdfLineNumbers.remove(drawn.pages)).stream()
                 .map(PdfColumns::inReadingOrder)
                 .toList();
         long letters = pages.stream()

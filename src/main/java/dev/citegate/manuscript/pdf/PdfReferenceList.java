@@ -1,7 +1,7 @@
 package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.Headings;
-import dev.citegate.manuscript.pdf.PdfEntries.Start;
+import dev.citegate.manuscript.pdf.PdfEntryStarts.Start;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * @param taken the indexes of those lines
  */
 record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, BitSet taken) {
-    private static final Pattern DATED = Pattern.compile(PdfEntries.YEAR + "|https?:|www\\.|\\b10\\.\\d{4,5}/");
+    private static final Pattern DATED = Pattern.compile(PdfEntryStarts.YEAR + "|https?:|www\\.|\\b10\\.\\d{4,5}/");
 
     /** So many lines may introduce a list. */
     private static final int LONGEST_PREAMBLE = 6;
@@ -59,7 +59,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
         for (int at = heading + 1; at < Math.min(lines.size(), heading + 1 + LONGEST_PREAMBLE); at++) {
             Optional<PdfLabel> label = PdfLabel.of(lines.get(at));
             if (label.isPresent() && (label.get().number() == 1 || at == heading + 1)) {
-                List<Integer> starts = PdfLabels.from(lines, at);
+                List<Integer> starts = PdfLabelSequence.from(lines, at);
                 if (starts.size() > (at == heading + 1 ? 1 : 2)) {
                     return Optional.of(numbered(lines, heading, true, starts)).filter(PdfReferenceList::isMostlyDated);
                 }
@@ -83,7 +83,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
                 .boxed()
                 .sorted((a, b) -> b - a)
                 .limit(LONGEST_PREAMBLE)
-                .map(at -> PdfLabels.from(lines, at))
+                .map(at -> PdfLabelSequence.from(lines, at))
                 .filter(starts -> starts.size() >= FEWEST_WITHOUT_HEADING
                         && starts.get(FEWEST_WITHOUT_HEADING - 1) - starts.get(0) < 10 * FEWEST_WITHOUT_HEADING)
                 .map(starts -> numbered(lines, starts.get(0), false, starts))
@@ -112,7 +112,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
 
     /** Where the page leaves a start in doubt, the lines stay together, and their words decide later. */
     private static List<PdfParagraph> unnumbered(List<PdfLine> lines, PdfLinks links) {
-        List<Start> starts = PdfEntries.starts(lines, links);
+        List<Start> starts = PdfEntryStarts.starts(lines, links);
         List<PdfParagraph> entries = new ArrayList<>();
         int from = 0;
         for (int at = 1; at <= lines.size(); at++) {

@@ -21,7 +21,9 @@ final class UncitedClaim implements CompletenessRule {
     public List<Finding> check(Draft draft) {
         return draft.omissions().stream()
                 .flatMap(omission ->
-                        finding(omission).map(finding -> Remedies.offered(finding, omission, draft)).stream())
+                        finding(omission)
+                                .map(finding -> MissingCitationAdvice.offered(finding, omission, draft))
+                                .stream())
                 .toList();
     }
 

@@ -16,7 +16,7 @@ final class UncitedParagraph implements CompletenessRule {
     public List<Finding> check(Draft draft) {
         return draft.omissions().stream()
                 .filter(omission -> omission.kind() == Omission.Kind.PARAGRAPH)
-                .map(omission -> Remedies.offered(
+                .map(omission -> MissingCitationAdvice.offered(
                         note(
                                 omission.span(),
                                 "This paragraph cites nothing, in a part of the paper that rests on sources."),

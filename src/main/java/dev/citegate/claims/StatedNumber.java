@@ -15,7 +15,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param step the unit of its last digit that counts: 0.1 for 4.2, and 100 for 1,200
  * @param hedged whether it is given as an approximation or a bound
  */
-record Figure(String text, double value, double step, boolean percent, boolean hedged) {
+record StatedNumber(String text, double value, double step, boolean percent, boolean hedged) {
     private static final String NOT_IN_A_WORD = "(?<![A-Za-z\\d.,]|[A-Za-z]-)";
     private static final String WHOLE_PART = "(\\d{1,3}(?:,\\d{3}){1,4}|\\d{1,12}|(?=\\.))";
     private static final String DECIMALS = "([.·]\\d{1,9})?";
@@ -33,9 +33,9 @@ record Figure(String text, double value, double step, boolean percent, boolean h
     private static final int LAST_YEAR = 2100;
 
     /** All but those that label something, as in "Table 2". */
-    static List<Figure> in(String written) {
+    static List<StatedNumber> in(String written) {
         String text = SpelledPercentages.inDigits(written);
-        List<Figure> figures = new ArrayList<>();
+        List<StatedNumber> figures = new ArrayList<>();
         for (Matcher number = NUMBER.matcher(text); number.find(); ) {
             String lead = text.substring(Math.max(0, number.start() - LOOK_BACK), number.start());
             String word = StringUtils.substringAfterLast(" " + Folding.words(lead), ' ');
@@ -54,14 +54,14 @@ record Figure(String text, double value, double step, boolean percent, boolean h
     }
 
     /** Whether it is another figure, rounded or turned from a proportion into a percentage. */
-    boolean restates(Figure other) {
+    boolean restates(StatedNumber other) {
         double theirs = percent && !other.percent && other.value < 1 ? other.value * 100 : other.value;
         double leeway = hedged && percent == other.percent ? LEEWAY * value : 0;
         boolean comparable = percent == other.percent || other.step < 1 || step < 1;
         return comparable && Math.abs(theirs - value) <= Math.max(leeway, step / 2 + Math.ulp(value));
     }
 
-    private static Figure of(Matcher number, boolean hedged) {
+    private static StatedNumber of(Matcher number, boolean hedged) {
         String whole = number.group(1).replace(",", "");
         String decimals = number.group(2) == null ? "" : number.group(2).substring(1);
         boolean percent = number.group(3) != null;
@@ -69,6 +69,7 @@ record Figure(String text, double value, double step, boolean percent, boolean h
                 percent ? 0 : whole.length() - StringUtils.stripEnd(whole, "0").length();
         double step = Math.pow(
                 10, decimals.isEmpty() ? Math.min(zeros, Math.max(0, whole.length() - 2)) : -decimals.length());
-        return new Figure(number.group(), Double.parseDouble("0" + whole + "." + decimals), step, percent, hedged);
+        return new StatedNumber(
+                number.group(), Double.parseDouble("0" + whole + "." + decimals), step, percent, hedged);
     }
 }

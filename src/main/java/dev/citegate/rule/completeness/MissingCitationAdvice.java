@@ -8,8 +8,8 @@ import dev.citegate.verify.claim.Omission;
 import java.util.stream.Collectors;
 
 /** What can be done about a missing citation: works to read, and a mark in the text for those who ask for it. */
-final class Remedies {
-    private Remedies() {}
+final class MissingCitationAdvice {
+    private MissingCitationAdvice() {}
 
     static Finding offered(Finding finding, Omission omission, Draft draft) {
         Finding advised = finding.suggesting(advice(omission));

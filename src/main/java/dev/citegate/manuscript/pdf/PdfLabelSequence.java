@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Follows the numbers of a reference list through whatever stands between its entries. */
-final class PdfLabels {
+final class PdfLabelSequence {
     /** How many lines further on a better label for the same entry is looked for. */
     private static final int LOOK_AHEAD = 14;
 
@@ -23,7 +23,7 @@ final class PdfLabels {
     private final PdfLabel first;
     private final float size;
 
-    private PdfLabels(List<PdfLine> lines, int start, PdfLabel first) {
+    private PdfLabelSequence(List<PdfLine> lines, int start, PdfLabel first) {
         this.lines = lines;
         this.first = first;
         this.size = lines.get(start).size();
@@ -32,7 +32,7 @@ final class PdfLabels {
     /** The lines that open an entry, if the line at {@code start} is the first. */
     static List<Integer> from(List<PdfLine> lines, int start) {
         return PdfLabel.of(lines.get(start))
-                .map(first -> new PdfLabels(lines, start, first).follow(start))
+                .map(first -> new PdfLabelSequence(lines, start, first).follow(start))
                 .orElse(List.of());
     }
 

@@ -22,12 +22,12 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param at indexes into the paragraph's text
  */
-record Anchor(List<Citation> citations, Span at) {
+record CitationGroup(List<Citation> citations, Span at) {
     private static final int WIDEST_JOINT = 6;
     private static final int MOST_JOINED = 50;
 
-    /** The anchors of each block that has any, in order, by the block's number. */
-    static Map<Integer, List<Anchor>> byBlock(Manuscript manuscript, InTextList citations) {
+    /** The groups of each block that has any, in order, by the block's number. */
+    static Map<Integer, List<CitationGroup>> byBlock(Manuscript manuscript, InTextList citations) {
         NavigableMap<Integer, Block> blocks = new TreeMap<>();
         manuscript.blocks().forEach(block -> blocks.put(block.span().start(), block));
         Map<Integer, Span> calls = new HashMap<>();
@@ -40,7 +40,7 @@ record Anchor(List<Citation> citations, Span at) {
         Function<Citation, Span> placeOf = citation -> citation.form() == Citation.Form.NOTE
                 ? calls.getOrDefault(citation.block().number(), citation.span())
                 : citation.span();
-        Map<Integer, List<Anchor>> anchors = new HashMap<>();
+        Map<Integer, List<CitationGroup>> groups = new HashMap<>();
         for (Citation citation : citations.citations().stream()
                 .sorted(Comparator.comparing(placeOf))
                 .toList()) {
@@ -50,11 +50,11 @@ record Anchor(List<Citation> citations, Span at) {
             Span at = new Span(
                     block.passage().indexAt(place.start()), block.passage().indexAt(place.end()));
             add(
-                    new Anchor(List.of(citation), at),
-                    anchors.computeIfAbsent(block.number(), absent -> new ArrayList<>()),
+                    new CitationGroup(List.of(citation), at),
+                    groups.computeIfAbsent(block.number(), absent -> new ArrayList<>()),
                     block.text());
         }
-        return anchors;
+        return groups;
     }
 
     /** Whether the claim follows it, as in "Ito (2020) found" or "Ito et al. [3] found". */
@@ -64,22 +64,22 @@ record Anchor(List<Citation> citations, Span at) {
         return citations.get(0).form() == Citation.Form.NARRATIVE || at.start() == 0 || before.endsWith(" al.");
     }
 
-    private static void add(Anchor next, List<Anchor> anchors, String text) {
-        int last = anchors.size() - 1;
-        if (last >= 0 && anchors.get(last).adjoins(next, text)) {
-            Anchor joined = anchors.get(last);
-            anchors.set(
+    private static void add(CitationGroup next, List<CitationGroup> groups, String text) {
+        int last = groups.size() - 1;
+        if (last >= 0 && groups.get(last).adjoins(next, text)) {
+            CitationGroup joined = groups.get(last);
+            groups.set(
                     last,
-                    new Anchor(
+                    new CitationGroup(
                             Stream.concat(joined.citations.stream(), next.citations.stream())
                                     .toList(),
                             joined.at.cover(next.at)));
         } else {
-            anchors.add(next);
+            groups.add(next);
         }
     }
 
-    private boolean adjoins(Anchor next, String text) {
+    private boolean adjoins(CitationGroup next, String text) {
         if (next.at.start() - at.end() > WIDEST_JOINT || citations.size() >= MOST_JOINED) {
             return false;
         }

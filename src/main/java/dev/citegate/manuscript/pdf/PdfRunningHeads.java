@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Removes running heads, running feet and page numbers. */
-final class PdfFurniture {
+final class PdfRunningHeads {
     private static final Pattern PAGE_NUMBER =
             Pattern.compile("(?i)[-–— ]*(?:page )?(\\d{1,5})(?: ?(?:of|/) ?\\d{1,5})?[-–— ]*");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,6}");
@@ -43,7 +43,7 @@ final class PdfFurniture {
     private final Map<Slot, Set<Integer>> pagesWith = new HashMap<>();
     private final int often;
 
-    private PdfFurniture(List<List<PdfLine>> edges) {
+    private PdfRunningHeads(List<List<PdfLine>> edges) {
         edges.stream()
                 .flatMap(List::stream)
                 .forEach(line -> Slot.of(line)
@@ -55,15 +55,14 @@ final class PdfFurniture {
     }
 
     static List<List<PdfLine>> remove(List<List<PdfLine>> pages) {
-        List<List<PdfLine>> edges = pages.stream().map(PdfFurniture::edges).toList();
-        PdfFurniture furniture = new PdfFurniture(edges);
+        List<List<PdfLine>> edges = pages.stream().map(PdfRunningHeads::edges).toList();
+        PdfRunningHeads heads = new PdfRunningHeads(edges);
         List<PdfLine> outer = edges.stream().flatMap(List::stream).toList();
         Map<Integer, List<PdfLine>> byHeight =
                 outer.stream().collect(Collectors.groupingBy(line -> Math.round(line.baseline())));
         Set<PdfLine> removed = new HashSet<>();
         byHeight.forEach((height, level) -> {
-            List<PdfLine> certain =
-                    level.stream().filter(furniture::isFurniture).toList();
+            List<PdfLine> certain = level.stream().filter(heads::isRunningHead).toList();
             // Where most pages have a running head, the others have theirs, though its words differ.
             boolean margin =
                     certain.stream().map(PdfLine::page).distinct().count() * 2 >= Math.max(3, pages.size() - 1);
@@ -76,7 +75,7 @@ final class PdfFurniture {
                 .toList();
     }
 
-    private boolean isFurniture(PdfLine line) {
+    private boolean isRunningHead(PdfLine line) {
         return line.first().element() == PdfTags.ARTIFACT
                 || (PAGE_NUMBER.matcher(line.text()).matches()
                         && NUMBER.matcher(line.text())

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** A block of prose with what each of its sentences shows, to tell which of them need a citation. */
-final class ProseBlock {
+final class ProseParagraph {
     /** How many sentences a citation may stand after the claim that it illustrates. */
     private static final int REACH = 3;
 
@@ -41,14 +41,14 @@ final class ProseBlock {
     }
 
     private final Block block;
-    private final Zone zone;
+    private final SectionRole role;
     private final CitedPlaces cited;
     private final String source;
     private final List<Sentence> sentences;
 
-    ProseBlock(Block block, Zone zone, CitedPlaces cited, String source) {
+    ProseParagraph(Block block, SectionRole role, CitedPlaces cited, String source) {
         this.block = block;
-        this.zone = zone;
+        this.role = role;
         this.cited = cited;
         this.source = source;
         sentences = Sentences.of(block.passage()).stream()
@@ -144,11 +144,11 @@ final class ProseBlock {
         if (sentence.has(Cue.TRUISM) && (sentence.has(Cue.QUANTITY) || sentence.has(Cue.EFFECT))) {
             return Optional.of(Omission.Kind.TRUISM);
         }
-        if (sentence.isOwn() || sentence.has(Cue.GAP) || zone.isAuthorsOwn()) {
+        if (sentence.isOwn() || sentence.has(Cue.GAP) || role.isAuthorsOwn()) {
             return Optional.empty();
         }
         boolean appeal = sentence.has(Cue.APPEAL);
-        boolean ofOthers = zone != Zone.DISCUSSION && !ownWork;
+        boolean ofOthers = role != SectionRole.DISCUSSION && !ownWork;
         if (sentence.has(Cue.QUANTITY) && (ofOthers || appeal)) {
             return Optional.of(Omission.Kind.STATISTIC);
         }

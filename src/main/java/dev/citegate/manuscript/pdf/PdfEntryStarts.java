@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells at which lines of a list without labels an entry starts: by indent, spacing, tags, links and short lines. */
-final class PdfEntries {
+final class PdfEntryStarts {
     static final Pattern YEAR = Pattern.compile("(?<![\\d/-])(?:1[6-9]|20)\\d\\d(?![\\d/])");
 
     private static final Pattern INITIAL = Pattern.compile("\\p{Lu}\\.");
@@ -51,7 +51,7 @@ final class PdfEntries {
     private final boolean usesSpace;
     private final boolean usesTags;
 
-    private PdfEntries(List<PdfLine> lines, PdfLinks links) {
+    private PdfEntryStarts(List<PdfLine> lines, PdfLinks links) {
         this.lines = lines;
         this.links = links;
         findColumns();
@@ -73,7 +73,7 @@ final class PdfEntries {
 
     /** For each line, whether it starts an entry. */
     static List<Start> starts(List<PdfLine> lines, PdfLinks links) {
-        PdfEntries entries = new PdfEntries(lines, links);
+        PdfEntryStarts entries = new PdfEntryStarts(lines, links);
         return IntStream.range(0, lines.size())
                 .mapToObj(at -> at == 0 ? Start.YES : entries.start(at))
                 .toList();

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Whether the author that a sentence names, as in "Ito et al. [3]", wrote the work that its number or key leads to. */
-enum Attribution {
+enum NamedAuthor {
     NONE,
     AGREES,
     DIFFERS;
@@ -19,7 +19,7 @@ enum Attribution {
             "(?<!\\p{L})(\\p{Lu}\\p{L}{1,30}) (?:et al\\b|and colleagues|and (?=\\p{Lu}\\p{L}{1,30} ?$))");
     private static final int SURE_LENGTH = 6;
 
-    static Attribution of(Claim claim, Work work) {
+    static NamedAuthor of(Claim claim, Work work) {
         Family family = claim.citations().get(0).family();
         if (claim.isShared() || work.creators().isEmpty() || (family != Family.NUMERIC && family != Family.KEYS)) {
             return NONE;

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
 /** The part of a paper that a block is in, which decides how much is asked of it. */
-enum Zone {
+enum SectionRole {
     /** Front and back matter. */
     EXEMPT,
     ABSTRACT,
@@ -32,7 +32,7 @@ enum Zone {
     /** In characters. */
     private static final int SHORTEST_ABSTRACT = 900;
 
-    private static final Map<String, Zone> BY_PHRASE = new LinkedHashMap<>();
+    private static final Map<String, SectionRole> BY_PHRASE = new LinkedHashMap<>();
 
     static {
         WordLists.labelled("headings", (label, phrase) -> BY_PHRASE.put(" " + phrase + " ", valueOf(label)));
@@ -42,47 +42,47 @@ enum Zone {
         return this == OWN || this == AIMS || this == CONCLUSION;
     }
 
-    /** The zone of each block, in their order. */
-    static List<Zone> of(List<Block> blocks) {
+    /** The role of each block, in their order. */
+    static List<SectionRole> of(List<Block> blocks) {
         long tops = blocks.stream()
                 .filter(block -> block.kind() == Block.Kind.HEADING && block.level() == 1)
                 .count();
         int titles = tops == 1 ? 1 : 0;
-        Map<Section, Zone> bySection = new HashMap<>();
-        List<Zone> zones = new ArrayList<>(blocks.size());
-        Zone latest = TOPICAL;
+        Map<Section, SectionRole> bySection = new HashMap<>();
+        List<SectionRole> roles = new ArrayList<>(blocks.size());
+        SectionRole latest = TOPICAL;
         for (Block block : blocks) {
-            Zone zone = bySection.computeIfAbsent(block.section(), section -> of(section, titles));
+            SectionRole role = bySection.computeIfAbsent(block.section(), section -> of(section, titles));
             // What stands between the methods and the discussion is results, whatever it is called.
-            latest = zone == TOPICAL && latest == OWN ? OWN : zone;
-            zones.add(latest);
+            latest = role == TOPICAL && latest == OWN ? OWN : role;
+            roles.add(latest);
         }
-        if (!zones.contains(BACKGROUND)) {
-            findUntitledIntroduction(blocks, zones);
+        if (!roles.contains(BACKGROUND)) {
+            findUntitledIntroduction(blocks, roles);
         }
-        return zones;
+        return roles;
     }
 
     /** The outermost heading that tells decides, but an introduction may have a part on the authors' own aims. */
-    private static Zone of(Section section, int titles) {
-        Zone zone = TOPICAL;
+    private static SectionRole of(Section section, int titles) {
+        SectionRole role = TOPICAL;
         for (int depth = 0; depth < section.path().size(); depth++) {
-            Zone named = named(section.path().get(depth));
+            SectionRole named = named(section.path().get(depth));
             boolean isTitle =
                     depth < titles && Folding.words(section.path().get(depth)).contains(" ");
-            if (!isTitle && named != TOPICAL && (zone == TOPICAL || (zone == BACKGROUND && named != OWN))) {
-                zone = named;
+            if (!isTitle && named != TOPICAL && (role == TOPICAL || (role == BACKGROUND && named != OWN))) {
+                role = named;
             }
         }
-        return zone;
+        return role;
     }
 
-    private static Zone named(String heading) {
+    private static SectionRole named(String heading) {
         String words = " " + Folding.words(heading) + " ";
         if (StringUtils.countMatches(words, ' ') > LONGEST_LABEL + 1) {
             return TOPICAL;
         }
-        for (Map.Entry<String, Zone> entry : BY_PHRASE.entrySet()) {
+        for (Map.Entry<String, SectionRole> entry : BY_PHRASE.entrySet()) {
             if (words.contains(entry.getKey())) {
                 return entry.getValue();
             }
@@ -91,16 +91,16 @@ enum Zone {
     }
 
     /** Some journals let the introduction follow the abstract's last paragraph without a heading. */
-    private static void findUntitledIntroduction(List<Block> blocks, List<Zone> zones) {
-        int last = zones.lastIndexOf(ABSTRACT);
+    private static void findUntitledIntroduction(List<Block> blocks, List<SectionRole> roles) {
+        int last = roles.lastIndexOf(ABSTRACT);
         int length = 0;
         for (int i = 0; i <= last; i++) {
             Block block = blocks.get(i);
-            if (zones.get(i) == ABSTRACT && block.kind() == Block.Kind.PARAGRAPH) {
+            if (roles.get(i) == ABSTRACT && block.kind() == Block.Kind.PARAGRAPH) {
                 boolean follows = i > 0
                         && blocks.get(i - 1).kind() != Block.Kind.HEADING
                         && block.section().equals(blocks.get(last).section());
-                zones.set(i, follows && length >= SHORTEST_ABSTRACT ? BACKGROUND : ABSTRACT);
+                roles.set(i, follows && length >= SHORTEST_ABSTRACT ? BACKGROUND : ABSTRACT);
                 length += block.text().length();
             }
         }
