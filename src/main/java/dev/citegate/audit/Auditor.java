@@ -32,10 +32,11 @@ public final class Auditor {
     private final NamedLibraries namedLibraries;
     private final Catalog catalog;
     private final Settings settings;
-    private final Readings readings = new Readings();
+    private final Readings readings;
 
     private Auditor(Job job, Manuscript manuscript) {
         this.job = job;
+        this.readings = new Readings(job);
         this.manuscript = manuscript;
         this.namedLibraries = NamedLibraries.of(manuscript, job.input());
         this.catalog =

@@ -1,8 +1,10 @@
 package dev.citegate.audit;
 
+import dev.citegate.csl.SheetReader;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.parse.EntryParser;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -11,6 +13,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Parses each entry once, though every pass reads the list again: most entries only shift as the text before them changes. */
@@ -36,10 +39,21 @@ final class Readings {
 
     private final Map<Key, Placed> known = new HashMap<>();
 
+    private final Function<Passage, Reading> parser;
+
+    /** Where the style that was asked for is known by its sheet, the sheet helps to read. */
+    Readings(Job job) {
+        parser = job.style()
+                .or(() -> job.brief().styles().stream().findFirst())
+                .filter(style -> style.entries() == Profile.EntryCheck.BY_SHEET)
+                .<Function<Passage, Reading>>map(style -> new SheetReader(style.cslSheet())::read)
+                .orElse(EntryParser::parse);
+    }
+
     Reading of(Passage entry, String source) {
         Span span = entry.span();
         Key key = new Key(span.of(source), entry.text(), entry.stretches(Mark.ITALIC), entry.stretches(Mark.BOLD));
-        Placed placed = known.computeIfAbsent(key, unknown -> new Placed(span.start(), EntryParser.parse(entry)));
+        Placed placed = known.computeIfAbsent(key, unknown -> new Placed(span.start(), parser.apply(entry)));
         return placed.start == span.start() ? placed.reading : shifted(placed.reading, span.start() - placed.start);
     }
 

@@ -18,6 +18,7 @@ import dev.citegate.rule.marker.MarkerRules;
 import dev.citegate.rule.metric.MetricRules;
 import dev.citegate.rule.notes.NoteRules;
 import dev.citegate.rule.numeric.NumericRules;
+import dev.citegate.rule.sheet.EntryForm;
 import dev.citegate.text.Ids;
 import dev.citegate.text.InputException;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ public final class Rulebook {
                         NoteRules.all(),
                         ExistenceRules.all(),
                         ContentRules.all(),
+                        List.<Rule>of(new EntryForm()),
                         EntryRules.all(),
                         ListRules.all(),
                         NumericRules.all(),

@@ -5,6 +5,7 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
+import dev.citegate.csl.Losses;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
@@ -78,7 +79,7 @@ final class CitationEdits {
         String entry = source.reading().isEmpty() ? "" : OriginalText.of(manuscript, source);
         String visible = blockAt(cite.span()).passage().text(cite.span());
         return !SourceCuts.cutsLink(note)
-                && Losses.keepsLinks(note, entry)
+                && SourceCuts.keepsLinks(note, entry)
                 && Losses.onlyInNote(
                                         visible,
                                         source.passage().text()

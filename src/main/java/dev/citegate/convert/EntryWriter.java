@@ -1,6 +1,7 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
+import dev.citegate.csl.Losses;
 import dev.citegate.csl.Rendering;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Marker;
@@ -104,7 +105,7 @@ final class EntryWriter {
         if (!source.work().note().isEmpty() || source.passage().text().indexOf('[') < 0) {
             return source;
         }
-        List<String> unread = Losses.unreadWords(source, "");
+        List<String> unread = source.unreadWords("");
         String remarks = REMARK.matcher(source.passage().text())
                 .results()
                 .map(MatchResult::group)
@@ -124,14 +125,11 @@ final class EntryWriter {
         if (source.passage().text().indexOf(Passage.OBJECT) >= 0) {
             return Optional.of("it holds maths, code or a footnote");
         }
-        if (!Losses.keepsLinks(
+        if (!SourceCuts.keepsLinks(
                 original, body + source.work().url() + source.work().doi())) {
             return Optional.of("it would lose the address of a link");
         }
-        if (!source.work().moreAuthors() && source.passage().text().contains(" et al") && !body.contains("et al")) {
-            return Optional.of("it would lose the “et al.” after its editors");
-        }
-        List<String> unread = Losses.unreadWords(source, body);
+        List<String> unread = source.unreadWords(body);
         if (!unread.isEmpty()) {
             return Optional.of("it would lose “" + String.join(" ", unread) + "”");
         }
@@ -160,13 +158,7 @@ final class EntryWriter {
         if (target.isSheetOnly()) {
             omitted.addAll(Losses.missing(work, body, false));
         }
-        String shown = Folding.key(body);
-        if (work.authors().stream().anyMatch(name -> !shown.contains(Folding.key(name.family())))) {
-            omitted.add("later authors");
-        }
-        if (work.editors().stream().anyMatch(name -> !shown.contains(Folding.key(name.family())))) {
-            omitted.add("later editors");
-        }
+        omitted.addAll(Losses.missingNames(work, body));
         for (String detail : omitted) {
             gaps.group(
                     source.place(),

@@ -1,6 +1,7 @@
 package dev.citegate.convert;
 
 import dev.citegate.csl.CslItem;
+import dev.citegate.csl.Losses;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
@@ -22,7 +23,8 @@ import java.util.Optional;
  * @param passage the text that was read; empty for a library's work
  * @param place its entry, or else its first citation
  */
-record ListedWork(int id, Work work, Optional<Entry> entry, Optional<Reading> reading, Passage passage, Span place) {
+public record ListedWork(
+        int id, Work work, Optional<Entry> entry, Optional<Reading> reading, Passage passage, Span place) {
 
     boolean isClean() {
         return reading.map(read -> read.quality() == Reading.Quality.CLEAN).orElse(true);
@@ -52,8 +54,15 @@ record ListedWork(int id, Work work, Optional<Entry> entry, Optional<Reading> re
                 .isPresent();
     }
 
-    Optional<Passage> field(Field field) {
+    public Optional<Passage> field(Field field) {
         return reading.flatMap(read -> CslItem.field(read, passage, field));
+    }
+
+    /** The words of its text that are in none of its details, nor in a rendering. */
+    List<String> unreadWords(String rendered) {
+        return reading.map(read -> Losses.unreadWords(
+                        new Reading(work, read.spans(), read.names(), read.quality()), passage, rendered))
+                .orElse(List.of());
     }
 
     ListedWork with(Work changed) {

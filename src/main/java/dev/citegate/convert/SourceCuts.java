@@ -2,7 +2,9 @@ package dev.citegate.convert;
 
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Marker;
+import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
+import dev.citegate.work.Doi;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,7 +12,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Cuts pieces from a manuscript's source so that they can stand elsewhere. */
-final class SourceCuts {
+public final class SourceCuts {
     private static final int LONGEST_LINK = 2000;
     private static final String ADDRESS = "]\\(((?:[^\\s()]++|\\([^\\s()]*+\\))++)(?: \"[^\"]*+\")?\\)";
     private static final Pattern LINK_END = Pattern.compile(ADDRESS);
@@ -24,7 +26,7 @@ final class SourceCuts {
     }
 
     /** The addresses behind the links in a piece of source. */
-    static List<String> linkTargets(String text) {
+    public static List<String> linkTargets(String text) {
         return LINK_END.matcher(text)
                 .results()
                 .map(link -> StringUtils.strip(link.group(1), "<>"))
@@ -52,6 +54,15 @@ final class SourceCuts {
                 closesLater && (start < span.start() || text.lastIndexOf('[') > text.lastIndexOf(']'))
                         ? rest.end()
                         : end);
+    }
+
+    /** Whether the address of each link in a piece of source is among the known ones. */
+    static boolean keepsLinks(String original, String known) {
+        String key = Folding.key(known);
+        return linkTargets(original).stream()
+                .map(address ->
+                        Doi.in(address).isEmpty() ? StringUtils.substringAfter(address, "://") : Doi.in(address))
+                .allMatch(address -> key.contains(Folding.key(address)));
     }
 
     static String withoutLinks(String text) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rangeFormat the sheet's {@code page-range-format}, or empty
  */
-record ComputedVariables(Terms terms, String rangeFormat) implements AbbreviationProvider {
+record ComputedVariables(SheetLocale terms, String rangeFormat) implements AbbreviationProvider {
     private static final String NUMBER = "number:";
     private static final String LABEL = "label:";
     private static final Map<String, PageRangeFormatter.Format> FORMATS = Map.of(

@@ -6,6 +6,7 @@ import dev.citegate.text.Passage;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
 
 /**
@@ -15,13 +16,22 @@ import org.apache.commons.lang3.Strings;
  * @param shortTitle or empty
  * @param ambiguous whether its names alone would fit another work too
  * @param skipsToLast whether its names leave some out at an ellipsis, so that the last one given is the last of all
+ * @param moreEditors whether its editors end in "et al."
  * @param title as the draft sets it, which shows the words that are set apart: a species, the 2 of CO₂
  */
 public record CslItem(
-        Work work, int number, String shortTitle, boolean ambiguous, boolean skipsToLast, Optional<Passage> title) {
+        Work work,
+        int number,
+        String shortTitle,
+        boolean ambiguous,
+        boolean skipsToLast,
+        boolean moreEditors,
+        Optional<Passage> title) {
+
+    private static final Pattern ET_AL = Pattern.compile("\\bet al\\b");
 
     public static CslItem of(Work work) {
-        return new CslItem(work, 1, "", false, false, Optional.empty());
+        return new CslItem(work, 1, "", false, false, false, Optional.empty());
     }
 
     /** The work that was read from a text. */
@@ -32,7 +42,14 @@ public record CslItem(
                 && work.authors().size() > 1
                 && !names.contains("et al")
                 && Strings.CS.containsAny(names, "…", "...", ". . .");
-        return new CslItem(work, 1, "", false, skips, field(reading, text, Field.TITLE));
+        boolean moreEditors = Optional.ofNullable(reading.spans().get(Field.EDITORS))
+                .filter(editors -> ET_AL.matcher(text.text())
+                        .region(
+                                text.indexAt(editors.start()),
+                                Math.min(text.length(), text.indexAt(editors.end()) + ", et al".length()))
+                        .find())
+                .isPresent();
+        return new CslItem(work, 1, "", false, skips, moreEditors, field(reading, text, Field.TITLE));
     }
 
     /** A field of a reading, with its marks. */
@@ -52,11 +69,11 @@ public record CslItem(
     }
 
     public CslItem with(Work changed) {
-        return new CslItem(changed, number, shortTitle, ambiguous, skipsToLast, title);
+        return new CslItem(changed, number, shortTitle, ambiguous, skipsToLast, moreEditors, title);
     }
 
     /** With what tells it from the other works of its list. */
     public CslItem toldApart(int place, String cutTitle, boolean needsTitle) {
-        return new CslItem(work, place, cutTitle, needsTitle, skipsToLast, title);
+        return new CslItem(work, place, cutTitle, needsTitle, skipsToLast, moreEditors, title);
     }
 }

@@ -6,6 +6,7 @@ import de.undercouch.citeproc.csl.CSLItemData;
 import de.undercouch.citeproc.csl.internal.RenderContext;
 import de.undercouch.citeproc.csl.internal.SKey;
 import de.undercouch.citeproc.csl.internal.SStyle;
+import de.undercouch.citeproc.csl.internal.token.TextToken;
 import dev.citegate.citation.Family;
 import dev.citegate.csl.SheetRepairs.Use;
 import dev.citegate.reference.Field;
@@ -20,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,7 @@ public final class CslSheet {
 
     private final String title;
     private final SheetTraits traits;
-    private final Terms terms;
+    private final SheetLocale terms;
     private final ComputedVariables computed;
     private final Document sheet;
     private final Map<Use, Repaired> repaired = new EnumMap<>(Use.class);
@@ -53,7 +55,7 @@ public final class CslSheet {
     CslSheet(Document sheet, String title, String language) {
         this.title = title;
         traits = SheetTraits.of(sheet.getDocumentElement());
-        terms = new Terms(sheet, language);
+        terms = new SheetLocale(sheet, language);
         computed = new ComputedVariables(terms, sheet.getDocumentElement().getAttribute("page-range-format"));
         this.sheet = sheet;
     }
@@ -75,11 +77,17 @@ public final class CslSheet {
                     .build();
             CSLItemData data = ItemData.of(CslItem.of(book), traits.listCut(), given -> given)
                     .build();
-            spellsOutNames = traits.hasList()
-                    && Strings.CI.contains(
-                            guarded(() -> inList(data)).getResult().toString(), "Keiko");
+            spellsOutNames = traits.hasList() && Strings.CI.contains(words(guarded(() -> inList(data))), "Keiko");
         }
         return spellsOutNames;
+    }
+
+    /** Whether the list would give this work a title. Some journals give none to an article. */
+    public boolean printsTitleOf(Work work) {
+        return !traits.hasList()
+                || entry(CslItem.of(work.toBuilder().title("Title").build()))
+                        .span(Field.TITLE)
+                        .isPresent();
     }
 
     /** A word of the sheet's language, such as "et-al" or "and". */
@@ -129,10 +137,16 @@ public final class CslSheet {
                         RenderContext context =
                                 new RenderContext(repaired(Use.ORDER).style, terms.locale(), data, computed);
                         key.render(context);
-                        return new SortKey(context.getResult().toString(), key.getSort() < 0);
+                        return new SortKey(words(context), key.getSort() < 0);
                     })
                     .toList();
         });
+    }
+
+    private static String words(RenderContext context) {
+        return context.getResult().getTokens().stream()
+                .map(token -> token instanceof TextToken text ? text.getText() : "")
+                .collect(Collectors.joining());
     }
 
     private Repaired repaired(Use use) {

@@ -88,7 +88,7 @@ public final class CslSheets {
                 SheetXml.child(info, "title")
                         .map(title -> title.getTextContent().strip())
                         .orElse(name),
-                Terms.choose(locale, language));
+                SheetLocale.choose(locale, language));
     }
 
     private static Document shipped(String id) {

@@ -47,7 +47,7 @@ final class ItemData {
                 .jurisdiction(item.ambiguous() ? "ambiguous" : null) // see SheetRepairs
                 .yearSuffix(given(work.issued().suffix()))
                 .author(names(authors(item, cut), givenNames))
-                .editor(names(work.editors(), givenNames))
+                .editor(names(item.moreEditors() ? withOthers(work.editors(), cut) : work.editors(), givenNames))
                 .translator(names(work.translators(), givenNames))
                 .issued(date(work.issued()))
                 .status(work.issued().kind() == WorkDate.Kind.IN_PRESS ? "in press" : null)
@@ -82,11 +82,16 @@ final class ItemData {
                     .clear();
             names.add(names.size() - 1, Name.whole(ELLIPSIS));
         } else if (more && !known.isEmpty()) {
-            if (item.skipsToLast()) {
-                names.remove(names.size() - 1);
-            }
-            names.addAll(Collections.nCopies(Math.max(2, Math.min(cut.from(), MOST_STAND_INS)), Name.whole(OTHERS)));
+            return withOthers(item.skipsToLast() ? known.subList(0, known.size() - 1) : known, cut);
         }
+        return names;
+    }
+
+    /** With enough stand-ins for the sheet to cut the row. */
+    private static List<Name> withOthers(List<Name> known, SheetTraits.NameCut cut) {
+        List<Name> names = new ArrayList<>(known);
+        names.addAll(Collections.nCopies(
+                known.isEmpty() ? 0 : Math.max(2, Math.min(cut.from(), MOST_STAND_INS)), Name.whole(OTHERS)));
         return names;
     }
 

@@ -47,6 +47,15 @@ public final class Marks {
         return title.build();
     }
 
+    /** Other words of the same length, each character set like the one whose place it takes. */
+    static Passage reworded(Passage model, String words) {
+        Passage.Builder text = new Passage.Builder();
+        for (int i = 0; i < words.length(); i++) {
+            text.append(words.substring(i, i + 1), new Span(i, i + 1), at(model, i));
+        }
+        return text.build();
+    }
+
     /** The marks of a character, as a set of bits. */
     public static int at(Passage passage, int index) {
         int marks = 0;

@@ -57,10 +57,12 @@ final class RenderingFormat extends TextFormat {
     }
 
     /** @param numbered whether the text opens with a label */
-    Rendering of(RenderContext context, Terms terms, boolean numbered) {
+    Rendering of(RenderContext context, SheetLocale terms, boolean numbered) {
         TokenBuffer buffer = new TokenBuffer().append(context.getResult());
         List<Token> tokens = buffer.getTokens();
         TokenRepairs.apply(tokens, terms);
+        tokens.removeIf(
+                token -> token instanceof TextToken words && words.getText().isEmpty());
         postProcess(buffer, context);
         TokenRepairs.nestQuotations(tokens);
         SBibliography list = context.getStyle().getBibliography();

@@ -40,7 +40,7 @@ final class SheetRepairs {
 
     private SheetRepairs() {}
 
-    static Document apply(Document original, Terms terms, Use use) {
+    static Document apply(Document original, SheetLocale terms, Use use) {
         Document copy = (Document) original.cloneNode(true);
         Element style = copy.getDocumentElement();
         boolean cites = use == Use.FIRST_CITE || use == Use.LATER_CITE;
@@ -112,7 +112,7 @@ final class SheetRepairs {
     }
 
     /** The library knows no delimiter in a date, and lets no sheet change a part of a locale's date. */
-    private static void spellOut(Element date, Terms terms, Use use) {
+    private static void spellOut(Element date, SheetLocale terms, Use use) {
         Element pattern = terms.dateFormat(date.getAttribute("form")).orElse(date);
         String shown = date.getAttribute("date-parts");
         List<Element> parts = children(pattern).stream()
@@ -157,9 +157,12 @@ final class SheetRepairs {
                         text.getAttribute("strip-periods")));
     }
 
-    /** The library has no ordinals, and neither plurals nor fallbacks for terms. */
-    private static void compute(Element text, Terms terms) {
+    /** The library has no ordinals or sentence case, and neither plurals nor fallbacks for terms. */
+    private static void compute(Element text, SheetLocale terms) {
         String variable = text.getAttribute("variable");
+        if (text.getAttribute("text-case").equals("sentence")) {
+            text.setAttribute("text-case", "capitalize-first");
+        }
         if (text.hasAttribute("term")) {
             String word = terms.term(
                     text.getAttribute("term"),

@@ -11,7 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 final class TokenRepairs {
     private TokenRepairs() {}
 
-    static void apply(List<Token> tokens, Terms terms) {
+    static void apply(List<Token> tokens, SheetLocale terms) {
         for (int i = 0; i < tokens.size(); i++) {
             String text = text(tokens, i);
             if (text.equals(ItemData.OTHERS)) {
@@ -20,6 +20,13 @@ final class TokenRepairs {
                 putEllipsis(tokens, i, terms);
             } else if (text.startsWith(ItemData.SUFFIX)) {
                 placeSuffix(tokens, i);
+            } else if (i > 0
+                    && text(tokens, i - 1).matches("[.,]")
+                    && text.startsWith(text(tokens, i - 1))
+                    && tokens.get(i) instanceof TextToken token
+                    && token.getType() != TextToken.Type.TEXT) {
+                // The library would move the first of two commas into a quotation, and leave the second.
+                tokens.set(i, token.copyWithText(text.substring(1)));
             }
         }
     }
@@ -44,7 +51,7 @@ final class TokenRepairs {
     }
 
     /** The stand-ins for unknown names give way to the "et al." that the sheet printed after them, or else to its term. */
-    private static void putEtAl(List<Token> tokens, int first, Terms terms) {
+    private static void putEtAl(List<Token> tokens, int first, SheetLocale terms) {
         int end = first;
         while (!(tokens.get(end) instanceof DisplayGroupToken)) {
             end++;
@@ -62,7 +69,7 @@ final class TokenRepairs {
                 .clear();
     }
 
-    private static void putEllipsis(List<Token> tokens, int at, Terms terms) {
+    private static void putEllipsis(List<Token> tokens, int at, SheetLocale terms) {
         String dots = StringUtils.defaultIfEmpty(terms.term("ellipsis", "", false), "…");
         tokens.set(at, ((TextToken) tokens.get(at)).copyWithText(dots + " "));
         while (isDelimiter(tokens, at + 1)) {

@@ -8,6 +8,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
 import dev.citegate.rule.entry.FieldOrder;
+import dev.citegate.style.Profile;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -83,11 +84,14 @@ public final class MissingField implements ContentRule {
                         .isPresent();
     }
 
-    /** Some house styles print no article titles, and a bare address names a site. */
+    /** Some styles print no article titles, and a bare address names a site. */
     private static boolean mustHaveTitle(Entry entry, Draft draft) {
         return entry.work().container().isEmpty()
                 ? entry.work().url().isEmpty()
-                : draft.profile().isPresent();
+                : draft.profile()
+                        .filter(style -> style.entries() != Profile.EntryCheck.BY_SHEET
+                                || style.cslSheet().printsTitleOf(entry.work()))
+                        .isPresent();
     }
 
     /** A title that runs on over a period may have taken the source in. */

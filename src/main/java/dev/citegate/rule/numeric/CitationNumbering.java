@@ -6,6 +6,8 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.FormatRule;
+import dev.citegate.style.ListOrder;
+import dev.citegate.style.Profile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,12 +28,29 @@ final class CitationNumbering implements FormatRule {
     @Override
     public List<Finding> check(Draft draft) {
         return NumberedList.all(draft).stream()
-                .flatMap(list ->
-                        earlyCitation(list)
-                                .or(() -> misnumberedEntry(list))
-                                .map(finding -> resolved(draft, list, finding))
-                                .stream())
+                .flatMap(list -> (draft.profile().filter(Profile::sortsList).isPresent()
+                                ? misfiledEntry(list, draft.styleChoice().profile())
+                                : earlyCitation(list))
+                        .or(() -> misnumberedEntry(list)).map(finding -> resolved(draft, list, finding)).stream())
                 .toList();
+    }
+
+    /** Some styles number their works in alphabetical order. An entry without a name gives nothing to judge by. */
+    private Optional<Finding> misfiledEntry(NumberedList list, Profile style) {
+        List<Entry> entries = list.part().entries();
+        if (entries.stream().anyMatch(entry -> entry.work().creators().isEmpty())
+                || ListOrder.accepted(style).stream()
+                        .anyMatch(order -> list.sorted(order).equals(entries))) {
+            return Optional.empty();
+        }
+        List<Entry> sorted = list.sorted(ListOrder.of(style));
+        return IntStream.range(0, entries.size())
+                .filter(i -> !sorted.get(i).equals(entries.get(i)))
+                .mapToObj(i -> error(
+                        sorted.get(i).span(),
+                        "This entry belongs at number " + (list.first() + i) + ", since " + style.title()
+                                + " numbers works in alphabetical order."))
+                .findFirst();
     }
 
     /** A table may be read at any point, so only the prose can show that the order is wrong. */

@@ -6,6 +6,7 @@ import dev.citegate.manuscript.Note;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
+import dev.citegate.style.ListOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -109,6 +110,14 @@ record NumberedList(RefList.Part part, List<NumberGroup> groups, int first) {
         return groups.stream()
                 .sorted(Comparator.comparingInt(group ->
                         calls.getOrDefault(group.block().number(), group.span().start())))
+                .toList();
+    }
+
+    List<Entry> sorted(ListOrder order) {
+        return part.entries().stream()
+                .map(entry -> Map.entry(order.key(entry.work()), entry))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
                 .toList();
     }
 }

@@ -4,6 +4,7 @@ import dev.citegate.citation.Cite;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Fix;
+import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
@@ -21,9 +22,12 @@ final class Renumbering {
 
     /** Every entry must be cited and have a number of its own, and every citation must reach one. */
     static Fix of(Draft draft, NumberedList list) {
-        List<Entry> order = NumberedList.firstCites(list.groups()).stream()
-                .flatMap(cite -> cite.link().entry().stream())
-                .toList();
+        Profile style = draft.profile().orElseThrow();
+        List<Entry> order = style.sortsList()
+                ? list.sorted(ListOrder.of(style))
+                : NumberedList.firstCites(list.groups()).stream()
+                        .flatMap(cite -> cite.link().entry().stream())
+                        .toList();
         List<Entry> places = list.part().entries();
         Map<Integer, Integer> numbers = new HashMap<>();
         List<Edit> edits = new ArrayList<>();
@@ -37,7 +41,7 @@ final class Renumbering {
                 changes.add(NumberedList.label(entry) + " → " + number);
             }
         }
-        Profile style = draft.profile().orElseThrow();
+
         ToIntFunction<Cite> renumbered =
                 cite -> numbers.getOrDefault(NumberGroup.number(cite), NumberGroup.number(cite));
         for (NumberGroup group : list.groups()) {
@@ -46,7 +50,10 @@ final class Renumbering {
             }
         }
         return new Fix(
-                edits, style.title() + ": works are numbered in the order of their first citations", story(changes));
+                edits,
+                style.title() + ": works are numbered in "
+                        + (style.sortsList() ? "alphabetical order" : "the order of their first citations"),
+                story(changes));
     }
 
     /** Puts an entry, with its markers and its new number, in the place of another. */

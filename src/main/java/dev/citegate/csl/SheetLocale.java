@@ -15,14 +15,14 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
 /** The words, quotation marks and date formats of a language, with a sheet's own over them. */
-final class Terms {
+final class SheetLocale {
     private static final String DEFAULT = "en-US";
 
     private final LLocale locale;
     private final Map<String, Element> dateFormats = new HashMap<>();
 
     /** @param language a tag that {@link #known} gave */
-    Terms(Document sheet, String language) {
+    SheetLocale(Document sheet, String language) {
         Element stock = file(language).orElseThrow().getDocumentElement();
         String tag = stock.getAttribute("xml:lang");
         List<Element> layers = new ArrayList<>(List.of(stock));
@@ -45,7 +45,7 @@ final class Terms {
     static Optional<String> known(String typed) {
         Locale asked = Locale.forLanguageTag(typed.strip().replace('_', '-'));
         return Stream.of(asked.toLanguageTag(), LLocale.PRIMARY_DIALECTS.getOrDefault(asked.getLanguage(), "und"))
-                .filter(tag -> Terms.class.getResource(path(tag)) != null)
+                .filter(tag -> SheetLocale.class.getResource(path(tag)) != null)
                 .findFirst();
     }
 

@@ -1,15 +1,18 @@
-package dev.citegate.convert;
+package dev.citegate.csl;
 
 import dev.citegate.reference.Field;
+import dev.citegate.reference.Reading;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
-import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
 import dev.citegate.work.WorkType;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,7 +22,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Compares a rendered entry with the work that it was rendered from. */
-final class Losses {
+public final class Losses {
     /** A detail of a work. An optional one is left out by some styles by design. */
     private record Detail(String name, Function<Work, String> value, Predicate<Work> optional) {
         Detail(String name, Function<Work, String> value) {
@@ -65,12 +68,43 @@ final class Losses {
 
     private Losses() {}
 
+    /** What an entry says and its rendering does not, each as it would follow "this entry's". */
+    public static List<String> of(EntryComparison comparison) {
+        Work work = comparison.reading().work();
+        Rendering expected = comparison.expected();
+        String rendered = expected.text().text();
+        Set<String> lost = new LinkedHashSet<>(missing(work, rendered, false));
+        lost.addAll(missing(work, rendered, true));
+        lost.addAll(missingNames(work, rendered));
+        // A short number is soon found by chance, so these count only where the sheet placed them.
+        Map.of(Field.ISSUE, work.issue(), Field.VOLUME, work.volume(), Field.PAGES, work.pages()).entrySet().stream()
+                .filter(number -> !number.getValue().isEmpty()
+                        && expected.span(number.getKey()).isEmpty())
+                .map(number -> number.getKey().name().toLowerCase(Locale.ROOT))
+                .sorted()
+                .forEach(lost::add);
+        List<String> unread = unreadWords(comparison.reading(), comparison.entry(), rendered);
+        if (!unread.isEmpty()) {
+            lost.add("words “" + String.join(" ", unread) + "”");
+        }
+        return List.copyOf(lost);
+    }
+
+    /** The rows of names that a rendering cuts short. */
+    public static List<String> missingNames(Work work, String rendered) {
+        String shown = Folding.key(rendered);
+        return Stream.of(Map.entry("later authors", work.authors()), Map.entry("later editors", work.editors()))
+                .filter(row -> row.getValue().stream().anyMatch(name -> !shown.contains(Folding.key(name.family()))))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /**
      * The details that a rendering does not show.
      *
      * @param optional whether to give those that a style may leave out, or the others
      */
-    static List<String> missing(Work work, String rendered, boolean optional) {
+    public static List<String> missing(Work work, String rendered, boolean optional) {
         String shown = Folding.key(rendered);
         return DETAILS.stream()
                 .filter(detail -> detail.optional.test(work) == optional)
@@ -80,8 +114,8 @@ final class Losses {
     }
 
     /** The words of the old entry that are in no detail of its work, nor in the rendering, and say something. */
-    static List<String> unreadWords(ListedWork source, String rendered) {
-        Work work = source.work();
+    public static List<String> unreadWords(Reading reading, Passage entry, String rendered) {
+        Work work = reading.work();
         String known = Folding.key(rendered
                 + DETAILS.stream().map(detail -> detail.value.apply(work)).collect(Collectors.joining())
                 + Stream.of(
@@ -93,26 +127,17 @@ final class Losses {
                                 Field.PAGES,
                                 Field.RETRIEVAL,
                                 Field.DOI)
-                        .flatMap(field -> source.field(field).stream())
+                        .flatMap(field -> CslItem.field(reading, entry, field).stream())
                         .map(Passage::text)
                         .collect(Collectors.joining()));
         return Stream.of(StringUtils.split(
-                        Folding.words(LABELS.matcher(source.passage().text()).replaceAll(" "))))
+                        Folding.words(LABELS.matcher(entry.text()).replaceAll(" "))))
                 .filter(word -> !known.contains(word) && !SCAFFOLDING.contains(word))
                 .toList();
     }
 
-    /** Whether the address of each link in a piece of source is among the known ones. */
-    static boolean keepsLinks(String original, String known) {
-        String key = Folding.key(known);
-        return SourceCuts.linkTargets(original).stream()
-                .map(address ->
-                        Doi.in(address).isEmpty() ? StringUtils.substringAfter(address, "://") : Doi.in(address))
-                .allMatch(address -> key.contains(Folding.key(address)));
-    }
-
     /** The words of a note's cite that neither its entry nor its locator has. */
-    static List<String> onlyInNote(String note, String entryAndLocator) {
+    public static List<String> onlyInNote(String note, String entryAndLocator) {
         String known = Folding.key(entryAndLocator);
         return Stream.of(StringUtils.split(Folding.words(note)))
                 .filter(word -> !known.contains(word) && !SCAFFOLDING.contains(word))
@@ -120,7 +145,7 @@ final class Losses {
     }
 
     /** What a reader of the new entry would get wrong, of the details that identify the work. */
-    static List<String> misread(Work work, Work readBack) {
+    public static List<String> misread(Work work, Work readBack) {
         return Stream.of(
                         new Detail("first author", any -> first(any.creators())),
                         new Detail("year", any -> year(any.issued())),

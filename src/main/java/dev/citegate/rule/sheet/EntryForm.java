@@ -1,0 +1,114 @@
+package dev.citegate.rule.sheet;
+
+import dev.citegate.csl.EntryComparison;
+import dev.citegate.csl.Losses;
+import dev.citegate.manuscript.Capability;
+import dev.citegate.reference.Entry;
+import dev.citegate.reference.Stubs;
+import dev.citegate.rule.Category;
+import dev.citegate.rule.Draft;
+import dev.citegate.rule.Finding;
+import dev.citegate.rule.Fix;
+import dev.citegate.rule.Rule;
+import dev.citegate.style.Profile;
+import dev.citegate.text.Passage;
+import dev.citegate.work.Work;
+import dev.citegate.work.WorkType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** An entry that differs from what the style's CSL sheet makes of it. */
+public final class EntryForm implements Rule {
+    private static final Pattern SWALLOWED = Pattern.compile("\\b(?:[Ee]ds?[. ]|et al\\b|pp\\. )");
+
+    @Override
+    public String id() {
+        return "entry-form";
+    }
+
+    @Override
+    public Category category() {
+        return Category.FORMAT;
+    }
+
+    @Override
+    public List<Finding> check(Draft draft) {
+        Profile style =
+                draft.profile().filter(any -> draft.styleChoice().isNamed()).orElse(null);
+        List<Finding> findings = new ArrayList<>();
+        Map<String, List<Entry>> unprinted = new LinkedHashMap<>();
+        for (Entry entry : draft.entries()) {
+            if (style != null
+                    && style.isJudgedBySheet(entry)
+                    && isReadWhole(entry)
+                    && style.cslSheet().traits().hasList()) {
+                EntryComparison comparison = EntryComparison.of(style.cslSheet(), entry.passage(), entry.reading());
+                comparison
+                        .unprinted()
+                        .forEach(detail -> unprinted
+                                .computeIfAbsent(detail, key -> new ArrayList<>())
+                                .add(entry));
+                check(draft, style, entry, comparison).ifPresent(findings::add);
+            }
+        }
+        unprinted.forEach((detail, entries) -> findings.add(warning(
+                        entries.get(0).span(),
+                        draft.styleChoice().profile().title() + " prints no " + detail + " in this entry"
+                                + (entries.size() > 1 ? ", nor in " + (entries.size() - 1) + " more." : "."))
+                .suggesting("It was kept. Remove it if the journal insists.")));
+        return findings;
+    }
+
+    /** A title that holds editors or the entry's own year has swallowed what stands beside it. */
+    private static boolean isReadWhole(Entry entry) {
+        Work work = entry.work();
+        return entry.isClean()
+                && !Stubs.isStub(entry)
+                && entry.text().indexOf(Passage.OBJECT) < 0
+                && !SWALLOWED.matcher(work.title() + " " + work.container()).find()
+                && !(work.title() + " " + work.container())
+                        .contains(work.issued().year() + ". ");
+    }
+
+    private Optional<Finding> check(Draft draft, Profile style, Entry entry, EntryComparison comparison) {
+        boolean marksCount = draft.manuscript().has(Capability.ITALICS);
+        if (marksCount ? comparison.conforms() : comparison.readsAlike()) {
+            return Optional.empty();
+        }
+        Differences differences = new Differences(comparison, marksCount);
+        String message = style.title() + " " + differences.told() + ".";
+        String model = "Write: " + comparison.expected().text().text();
+        List<String> lost = comparison.readsAlike() ? List.of() : Losses.of(comparison);
+        if (!lost.isEmpty()) {
+            return Optional.of(warning(
+                            entry.span(),
+                            style.title() + " would not print this entry's " + String.join(" and ", lost) + ".")
+                    .suggesting("Nothing was dropped. Without that, write: "
+                            + comparison.expected().text().text()));
+        }
+        if (!comparison.readsAlike() && !isOfCertainKind(entry)) {
+            return Optional.of(warning(entry.span(), message).suggesting(model));
+        }
+        Finding finding = error(differences.place(), message).suggesting(model);
+        return Optional.of(differences
+                .edits(draft.manuscript())
+                .map(edits -> finding.fixedBy(
+                        new Fix(edits, style.title() + ": entries are set as its CSL sheet sets them", "")))
+                .orElse(finding));
+    }
+
+    /** A sheet has a layout for each kind, and an entry does not show whether it is a report, a page or a post. */
+    private static boolean isOfCertainKind(Entry entry) {
+        WorkType type = entry.work().type();
+        return !entry.work().creators().isEmpty()
+                && entry.work().issued().isDated()
+                && (type == WorkType.ARTICLE
+                        || type == WorkType.BOOK
+                        || type == WorkType.CHAPTER
+                        || type == WorkType.CONFERENCE_PAPER);
+    }
+}
