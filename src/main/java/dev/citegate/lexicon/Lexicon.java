@@ -17,6 +17,10 @@ public enum Lexicon {
     PARTICLE,
     /** With a capital, such a particle is as likely a given name. */
     PARTICLE_OR_GIVEN_NAME,
+    /** A common given name. */
+    GIVEN_NAME,
+    /** Opens a double surname, as do the words that end in "ez". */
+    FIRST_SURNAME,
     NAME_SUFFIX,
     /** Joins the halves of a double surname. */
     SURNAME_LINK,
@@ -108,8 +112,16 @@ public enum Lexicon {
     STANDARD,
     /** In capitals, does so too. */
     STANDARDS_BODY,
+    /** Ends the name of a law. */
+    STATUTE,
+    /** Stands before the number of a law. */
+    STATUTE_OPENING,
+    /** Opens the name of a court case that has one party. */
+    CASE_OPENING,
     PRESENTED_AT,
     APPEARS_IN,
+    /** Stands for "In" before a book. */
+    CONTAINER_LEAD_IN,
     /** Shows "in" to be part of a title. */
     AFTER_LATIN_IN,
     /** Dates a visit to an address. */

@@ -46,11 +46,20 @@ public final class Names {
                 && (word.charAt(0) == 'I' || !StringUtils.isAllUpperCase(word.substring(1, 2)));
     }
 
-    /** Whether a word after a given name is where the surname starts: "van" and "Van" are, "Bin" is not. */
-    public static boolean opensSurname(String word) {
-        return Lexicon.PARTICLE.has(word)
-                || (isParticle(word) && !Lexicon.PARTICLE_OR_GIVEN_NAME.has(word.toLowerCase(Locale.ROOT)));
-    }
+/** Where the surname starts among words in reading order: at "van" or "Van" but not "Bin", at "García", or at the last. */
+public static int surnameStart(List<String> words) {
+int start = 1;
+while (start < words.size() - 1 && !opensSurname(words.get(start))) {
+start++;
+}
+return start;
+}
+
+private static boolean opensSurname(String word) {
+String key = Folding.key(word);
+boolean particle = isParticle(word) && (Lexicon.PARTICLE.has(word) || !Lexicon.PARTICLE_OR_GIVEN_NAME.has(key));
+return particle || Lexicon.FIRST_SURNAME.has(key) || (key.endsWith("ez") && key.length() > "Inez".length());
+}
 
     private static Name uninverted(String text, String givenSuffix) {
         List<String> words = List.of(text.split(" ", -1));
@@ -70,10 +79,7 @@ public final class Names {
         if (initials < count && !isInitials(words.get(0))) {
             return new Name(join(words, 0, initials), join(words, initials, count), suffix, false);
         }
-        int surname = 1;
-        while (surname < count - 1 && !opensSurname(words.get(surname))) {
-            surname++;
-        }
+        int surname = surnameStart(words);
         return new Name(join(words, surname, count), join(words, 0, surname), suffix, false);
     }
 

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Reads a text in which each line is one reference. */
 public final class ReferenceLines {
     private static final Pattern LABEL =
-            Pattern.compile("^\\uFEFF?\\s*(?:[-*•]\\s+|\\[\\d{1,4}]\\s*|\\d{1,3}[.)]\\s+)?");
+            Pattern.compile("^\\uFEFF?\\s*(?:[-*•]\\s+|[\\[［【]\\d{1,4}[\\]］】]\\s*|\\d{1,3}[.)]\\s+)?");
 
     private ReferenceLines() {}
 

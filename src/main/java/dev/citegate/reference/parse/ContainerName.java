@@ -17,8 +17,7 @@ final class ContainerName {
 
     /** Past the name. A journal's name reaches to its numbers, if they are given. */
     static int end(EntryTokens tokens, int start, int numbers) {
-        if (tokens.at(start).italic()) {
-            return TitleExtent.withoutDetails(tokens, start, tokens.trim(start, italicEnd(tokens, start), ".,;:("));
+        if (tokens.at(start).italic() && !precedesUprightSubtitle(tokens, start)) { return TitleExtent.withoutDetails(tokens, start, tokens.trim(start, italicEnd(tokens, start), ".,;:("));
         }
         boolean serial = numbers > start && !tokens.any(start + 1, numbers, Lexicon.MEETING);
         int at = tokens.next(start);
@@ -65,7 +64,13 @@ final class ContainerName {
                 && !tokens.any(open, end, EntryDates::isMonth);
     }
 
-    /** APA sets the volume in the same italics as the journal. */
+    /** ABNT sets only the main title in italics. */
+private static boolean precedesUprightSubtitle(EntryTokens tokens, int start) {
+int end = tokens.over(tokens.italicEnd(start), ":");
+return tokens.at(end - 1).is(":") && tokens.at(end).isLowerCase() && !SourceDetails.opens(tokens, end) && tokens.at(start - 1).isMark(".)");
+}
+
+/** APA sets the volume in the same italics as the journal. */
     private static int italicEnd(EntryTokens tokens, int start) {
         int end = tokens.italicEnd(start);
         int volume = JournalNumbers.start(tokens, start);
@@ -87,7 +92,7 @@ final class ContainerName {
             case ",", ";" ->
                 SourceDetails.opens(tokens, at + 1)
                         || (serial
-                                ? Imprint.opensPlaceOrPublisher(tokens, at + 1)
+                                ? Imprint.opensPlaceOrPublisher(tokens, at + 1) && !(tokens.at(at + 1).isCapitals() && tokens.at(at + 2).isDigits() && !tokens.at(at + 2).isYear())
                                 : !continuesAfterComma(tokens, start, at));
             case "." ->
                 tokens.at(at + 1).spaced()
@@ -158,7 +163,7 @@ final class ContainerName {
         int end = Imprint.nameEnd(tokens, next);
         int sentence = SentenceEnds.sentenceEnd(tokens, comma);
         boolean meeting = tokens.any(start, comma, Lexicon.MEETING);
-        boolean listed = tokens.any(next, end, token -> token.is("and") || token.is("&"));
+        boolean listed = tokens.any(next, end, NameListReader::isConjunction);
         boolean beforeImprint =
                 !meeting && sentence < tokens.size() - 1 && !tokens.any(comma, sentence, EntryToken::isNumber);
         boolean beforePages = tokens.at(end).is("(") && tokens.at(end + 1).is("pp");

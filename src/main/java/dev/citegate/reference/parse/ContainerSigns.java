@@ -14,7 +14,7 @@ final class ContainerSigns {
     static boolean show(EntryTokens tokens, int from, int to, int numbers, ParsedFields read) {
         boolean numbered = numbers > from
                 && (numbers <= tokens.skip(to, ".,;:") || Imprint.isTownOfJournal(tokens, to + 1, numbers));
-        if (tokens.at(from).italic() || (numbers > from && !read.has(Field.TITLE))) {
+        if (tokens.at(from).italic() || read.statesPart() || (numbers > from && !read.has(Field.TITLE))) {
             return true;
         }
         if (tokens.any(from, to, Lexicon.MEETING)) {

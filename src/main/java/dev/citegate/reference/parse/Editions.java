@@ -19,12 +19,14 @@ final class Editions {
         if (first.isHan()) {
             return han(tokens, start);
         }
-        int ordinal =
-                first.isNumber() && first.leadingDigits() < 3 ? first.value() : Lexicon.ORDINAL.number(first.key());
+        if (first.is("ed") && first.isCapitalised() && tokens.at(start + 1).isDigits() && tokens.at(start + 1).leadingDigits() < 3) {
+return Optional.of(edition(tokens, start, start + 2, tokens.at(start + 1).text()));
+}
+int ordinal = first.isNumber() && first.leadingDigits() < 3 ? first.value() : Lexicon.ORDINAL.number(first.key());
         if (ordinal == 0 && !first.isIn(Lexicon.EDITION_QUALITY)) {
             return Optional.empty();
         }
-        int word = tokens.over(start + 1, ".");
+        int word = tokens.at(start + 1).is("-") ? start + 3 : tokens.over(start + 1, "."); // "2-е изд."
         while (word < start + MAX_TOKENS
                 && (tokens.at(word).isIn(Lexicon.EDITION_QUALITY)
                         || tokens.at(word).is("and"))) {

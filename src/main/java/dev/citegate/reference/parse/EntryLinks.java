@@ -21,7 +21,7 @@ final class EntryLinks {
 
     /** The address of a publisher or a proxy that ends in the whole DOI. */
     private static final Pattern LANDING_PAGE = Pattern.compile(
-            "/(?:doi(?:/[a-z]{3,5})?|articles?|chapter|book|/[^/]++)/(10\\.\\d{4,9}/[^/?#]++)(?:/full|/abstract)?$");
+            "(?:/(?:doi(?:/[a-z]{3,5})?|articles?|chapter|book|/[^/]++)/|\\?(?:id|doi)=)(10\\.\\d{4,9}/[^/?#]++)(?:/full|/abstract)?/?$");
 
     private EntryLinks() {}
 
@@ -37,7 +37,6 @@ final class EntryLinks {
             return Optional.of(link(tokens, start, start));
         }
         if (first.is("10")
-                && !tokens.at(start - 1).isNumber()
                 && tokens.at(start + 1).is(".")
                 && tokens.at(start + 2).leadingDigits() >= 4) {
             int end = end(tokens, start);
@@ -99,7 +98,7 @@ final class EntryLinks {
                 fields.work().url(url);
                 arxiv(url, fields);
                 Matcher landingPage = LANDING_PAGE.matcher(url);
-                if (!fields.has(Field.DOI) && url.contains("/10.") && landingPage.find()) {
+                if (!fields.has(Field.DOI) &&  landingPage.find()) {
                     fields.work().doi(decoded(landingPage.group(1)));
                 }
             }
@@ -145,18 +144,23 @@ final class EntryLinks {
         return Math.max(trimmed, Math.min(start + 1, tokens.size()));
     }
 
-    /** A link that was wrapped after its host or its prefix: "https://doi.org/ 10.5555/ x1". */
-    private static boolean continuesAfterSpace(EntryTokens tokens, int at) {
-        if (!tokens.at(at - 1).is("/")) {
-            return false;
-        }
-        boolean afterHost = tokens.at(at - 2).is("org")
-                && tokens.at(at - 4).is("doi")
-                && tokens.at(at).is("10");
-        boolean afterPrefix = tokens.at(at - 2).isDigits()
-                && tokens.at(at - 4).is("10")
-                && !tokens.at(at).isMark()
-                && !tokens.at(at).isCapitalised();
-        return afterHost || afterPrefix;
-    }
+/** A link that was wrapped: after its host or its prefix, as in "https://doi.org/ 10.5555/ x1", or before its last piece. */
+private static boolean continuesAfterSpace(EntryTokens tokens, int at) {
+EntryToken before = tokens.at(at - 1);
+EntryToken token = tokens.at(at);
+if (!before.isMark("/.-") || token.isMark() || token.isCapitalised()) {
+return false;
+}
+boolean afterHost = tokens.at(at - 2).is("org") && tokens.at(at - 4).is("doi") && token.is("10");
+boolean afterPrefix = tokens.at(at - 2).isDigits() && tokens.at(at - 4).is("10");
+return (before.is("/") && (afterHost || afterPrefix)) || isLastPiece(tokens, at);
+}
+
+/** What ends the entry without a space, and is no year, word, range of pages or link of its own. */
+private static boolean isLastPiece(EntryTokens tokens, int at) {
+int end = tokens.trim(at, tokens.size(), ".");
+EntryToken token = tokens.at(at);
+boolean alone = end == at + 1 ? token.isYear() || (!token.isNumber() && tokens.at(at - 1).is(".")) : end == at + 3 && token.isDigits() && tokens.at(at - 1).is(".") && tokens.at(at + 1).is("-");
+return !alone && !token.isHan() && !tokens.any(at + 1, end, next -> next.spaced() || next.is(":")) && !opensUrl(tokens, at) && !(token.is("10") && tokens.at(at + 3).is("/")) && !AccessDetails.isNumericDate(tokens, at);
+}
 }

@@ -29,13 +29,17 @@ public final class EntryParser {
     /** Links go first because they may hold any punctuation; the rest is read from left to right. */
     private static void readParts(EntryTokens tokens, ParsedFields fields) {
         AccessDetails.Remainder remainder = AccessDetails.takeFrom(tokens, fields);
-        EntryTokens body = remainder.body();
+        LegalSources.whole(remainder.body()).ifPresentOrElse(law -> law.writeTo(fields), () -> readBody(remainder.body(), fields));
+SourceElements.readTrailer(remainder.trailer(), fields);
+}
+
+private static void readBody(EntryTokens tokens, ParsedFields fields) {
+EntryTokens body = tokens;
         int title = EntryOpening.read(body, fields);
         if (body.size() - title > MAX_TOKENS_AFTER_NAMES) {
             body = body.first(title + MAX_TOKENS_AFTER_NAMES);
             fields.doubt();
         }
         SourceElements.read(body, TitleExtent.read(body, title, fields), fields);
-        SourceElements.readTrailer(remainder.trailer(), fields);
     }
 }

@@ -56,7 +56,7 @@ final class GivenInitials {
                 && token.text().length() <= MAX_BLOCK + 2
                 && before.isCapitalised()
                 && !before.isCapitals()
-                && (tokens.at(at + 1).is(",") || tokens.at(at - 2).is(","));
+                && (tokens.at(at + 1).is(",") || tokens.at(at - 2).is(",") || Surnames.isParticle(tokens.at(at - 2)));
     }
 
     /** Reference managers shorten "Maria B. da S." to "MBdS". */
@@ -82,8 +82,7 @@ final class GivenInitials {
         int letter = hyphen || (Surnames.isParticle(link) && tokens.at(at + 2).is(".")) ? at + 1 : at;
         EntryToken token = tokens.at(letter);
         boolean dotted = tokens.at(at - 1).is(".");
-        if (token.italic()) {
-            return NONE;
+        if (token.italic() || (token.isLowerCase() && tokens.phraseEnd(letter, Lexicon.ET_AL) != NONE)) { return NONE;
         }
         if (tokens.at(letter + 1).is(".")) {
             boolean several = dotted && (isDigraph(token) || (areIn(token) && !token.spaced()));
@@ -91,7 +90,7 @@ final class GivenInitials {
         }
         // After dotted initials a bare letter is the "A" of a title, unless the name ends there.
         boolean last =
-                tokens.at(letter + 1).isEdgeOr(",;(:&") || tokens.at(letter + 1).is("and");
+                tokens.at(letter + 1).isEdgeOr(",;(:&") || NameListReader.isConjunction(tokens.at(letter + 1));
         boolean canOpenTitle = token.is("a") || token.is("i") || token.is("o") || token.is("t") || token.is("b");
         boolean beforeSurname = !canOpenTitle
                 && tokens.at(letter + 1).isCapitalised()

@@ -22,7 +22,7 @@ final class GroupAuthors {
 
     /** Whether what reads as people's names is better read as a group's. */
     static boolean explains(EntryTokens tokens, NameList list) {
-        if (opensWithCountry(tokens, list)) {
+        if (opensWithAcronym(tokens, list) || areAcronyms(tokens, 0, end(tokens, 0))) {
             return true;
         }
         if (list.shortened()
@@ -51,20 +51,15 @@ final class GroupAuthors {
             return false;
         }
         Vocabulary.Kind kind = Vocabulary.kind(tokens.at(0).text());
-        boolean noSurname = kind == Vocabulary.Kind.COMMON
-                || tokens.at(0).isIn(Lexicon.ORGANISATION)
-                || (online
-                        && (kind == Vocabulary.Kind.UNKNOWN
-                                || tokens.at(list.end() - 1).is("ai")));
-        return noSurname && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
+        boolean site = online && (kind == Vocabulary.Kind.UNKNOWN || tokens.at(list.end() - 1).is("ai")) && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
+return site || tokens.at(0).isIn(Lexicon.ORGANISATION) || (kind == Vocabulary.Kind.COMMON && (tokens.at(list.end() - 1).is("ai") || JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE));
     }
 
-    /** "U.S. EPA" has the shape of initials and a surname. */
-    private static boolean opensWithCountry(EntryTokens tokens, NameList list) {
-        return list.members().size() == 1
-                && tokens.at(0).is("u")
-                && (tokens.at(2).is("s") || tokens.at(2).is("k"))
-                && tokens.at(4).isCapitals();
+    /** "U.S. EPA" and "S.A.S. Institute" have the shape of initials and a surname. */
+    private static boolean opensWithAcronym(EntryTokens tokens, NameList list) {
+        boolean country = tokens.at(0).is("u") && (tokens.at(2).is("s") || tokens.at(2).is("k")) && tokens.at(4).isCapitals();
+EntryToken last = tokens.at(list.end() - 1);
+return list.members().size() == 1 && (country || (list.form() == NameForm.LEADING_INITIALS && last.isIn(Lexicon.BODY) && !last.is("bank")));
     }
 
     /** "Harbour Voices" or "Natural Scotland": no given name opens it, and a dictionary knows the rest. */
@@ -89,7 +84,7 @@ final class GroupAuthors {
 
     /** Only a comma or a colon may part a body from its title: "Sleep Council: Naps at work. London: Harbour". */
     private static Optional<NameList> beforePlainTitle(EntryTokens tokens, int end) {
-        int mark = tokens.find(2, end, token -> token.isMark(",:"));
+        int mark = tokens.find(2, end == 0 ? MAX_TOKENS : end, token -> token.isMark(",:"));
         int last = tokens.at(mark - 1).is(")") ? tokens.previous(mark - 1) : mark - 1;
         return tokens.at(last).isIn(Lexicon.BODY) && SentenceEnds.isCapitalised(tokens, 0, mark)
                 ? Optional.of(parted(tokens, 0, mark))
@@ -152,7 +147,7 @@ final class GroupAuthors {
                 boolean shortened = tokens.at(at).is(".")
                         && at > start + 1
                         && tokens.at(at - 1).isLetter();
-                return shortened ? at + 1 : tokens.trim(start, at, ",:;");
+                return shortened ? at + 1 : tokens.trim(start, at, ",:;-");
             }
         }
         return start;
@@ -165,16 +160,21 @@ final class GroupAuthors {
             return true;
         }
         boolean beforeDate =
-                token.isMark("(,.") || (token.isYear() && tokens.at(at + 1).is("."));
+                token.isMark("(,.") || (token.isYear() && (tokens.at(at + 1).is(".") || endsBareName(tokens, at)));
         return token.italic()
                 || (token.isMark("“\"‘") && token.spaced())
                 || (beforeDate && EntryOpening.dateAt(tokens, at).isPresent())
                 || (token.isMark() && ContributorRoles.endsName(tokens, at));
     }
 
-    private static Optional<NameList> beforePeople(EntryTokens tokens, int end) {
+    /** "Rest Initiative 2020 Naps at work": nothing but the entry's only year parts name from title. */
+private static boolean endsBareName(EntryTokens tokens, int year) {
+return tokens.at(year - 1).isCapitalised() && tokens.at(year + 1).isCapitalised() && (year == 1 || tokens.at(year - 1).isIn(Lexicon.ORGANISATION)) && tokens.count(0, tokens.size(), EntryToken::isYear) == 1;
+}
+
+private static Optional<NameList> beforePeople(EntryTokens tokens, int end) {
         int separator = tokens.find(1, end, token -> token.isMark(",;&"));
-        if (separator == EntryTokens.NONE || !isNameLike(tokens, 0, separator)) {
+        if (separator == EntryTokens.NONE || !isNameLike(tokens, 0, separator) || areAcronyms(tokens, 0, end)) {
             return Optional.empty();
         }
         return NameList.at(tokens, NameListReader.separatorEnd(tokens, separator))
@@ -208,7 +208,8 @@ final class GroupAuthors {
         }
         Optional<EntryPart> date = EntryOpening.dateAt(tokens, end);
         int next = tokens.skip(date.map(EntryPart::end).orElse(end), ".");
-        if (!opensTitle(tokens, next) || (date.isEmpty() && SentenceEnds.isAbbreviation(tokens.at(end - 1)))) {
+        boolean untitled = date.isPresent() && next >= tokens.size() && tokens.at(end - 1).isIn(Lexicon.BODY);
+if (!(untitled || opensTitle(tokens, next)) || (date.isEmpty() && SentenceEnds.isAbbreviation(tokens.at(end - 1)))) {
             return false;
         }
         boolean marked = NameListReader.opensNextPart(tokens, end);
@@ -242,7 +243,7 @@ final class GroupAuthors {
                     && tokens.at(at - 1).is(")")
                     && tokens.at(at - 2).isCapitals()
                     && tokens.any(at, to, token -> token.is("("));
-            if (end > start && (joined || afterAcronym || tokens.at(at).is(";"))) {
+            if (end > start && (joined || (tokens.at(at).is(",") && areAcronyms(tokens, from, to)) || afterAcronym || tokens.at(at).is(";"))) {
                 groups.add(Found.whole(tokens, start, end));
                 start = at + 1;
             }
@@ -251,7 +252,13 @@ final class GroupAuthors {
         return new NameList(groups, false, to);
     }
 
-    private static boolean namesGroup(EntryTokens tokens, int from, int to) {
+    /** "FAO, IFAD, WFP". */
+private static boolean areAcronyms(EntryTokens tokens, int from, int to) {
+int acronyms = tokens.count(from, to, token -> token.isCapitals() && token.text().length() > 2);
+return acronyms > 2 && acronyms * 2 - 1 == to - from && tokens.count(from, to, token -> token.is(",")) == acronyms - 1;
+}
+
+private static boolean namesGroup(EntryTokens tokens, int from, int to) {
         return to == from + 1 ? tokens.at(from).isCapitals() : tokens.any(from, to, Lexicon.ORGANISATION);
     }
 

@@ -45,7 +45,7 @@ final class Imprint {
         if (!tokens.at(start).isCapitalised() && !tokens.at(start).isHan()) {
             return NONE;
         }
-        int reversed = tokens.at(start - 1).is(";") ? colonBeforePlace(tokens, start) : NONE;
+        int reversed = colonBeforePlace(tokens, start);
         if (reversed != NONE) {
             return reversed;
         }
@@ -71,8 +71,7 @@ final class Imprint {
                 tokens.find(start, start + MAX_NAME, token -> token.isMark(":;") || SentenceEnds.isPlainWord(token));
         return tokens.at(colon).is(":")
                         && SentenceEnds.sentenceEnd(tokens, start) > colon
-                        && opensPlaceAndYear(tokens, colon + 1)
-                ? colon
+                        && (tokens.at(start - 1).is(";") ? opensPlaceAndYear(tokens, colon + 1) : isPublisher(tokens, start, colon) && opensPlace(tokens, colon + 1)) ? colon
                 : NONE;
     }
 

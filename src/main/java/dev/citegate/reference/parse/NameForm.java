@@ -9,6 +9,7 @@ import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
 import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** The ways in which one name is written. */
 enum NameForm {
@@ -48,7 +49,7 @@ enum NameForm {
                 isInLowerCase(tokens, start) ? inLowerCase(tokens, start) : inverted(tokens, start);
             case INVERTED_FULL -> inverted(tokens, start);
             case TRAILING_INITIALS -> trailingInitials(tokens, start);
-            case LEADING_INITIALS -> givenFirst(tokens, start, GivenInitials.end(tokens, start));
+            case LEADING_INITIALS -> givenFirst(tokens, start, pastMiddleName(tokens, GivenInitials.end(tokens, start)));
             case FULL -> full(tokens, start);
             case ALONE -> alone(tokens, start);
         };
@@ -111,11 +112,7 @@ enum NameForm {
         if (withInitials != null || words == start + 1 || tokens.any(start, words, Lexicon.JOURNAL)) {
             return withInitials;
         }
-        int family = start + 1;
-        while (family < words - 1 && !Names.opensSurname(tokens.at(family).text())) {
-            family++;
-        }
-        return givenFirst(tokens, start, family);
+        return givenFirst(tokens, start, start + Names.surnameStart(IntStream.range(start, words).mapToObj(at -> tokens.at(at).text()).toList()));
     }
 
     private @Nullable Found givenFirst(EntryTokens tokens, int start, int family) {
@@ -138,12 +135,19 @@ enum NameForm {
             return Found.whole(tokens, start, end);
         }
         int end = Surnames.end(tokens, start);
-        return end == NONE || tokens.count(start, end, EntryToken::isCapitalised) > 1
-                ? null
-                : new Found(Name.person(tokens.text(start, end), ""), this, start, end);
+        if (end == NONE || tokens.count(start, end, EntryToken::isCapitalised) > 1) {
+return null;
+}
+return tokens.at(start).isCapitals() ? Found.whole(tokens, start, end) : new Found(Name.person(tokens.text(start, end), ""), this, start, end);
     }
 
-    /** "Cancer Research UK" and "U.S. Department of" have the shape of a name; a Mr Bank has one word. */
+    /** Some go by their second name: "M. Reza Karimi". */
+private static int pastMiddleName(EntryTokens tokens, int at) {
+boolean middle = tokens.at(at).isIn(Lexicon.GIVEN_NAME) && Surnames.end(tokens, at) == at + 2;
+return middle ? at + 1 : at;
+}
+
+/** "Cancer Research UK" and "U.S. Department of" have the shape of a name; a Mr Bank has one word. */
     private static boolean namesGroup(EntryTokens tokens, int family, int end) {
         return (end > family + 1 && tokens.any(family, end, Lexicon.ORGANISATION))
                 || tokens.at(end).is("of");

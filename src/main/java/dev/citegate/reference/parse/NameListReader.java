@@ -16,6 +16,7 @@ import dev.citegate.reference.token.SentenceEnds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import dev.citegate.lexicon.Vocabulary;
 
 /** Reads on from a first name for as long as names follow, and keeps those that are certain to be names. */
 final class NameListReader {
@@ -35,11 +36,18 @@ final class NameListReader {
     static int separatorEnd(EntryTokens tokens, int start) {
         int at = tokens.at(start).is(".") && tokens.at(start + 1).isMark(",;&") ? start + 1 : start;
         at = tokens.skip(at, ",;…");
-        boolean dash = tokens.at(at).isMark("-/") && tokens.at(at).spaced();
-        return dash || isConjunction(tokens.at(at)) ? tokens.over(at + 1, ",") : at;
+        boolean dash = tokens.at(at).isMark("-/") && (tokens.at(at).spaced() || partsInvertedNames(tokens, at));
+        // The Czech "a" and the Slovene "in" are "and" only between names that are beyond doubt.
+boolean foreign = tokens.at(at).isLowerCase() && tokens.at(at).isIn(Lexicon.AND) && tokens.at(at - 2).isLetter() && (INVERTED_INITIALS.at(tokens, at + 1) != null || (tokens.at(at).is("a") && LEADING_INITIALS.at(tokens, at + 1) != null));
+return dash || foreign || isConjunction(tokens.at(at)) ? tokens.over(at + 1, ",") : at;
     }
 
-    /** Not the Czech "a" or the Slovene "in", nor the given name "Dan". */
+    /** German lists write "Ito, Kei/Park, Jun". */
+private static boolean partsInvertedNames(EntryTokens tokens, int slash) {
+return tokens.at(slash).is("/") && tokens.at(Surnames.end(tokens, slash + 1)).is(",") && tokens.any(slash - Surnames.MAX_WORDS, slash, token -> token.is(","));
+}
+
+/** Not the Czech "a" or the Slovene "in", nor the given name "Dan". */
     static boolean isConjunction(EntryToken token) {
         return token.is("&")
                 || token.is("and")
@@ -104,13 +112,13 @@ final class NameListReader {
         return switch (first.form()) {
             case INVERTED_INITIALS ->
                 List.of(INVERTED_INITIALS, LEADING_INITIALS, FULL, TRAILING_INITIALS, INVERTED_FULL);
-            case TRAILING_INITIALS -> List.of(TRAILING_INITIALS, INVERTED_INITIALS, LEADING_INITIALS, FULL);
+            case TRAILING_INITIALS -> List.of(TRAILING_INITIALS, INVERTED_INITIALS, LEADING_INITIALS, FULL, ALONE);
             case INVERTED_FULL ->
                 afterComma
                         ? List.of(FULL, LEADING_INITIALS, INVERTED_INITIALS, INVERTED_FULL)
                         : List.of(INVERTED_FULL, INVERTED_INITIALS, FULL, LEADING_INITIALS, ALONE);
             case LEADING_INITIALS, FULL -> List.of(LEADING_INITIALS, FULL, TRAILING_INITIALS, ALONE);
-            case ALONE -> List.of(INVERTED_INITIALS, LEADING_INITIALS, ALONE);
+            case ALONE -> List.of(INVERTED_INITIALS, TRAILING_INITIALS, LEADING_INITIALS, ALONE);
         };
     }
 
@@ -162,13 +170,13 @@ final class NameListReader {
         int end = name.end();
         EntryToken next = tokens.at(end);
         if (next.isMark("([-/")) {
-            return next.spaced() || next.is("(");
+            return next.spaced() || next.is("(") || partsInvertedNames(tokens, end);
         }
         if (next.is(":")) {
             return name.form() != FULL || !tokens.at(end + 1).isLowerCase();
         }
         boolean unpunctuated = name.form() == TRAILING_INITIALS && name.start() > first.start() && next.isCapitalised();
-        return next.isEdgeOr(",;.&…“\"‘")
+        return next.isEdgeOr(",;.&…“\"‘") || (next.is(")") && first.start() > 0) || (next.is("in") && tokens.at(end + 1).italic())
                 || tokens.at(end - 1).is(".")
                 || isConjunction(next)
                 || next.isYear()
@@ -184,13 +192,13 @@ final class NameListReader {
         return switch (first.form()) {
             case INVERTED_INITIALS, TRAILING_INITIALS -> true;
             case LEADING_INITIALS ->
-                first.hasDottedInitial() || next.is(",") || ContributorRoles.endsName(tokens, first.end());
+                first.hasDottedInitial() || next.is(",") || (tokens.at(first.start()).isLetter() && !tokens.at(first.start()).is("a") && precedesDate(first)) || ContributorRoles.endsName(tokens, first.end());
             case INVERTED_FULL -> !isConjunction(next) && isPlausiblyInverted();
             case FULL ->
                 !isConjunction(next)
                         && !(tokens.at(first.start()).isCapitals()
                                 && !tokens.at(first.end() - 1).isCapitals());
-            case ALONE -> tokens.at(first.start()).isHan();
+            case ALONE -> tokens.at(first.start()).isHan() || (first.start() > 0 && first.name().literal() && ContributorRoles.endsName(tokens, first.end()));
         };
     }
 
@@ -198,7 +206,8 @@ final class NameListReader {
     private boolean isPlausiblyInverted() {
         int given = tokens.find(first.start(), first.end(), token -> token.is(",")) + 1;
         if (tokens.at(given).isLetter()) {
-            return opensNextPart(tokens, first.end()) || ContributorRoles.endsName(tokens, first.end());
+            boolean name = tokens.at(first.start()).isCapitals() && Vocabulary.kind(tokens.at(first.end() - 1).text()) == Vocabulary.Kind.NAME && tokens.at(first.end()).is(".");
+return name || isConfirmed(first);
         }
         return first.end() == first.start() + 3 || !tokens.any(first.start(), first.end(), Lexicon.ORGANISATION);
     }
@@ -207,11 +216,11 @@ final class NameListReader {
         EntryToken next = tokens.at(name.end());
         return switch (name.form()) {
             case INVERTED_INITIALS -> true;
-            case TRAILING_INITIALS -> conjunction || name.form() == first.form() || isConfirmed(name);
+            case TRAILING_INITIALS -> conjunction || name.form() == first.form() || isConfirmed(name) || (first.form() == INVERTED_INITIALS && next.is("."));
             case LEADING_INITIALS -> name.hasDottedInitial() || !first.hasDottedInitial();
             case ALONE ->
                 tokens.at(name.start()).isHan()
-                        || (first.form() == ALONE && members.size() > 2 && next.isMark(".(") && isConfirmed(name))
+                        || ((first.form() == TRAILING_INITIALS || (first.form() == ALONE && members.size() > 2)) && precedesDate(name))
                         || (conjunction && (first.form() == ALONE || next.is(".") || precedesMarkedTitle(name)));
             case FULL, INVERTED_FULL -> name.hasDottedInitial() || isCertainSpeltOut(name, conjunction);
         };
@@ -241,7 +250,11 @@ final class NameListReader {
                 && opensNextPart(tokens, end);
     }
 
-    private boolean precedesMarkedTitle(Found name) {
+    private boolean precedesDate(Found name) {
+return tokens.at(name.end()).isMark(".(") && EntryOpening.dateAt(tokens, name.end()).filter(date -> !tokens.at(date.end()).is(";") && tokens.at(tokens.over(date.end(), ".")).isWord()).isPresent();
+}
+
+private boolean precedesMarkedTitle(Found name) {
         EntryToken title = tokens.at(tokens.over(name.end(), ","));
         return title.italic() || title.isMark("“\"");
     }

@@ -86,7 +86,8 @@ final class SourceDates {
                     && !read.has(Field.IN)
                     && !read.has(Field.PUBLISHER)
                     && !read.has(Field.PAGES);
-            return !ofJournal && !next.is("-");
+            boolean repeated = tokens.at(at).value() == read.date().year() && next.is(".");
+return repeated || (!ofJournal && !next.is("-"));
         }
         if (next.is("-")) {
             return lastYear == NONE && !read.has(Field.VOLUME);

@@ -39,8 +39,7 @@ final class WebPages {
                         && tokens.at(accessed - 1).isEdgeOr(","));
         int end = visit.isPresent() ? Math.max(0, accessed - 1) : comma;
         int separator = separator(tokens, end);
-        boolean bare =
-                visit.isEmpty() && separator == NONE && tokens.any(0, end, token -> token.isYear() || token.is(","));
+        boolean bare = visit.isEmpty() && separator == NONE;
         boolean initialled =
                 tokens.at(1).isLetter() && tokens.at(2).is(".") && tokens.at(1).spaced();
         if (bare || initialled || isStyled(tokens, end)) {

@@ -57,8 +57,13 @@ public final class EntryTokenizer {
             return word(at);
         }
         if (isLoneMark(at)) {
-            return add(EntryToken.Kind.MARK, ASCII[c], ASCII[c], at);
-        }
+int end = add(EntryToken.Kind.MARK, ASCII[c], ASCII[c], at);
+spaced = c != '(' && c != '/' && lacksSpace(at);
+return end;
+}
+if (c == '№') {
+return add(EntryToken.Kind.WORD, "№", "№", at);
+}
         if (c == ' '
                 || Character.isWhitespace(c)
                 || Character.isSpaceChar(c)
@@ -72,7 +77,16 @@ public final class EntryTokenizer {
         return Character.isLetterOrDigit(c) ? word(at) : mark(at);
     }
 
-    private int word(int start) {
+    /** Chinese lists leave out the space after a mark, in their Latin entries too: "Li K,Park J.Naps[J].Rest,2020". */
+private boolean lacksSpace(int mark) {
+if (isHan(mark + 1) || (mark > 0 && (isHan(mark - 1) || (chars[mark - 1] == ']' && chars[mark] == '.')))) {
+return true;
+}
+boolean beforeWord = mark + 2 < chars.length && Character.isUpperCase(chars[mark + 1]) && Character.isLowerCase(chars[mark + 2]);
+return beforeWord && chars[mark] == '.' && text.indexOf("].", mark) > 0;
+}
+
+private int word(int start) {
         int end = start;
         boolean digit = false;
         boolean small = true;
@@ -150,7 +164,10 @@ public final class EntryTokenizer {
             plain = afterInitial ? '.' : '…';
             end += afterInitial ? 0 : chars[end] == '.' ? 2 : 4;
         }
-        spaced |= wide >= 0 && (plain == '(' || plain == '[');
+        if (plain == '-' && spaced && start > 1 && chars[start - 2] == '.' && text.startsWith(" ", end) && start > text.indexOf(' ') + 1) {
+return end; // GOST and ISBD put a dash between the parts of an entry: "Rest. – 2020. – Vol. 3"
+}
+spaced |= wide >= 0 && (plain == '(' || plain == '[');
         add(EntryToken.Kind.MARK, text.substring(start, end), String.valueOf(plain), start);
         spaced = wide >= 0;
         return end;
