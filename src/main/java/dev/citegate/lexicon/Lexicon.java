@@ -35,6 +35,8 @@ public enum Lexicon {
     ORGANISATION,
     /** Those words of organisations that end a name and hardly ever a title. */
     BODY,
+    /** The last character of the name of a Chinese body. */
+    BODY_ENDING,
     /** Opens the name of a part of a government. */
     SUBDIVISION,
     /** Follows the name of a firm. */

@@ -37,13 +37,18 @@ final class GivenNames {
             return !Lexicon.COMPANY_INITIALS.has(word.key()) || !isAlone(part);
         }
         return !mayBeGroup(part, last) && !mayOpenSurname(part, word, surname.get(0));
-}
+    }
 
-/** In "Inés Arrieta Soto" nothing shows where the surname starts, unless the middle word is known or a particle follows it. */
-private boolean mayOpenSurname(List<EntryWord> part, EntryWord word, EntryWord surname) {
-int at = part.indexOf(word);
-return at > 0 && part.indexOf(surname) == at + 1 && !isHyphened(word) && word.key().length() > SYLLABLE && !Lexicon.GIVEN_NAME.has(word.key()) && !Lexicon.PARTICLE.has(surname.key());
-}
+    /** In "Inés Arrieta Soto" nothing shows where the surname starts, unless the middle word is known or a particle follows it. */
+    private boolean mayOpenSurname(List<EntryWord> part, EntryWord word, EntryWord surname) {
+        int at = part.indexOf(word);
+        return at > 0
+                && part.indexOf(surname) == at + 1
+                && !isHyphened(word)
+                && word.key().length() > SYLLABLE
+                && !Lexicon.GIVEN_NAME.has(word.key())
+                && !Lexicon.PARTICLE.has(surname.key());
+    }
 
     /** "Pew Research" and "World Bank". */
     private static boolean mayBeGroup(List<EntryWord> part, EntryWord surname) {
@@ -69,10 +74,10 @@ return at > 0 && part.indexOf(surname) == at + 1 && !isHyphened(word) && word.ke
     }
 
     private boolean isHyphened(EntryWord word) {
-return "-‐".indexOf(entry.text().charAt(word.at().start() - 1)) >= 0;
-}
+        return "-‐".indexOf(entry.text().charAt(word.at().start() - 1)) >= 0;
+    }
 
-private boolean isAlone(List<EntryWord> part) {
+    private boolean isAlone(List<EntryWord> part) {
         return authorParts().equals(List.of(part));
     }
 

@@ -46,20 +46,20 @@ public final class Names {
                 && (word.charAt(0) == 'I' || !StringUtils.isAllUpperCase(word.substring(1, 2)));
     }
 
-/** Where the surname starts among words in reading order: at "van" or "Van" but not "Bin", at "García", or at the last. */
-public static int surnameStart(List<String> words) {
-int start = 1;
-while (start < words.size() - 1 && !opensSurname(words.get(start))) {
-start++;
-}
-return start;
-}
+    /** Where the surname starts among words in reading order: at "van" or "Van" but not "Bin", at "García", or at the last. */
+    public static int surnameStart(List<String> words) {
+        int start = 1;
+        while (start < words.size() - 1 && !opensSurname(words.get(start))) {
+            start++;
+        }
+        return start;
+    }
 
-private static boolean opensSurname(String word) {
-String key = Folding.key(word);
-boolean particle = isParticle(word) && (Lexicon.PARTICLE.has(word) || !Lexicon.PARTICLE_OR_GIVEN_NAME.has(key));
-return particle || Lexicon.FIRST_SURNAME.has(key) || (key.endsWith("ez") && key.length() > "Inez".length());
-}
+    private static boolean opensSurname(String word) {
+        String key = Folding.key(word);
+        boolean particle = isParticle(word) && (Lexicon.PARTICLE.has(word) || !Lexicon.PARTICLE_OR_GIVEN_NAME.has(key));
+        return particle || Lexicon.FIRST_SURNAME.has(key) || (key.endsWith("ez") && key.length() > "Inez".length());
+    }
 
     private static Name uninverted(String text, String givenSuffix) {
         List<String> words = List.of(text.split(" ", -1));

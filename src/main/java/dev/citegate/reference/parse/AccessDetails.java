@@ -83,7 +83,11 @@ final class AccessDetails {
             case "arxiv" -> arxiv(tokens, at, tokens.skip(at + 1, ":"));
             case "abs" -> arxiv(tokens, at, tokens.over(at + 1, "/"));
             default ->
-                opensRetrieval(token) || (token.isDigits() && ((tokens.at(at - 1).is("(") && !tokens.at(at + 1).is(",")) || isNumericDate(tokens, at)))
+                opensRetrieval(token)
+                                || (token.isDigits()
+                                        && ((tokens.at(at - 1).is("(")
+                                                        && !tokens.at(at + 1).is(","))
+                                                || isNumericDate(tokens, at)))
                         ? retrieval(tokens, at)
                         : Optional.empty();
         };

@@ -33,10 +33,12 @@ final class BookTitleEnd {
             if (token.isMark("([") && (SourceDetails.opensBrackets(tokens, at) || isLastImprint(at))) {
                 return at;
             }
-            if (token.isNumber() && tokens.at(at - 1).isWord() && Editions.at(tokens, at).isPresent()) {
-return at;
-}
-if (token.isMark() && isBoundary(at)) {
+            if (token.isNumber()
+                    && tokens.at(at - 1).isWord()
+                    && Editions.at(tokens, at).isPresent()) {
+                return at;
+            }
+            if (token.isMark() && isBoundary(at)) {
                 return at + 1;
             }
             if (firstComma == NONE && token.is(",") && tokens.at(at + 1).isCapitalised()) {
@@ -48,19 +50,27 @@ if (token.isMark() && isBoundary(at)) {
             return firstComma;
         }
         int last = tokens.trim(start, tokens.size(), ".") - 1;
-if (isLooseYear(last)) { fields.doubt(); return last;
+        if (isLooseYear(last)) {
+            fields.doubt();
+            return last;
         }
         return tokens.size();
     }
 
     /** Some journals close a book with "(Harbour)." and nothing else. */
-private boolean isLastImprint(int open) {
-int close = tokens.partner(open);
-return close == tokens.size() - 2 && !fields.has(Field.URL) && tokens.at(open + 1).isCapitalised() && SentenceEnds.isCapitalised(tokens, open, close) && (close > open + 2 || !tokens.at(open + 1).isCapitals());
-}
+    private boolean isLastImprint(int open) {
+        int close = tokens.partner(open);
+        return close == tokens.size() - 2
+                && !fields.has(Field.URL)
+                && tokens.at(open + 1).isCapitalised()
+                && SentenceEnds.isCapitalised(tokens, open, close)
+                && (close > open + 2 || !tokens.at(open + 1).isCapitals());
+    }
 
-/** Reference managers print a web page as "Title 2020 [Available from: …". */
-    private boolean isLooseYear(int last) { EntryToken before = tokens.at(last - 1); return tokens.at(last).isYear()
+    /** Reference managers print a web page as "Title 2020 [Available from: …". */
+    private boolean isLooseYear(int last) {
+        EntryToken before = tokens.at(last - 1);
+        return tokens.at(last).isYear()
                 && !fields.has(Field.DATE)
                 && fields.has(Field.RETRIEVAL)
                 && before.isWord()
@@ -104,7 +114,8 @@ return close == tokens.size() - 2 && !fields.has(Field.URL) && tokens.at(open + 
     private boolean opensSourceAfterSentence(int mark) {
         int next = mark + 1;
         if (next >= tokens.size()) {
-            return !commaStyle && !isLooseYear(mark - 1); }
+            return !commaStyle && !isLooseYear(mark - 1);
+        }
         if (SourceDetails.opens(tokens, next)
                 || Imprint.isCertain(tokens, next)
                 || tokens.at(mark).text().equals("。")) {

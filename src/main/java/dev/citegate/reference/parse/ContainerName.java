@@ -17,7 +17,8 @@ final class ContainerName {
 
     /** Past the name. A journal's name reaches to its numbers, if they are given. */
     static int end(EntryTokens tokens, int start, int numbers) {
-        if (tokens.at(start).italic() && !precedesUprightSubtitle(tokens, start)) { return TitleExtent.withoutDetails(tokens, start, tokens.trim(start, italicEnd(tokens, start), ".,;:("));
+        if (tokens.at(start).italic() && !precedesUprightSubtitle(tokens, start)) {
+            return TitleExtent.withoutDetails(tokens, start, tokens.trim(start, italicEnd(tokens, start), ".,;:("));
         }
         boolean serial = numbers > start && !tokens.any(start + 1, numbers, Lexicon.MEETING);
         int at = tokens.next(start);
@@ -65,12 +66,15 @@ final class ContainerName {
     }
 
     /** ABNT sets only the main title in italics. */
-private static boolean precedesUprightSubtitle(EntryTokens tokens, int start) {
-int end = tokens.over(tokens.italicEnd(start), ":");
-return tokens.at(end - 1).is(":") && tokens.at(end).isLowerCase() && !SourceDetails.opens(tokens, end) && tokens.at(start - 1).isMark(".)");
-}
+    private static boolean precedesUprightSubtitle(EntryTokens tokens, int start) {
+        int end = tokens.over(tokens.italicEnd(start), ":");
+        return tokens.at(end - 1).is(":")
+                && tokens.at(end).isLowerCase()
+                && !SourceDetails.opens(tokens, end)
+                && tokens.at(start - 1).isMark(".)");
+    }
 
-/** APA sets the volume in the same italics as the journal. */
+    /** APA sets the volume in the same italics as the journal. */
     private static int italicEnd(EntryTokens tokens, int start) {
         int end = tokens.italicEnd(start);
         int volume = JournalNumbers.start(tokens, start);
@@ -92,7 +96,10 @@ return tokens.at(end - 1).is(":") && tokens.at(end).isLowerCase() && !SourceDeta
             case ",", ";" ->
                 SourceDetails.opens(tokens, at + 1)
                         || (serial
-                                ? Imprint.opensPlaceOrPublisher(tokens, at + 1) && !(tokens.at(at + 1).isCapitals() && tokens.at(at + 2).isDigits() && !tokens.at(at + 2).isYear())
+                                ? Imprint.opensPlaceOrPublisher(tokens, at + 1)
+                                        && !(tokens.at(at + 1).isCapitals()
+                                                && tokens.at(at + 2).isDigits()
+                                                && !tokens.at(at + 2).isYear())
                                 : !continuesAfterComma(tokens, start, at));
             case "." ->
                 tokens.at(at + 1).spaced()

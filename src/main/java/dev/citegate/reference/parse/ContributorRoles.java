@@ -47,7 +47,8 @@ final class ContributorRoles {
         boolean beforeTitle = wordEnd > word + 1
                 && !next.is("by")
                 && (token.isLowerCase() || !(token.isIn(Lexicon.JOURNAL_ABBREVIATION) || translator));
-        return next.isEdgeOr(".,;:()]") || beforeTitle || (next.italic() && token.isLowerCase()) ? Optional.of(new Role(word, wordEnd, wordEnd, translator))
+        return next.isEdgeOr(".,;:()]") || beforeTitle || (next.italic() && token.isLowerCase())
+                ? Optional.of(new Role(word, wordEnd, wordEnd, translator))
                 : Optional.empty();
     }
 
@@ -91,30 +92,38 @@ final class ContributorRoles {
     }
 
     /** The authors once more, as GOST gives them after the title: " / K. Ito, J. Park". */
-static Optional<EntryPart> afterSlash(EntryTokens tokens, int slash) {
-if (!tokens.at(slash).is("/") || !tokens.at(slash).spaced() || !tokens.at(slash + 1).spaced()) {
-return Optional.empty();
-}
-return roleThenNames(tokens, slash + 1).or(() -> namesThenRole(tokens, slash + 1)).or(() -> NameList.at(tokens, slash + 1)
-.filter(list -> list.members().get(0).hasDottedInitial())
-.map(list -> new EntryPart(list.end(), fields -> fields.fullerAuthors(list))));
-}
+    static Optional<EntryPart> afterSlash(EntryTokens tokens, int slash) {
+        if (!tokens.at(slash).is("/")
+                || !tokens.at(slash).spaced()
+                || !tokens.at(slash + 1).spaced()) {
+            return Optional.empty();
+        }
+        return roleThenNames(tokens, slash + 1)
+                .or(() -> namesThenRole(tokens, slash + 1))
+                .or(() -> NameList.at(tokens, slash + 1)
+                        .filter(list -> list.members().get(0).hasDottedInitial())
+                        .map(list -> new EntryPart(list.end(), fields -> fields.fullerAuthors(list))));
+    }
 
-/** "Ito K, Park J. Naps" or "Ito, K. Naps", but not "Proc IEEE. New York: Harbour". */
-private static boolean precedesPlainTitle(EntryTokens tokens, NameList list) {
-int title = tokens.skip(list.end(), ".:");
-boolean initialled = list.form() == NameForm.INVERTED_INITIALS || list.form() == NameForm.TRAILING_INITIALS;
-boolean certain = list.members().size() > 1 || tokens.at(list.end() - 1).text().length() <= 2;
-return (list.shortened() || (initialled && certain) || (tokens.at(list.start()).isHan() && tokens.at(title + 1).is(".")))
-&& tokens.at(title - 1).isMark(".:")
-&& (tokens.at(title).isCapitalised() || tokens.at(title).isHan())
-&& !tokens.any(list.start(), list.end(), Lexicon.MEETING)
-&& !SourceDetails.opens(tokens, title)
-&& !Imprint.isCertain(tokens, title)
-&& !Imprint.opensPlaceOrPublisher(tokens, title);
-}
+    /** "Ito K, Park J. Naps" or "Ito, K. Naps", but not "Proc IEEE. New York: Harbour". */
+    private static boolean precedesPlainTitle(EntryTokens tokens, NameList list) {
+        int title = tokens.skip(list.end(), ".:");
+        boolean initialled = list.form() == NameForm.INVERTED_INITIALS || list.form() == NameForm.TRAILING_INITIALS;
+        boolean certain =
+                list.members().size() > 1 || tokens.at(list.end() - 1).text().length() <= 2;
+        return (list.shortened()
+                        || (initialled && certain)
+                        || (tokens.at(list.start()).isHan()
+                                && tokens.at(title + 1).is(".")))
+                && tokens.at(title - 1).isMark(".:")
+                && (tokens.at(title).isCapitalised() || tokens.at(title).isHan())
+                && !tokens.any(list.start(), list.end(), Lexicon.MEETING)
+                && !SourceDetails.opens(tokens, title)
+                && !Imprint.isCertain(tokens, title)
+                && !Imprint.opensPlaceOrPublisher(tokens, title);
+    }
 
-private static boolean isRoleWord(EntryToken token) {
+    private static boolean isRoleWord(EntryToken token) {
         return token.isIn(Lexicon.EDITOR) || token.isIn(Lexicon.TRANSLATOR);
     }
 

@@ -19,10 +19,15 @@ final class Editions {
         if (first.isHan()) {
             return han(tokens, start);
         }
-        if (first.is("ed") && first.isCapitalised() && tokens.at(start + 1).isDigits() && tokens.at(start + 1).leadingDigits() < 3) {
-return Optional.of(edition(tokens, start, start + 2, tokens.at(start + 1).text()));
-}
-int ordinal = first.isNumber() && first.leadingDigits() < 3 ? first.value() : Lexicon.ORDINAL.number(first.key());
+        if (first.is("ed")
+                && first.isCapitalised()
+                && tokens.at(start + 1).isDigits()
+                && tokens.at(start + 1).leadingDigits() < 3) {
+            return Optional.of(
+                    edition(tokens, start, start + 2, tokens.at(start + 1).text()));
+        }
+        int ordinal =
+                first.isNumber() && first.leadingDigits() < 3 ? first.value() : Lexicon.ORDINAL.number(first.key());
         if (ordinal == 0 && !first.isIn(Lexicon.EDITION_QUALITY)) {
             return Optional.empty();
         }

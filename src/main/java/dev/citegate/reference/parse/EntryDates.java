@@ -4,11 +4,11 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.WorkDate;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import dev.citegate.reference.token.SentenceEnds;
 
 /** Recognises a date: "2020a", "2021, May 3", "3 May 2021", "Spring 2020", "1950/2020", "n.d.-b", "in press". */
 final class EntryDates {
@@ -119,8 +119,10 @@ final class EntryDates {
         if (day == null) {
             day = day(tokens, tokens.over(start + 1, ","));
         }
-        boolean opensTitle = day != null && day.end == start + 2 && SentenceEnds.isPlainWord(tokens.at(day.end)); // "2012 Fall armyworm"
-return day == null || opensTitle || tokens.at(day.end).isYear()
+        boolean opensTitle = day != null
+                && day.end == start + 2
+                && SentenceEnds.isPlainWord(tokens.at(day.end)); // "2012 Fall armyworm"
+        return day == null || opensTitle || tokens.at(day.end).isYear()
                 ? new Found(start, start + 1, year(year), WorkDate.ABSENT)
                 : dated(start, day.end, year, day);
     }

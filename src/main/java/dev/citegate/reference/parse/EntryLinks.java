@@ -98,7 +98,7 @@ final class EntryLinks {
                 fields.work().url(url);
                 arxiv(url, fields);
                 Matcher landingPage = LANDING_PAGE.matcher(url);
-                if (!fields.has(Field.DOI) &&  landingPage.find()) {
+                if (!fields.has(Field.DOI) && landingPage.find()) {
                     fields.work().doi(decoded(landingPage.group(1)));
                 }
             }
@@ -144,23 +144,33 @@ final class EntryLinks {
         return Math.max(trimmed, Math.min(start + 1, tokens.size()));
     }
 
-/** A link that was wrapped: after its host or its prefix, as in "https://doi.org/ 10.5555/ x1", or before its last piece. */
-private static boolean continuesAfterSpace(EntryTokens tokens, int at) {
-EntryToken before = tokens.at(at - 1);
-EntryToken token = tokens.at(at);
-if (!before.isMark("/.-") || token.isMark() || token.isCapitalised()) {
-return false;
-}
-boolean afterHost = tokens.at(at - 2).is("org") && tokens.at(at - 4).is("doi") && token.is("10");
-boolean afterPrefix = tokens.at(at - 2).isDigits() && tokens.at(at - 4).is("10");
-return (before.is("/") && (afterHost || afterPrefix)) || isLastPiece(tokens, at);
-}
+    /** A link that was wrapped: after its host or its prefix, as in "https://doi.org/ 10.5555/ x1", or before its last piece. */
+    private static boolean continuesAfterSpace(EntryTokens tokens, int at) {
+        EntryToken before = tokens.at(at - 1);
+        EntryToken token = tokens.at(at);
+        if (!before.isMark("/.-") || token.isMark() || token.isCapitalised()) {
+            return false;
+        }
+        boolean afterHost = tokens.at(at - 2).is("org") && tokens.at(at - 4).is("doi") && token.is("10");
+        boolean afterPrefix = tokens.at(at - 2).isDigits() && tokens.at(at - 4).is("10");
+        return (before.is("/") && (afterHost || afterPrefix)) || isLastPiece(tokens, at);
+    }
 
-/** What ends the entry without a space, and is no year, word, range of pages or link of its own. */
-private static boolean isLastPiece(EntryTokens tokens, int at) {
-int end = tokens.trim(at, tokens.size(), ".");
-EntryToken token = tokens.at(at);
-boolean alone = end == at + 1 ? token.isYear() || (!token.isNumber() && tokens.at(at - 1).is(".")) : end == at + 3 && token.isDigits() && tokens.at(at - 1).is(".") && tokens.at(at + 1).is("-");
-return !alone && !token.isHan() && !tokens.any(at + 1, end, next -> next.spaced() || next.is(":")) && !opensUrl(tokens, at) && !(token.is("10") && tokens.at(at + 3).is("/")) && !AccessDetails.isNumericDate(tokens, at);
-}
+    /** What ends the entry without a space, and is no year, word, range of pages or link of its own. */
+    private static boolean isLastPiece(EntryTokens tokens, int at) {
+        int end = tokens.trim(at, tokens.size(), ".");
+        EntryToken token = tokens.at(at);
+        boolean alone = end == at + 1
+                ? token.isYear() || (!token.isNumber() && tokens.at(at - 1).is("."))
+                : end == at + 3
+                        && token.isDigits()
+                        && tokens.at(at - 1).is(".")
+                        && tokens.at(at + 1).is("-");
+        return !alone
+                && !token.isHan()
+                && !tokens.any(at + 1, end, next -> next.spaced() || next.is(":"))
+                && !opensUrl(tokens, at)
+                && !(token.is("10") && tokens.at(at + 3).is("/"))
+                && !AccessDetails.isNumericDate(tokens, at);
+    }
 }

@@ -4,10 +4,10 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.Name;
 import java.util.List;
 import java.util.Optional;
-import dev.citegate.reference.token.SentenceEnds;
 
 /** Reads what opens an entry: its authors or a repeat dash, and the date if it comes next. */
 final class EntryOpening {
@@ -23,10 +23,13 @@ final class EntryOpening {
                 end = subdivisions - 1;
             }
         }
-        if (end > 0 || tokens.at(0).is("(") || (tokens.at(0).isYear() && tokens.at(1).is("."))) {
+        if (end > 0
+                || tokens.at(0).is("(")
+                || (tokens.at(0).isYear() && tokens.at(1).is("."))) {
             end = date(tokens, end, fields);
         }
-        int title = tokens.skip(end, fields.has(Field.DATE) && tokens.at(end + 1).spaced() ? ".,:;-" : ".,:;");
+        int title =
+                tokens.skip(end, fields.has(Field.DATE) && tokens.at(end + 1).spaced() ? ".,:;-" : ".,:;");
         if (tokens.at(title - 1).is(",")) {
             fields.note(ParsedFields.Sign.COMMA_STYLE);
         }
@@ -35,7 +38,8 @@ final class EntryOpening {
 
     /** A date set off as the second element of an entry: "(2020).", "2020." or ", 2020,". */
     static Optional<EntryPart> dateAt(EntryTokens tokens, int after) {
-        int start = tokens.skip(after, tokens.at(after - 1).isNumber() ? ".,:;-" : ".,:;"); int close = tokens.partner(start);
+        int start = tokens.skip(after, tokens.at(after - 1).isNumber() ? ".,:;-" : ".,:;");
+        int close = tokens.partner(start);
         boolean bracketed = close > start
                 && !(tokens.at(close + 1).isYear() && tokens.at(close + 2).is("."));
         int first = bracketed ? start + 1 : start;
@@ -67,16 +71,31 @@ final class EntryOpening {
         if (tokens.at(date.start()).italic()) {
             return false;
         }
-        boolean onlyYear = !tokens.any(end, tokens.size(), EntryToken::isYear) || JournalNumbers.start(tokens, end) > end;
-boolean words = onlyYear ? Character.isLetter(next.initial()) : next.isCapitalised() && !next.isCapitals();
-boolean titleFollows = (next.italic() || (words && !tokens.any(end, Math.min(end + 3, SentenceEnds.sentenceEnd(tokens, end)), Lexicon.MEETING))) && !isDatedLater(tokens, end);
-        return next.isEdgeOr(".,:;“\"‘)") || tokens.at(end - 1).is(".") || titleFollows || (next.is("-") && next.spaced() && !tokens.at(end + 1).isNumber() && !isDatedLater(tokens, end));
+        boolean onlyYear =
+                !tokens.any(end, tokens.size(), EntryToken::isYear) || JournalNumbers.start(tokens, end) > end;
+        boolean words = onlyYear ? Character.isLetter(next.initial()) : next.isCapitalised() && !next.isCapitals();
+        boolean titleFollows = (next.italic()
+                        || (words
+                                && !tokens.any(
+                                        end,
+                                        Math.min(end + 3, SentenceEnds.sentenceEnd(tokens, end)),
+                                        Lexicon.MEETING)))
+                && !isDatedLater(tokens, end);
+        return next.isEdgeOr(".,:;“\"‘)")
+                || tokens.at(end - 1).is(".")
+                || titleFollows
+                || (next.is("-") && next.spaced() && !tokens.at(end + 1).isNumber() && !isDatedLater(tokens, end));
     }
 
     /** By a year as Vancouver places it, or in the brackets that close the entry. */
     private static boolean isDatedLater(EntryTokens tokens, int from) {
         int last = tokens.trim(from, tokens.size(), ".") - 1;
-        return NameList.hasVancouverDate(tokens, from) || (tokens.at(last).isYear() && tokens.at(last - 1).isMark(".,") && tokens.at(last).value() > tokens.at(from - 1).value() && JournalNumbers.start(tokens, from) == EntryTokens.NONE) || (tokens.at(last).is(")")
+        return NameList.hasVancouverDate(tokens, from)
+                || (tokens.at(last).isYear()
+                        && tokens.at(last - 1).isMark(".,")
+                        && tokens.at(last).value() > tokens.at(from - 1).value()
+                        && JournalNumbers.start(tokens, from) == EntryTokens.NONE)
+                || (tokens.at(last).is(")")
                         && tokens.at(last - 1).isYear()
                         && tokens.at(last - 2).isMark("(,"));
     }

@@ -29,12 +29,13 @@ public final class EntryParser {
     /** Links go first because they may hold any punctuation; the rest is read from left to right. */
     private static void readParts(EntryTokens tokens, ParsedFields fields) {
         AccessDetails.Remainder remainder = AccessDetails.takeFrom(tokens, fields);
-        LegalSources.whole(remainder.body()).ifPresentOrElse(law -> law.writeTo(fields), () -> readBody(remainder.body(), fields));
-SourceElements.readTrailer(remainder.trailer(), fields);
-}
+        LegalSources.whole(remainder.body())
+                .ifPresentOrElse(law -> law.writeTo(fields), () -> readBody(remainder.body(), fields));
+        SourceElements.readTrailer(remainder.trailer(), fields);
+    }
 
-private static void readBody(EntryTokens tokens, ParsedFields fields) {
-EntryTokens body = tokens;
+    private static void readBody(EntryTokens tokens, ParsedFields fields) {
+        EntryTokens body = tokens;
         int title = EntryOpening.read(body, fields);
         if (body.size() - title > MAX_TOKENS_AFTER_NAMES) {
             body = body.first(title + MAX_TOKENS_AFTER_NAMES);

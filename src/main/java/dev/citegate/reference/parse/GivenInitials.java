@@ -82,15 +82,15 @@ final class GivenInitials {
         int letter = hyphen || (Surnames.isParticle(link) && tokens.at(at + 2).is(".")) ? at + 1 : at;
         EntryToken token = tokens.at(letter);
         boolean dotted = tokens.at(at - 1).is(".");
-        if (token.italic() || (token.isLowerCase() && tokens.phraseEnd(letter, Lexicon.ET_AL) != NONE)) { return NONE;
+        if (token.italic() || (token.isLowerCase() && tokens.phraseEnd(letter, Lexicon.ET_AL) != NONE)) {
+            return NONE;
         }
         if (tokens.at(letter + 1).is(".")) {
             boolean several = dotted && (isDigraph(token) || (areIn(token) && !token.spaced()));
             return (token.isLetter() || several) && !opensTitle(tokens, letter) ? letter : NONE;
         }
         // After dotted initials a bare letter is the "A" of a title, unless the name ends there.
-        boolean last =
-                tokens.at(letter + 1).isEdgeOr(",;(:&") || NameListReader.isConjunction(tokens.at(letter + 1));
+        boolean last = tokens.at(letter + 1).isEdgeOr(",;(:&") || NameListReader.isConjunction(tokens.at(letter + 1));
         boolean canOpenTitle = token.is("a") || token.is("i") || token.is("o") || token.is("t") || token.is("b");
         boolean beforeSurname = !canOpenTitle
                 && tokens.at(letter + 1).isCapitalised()

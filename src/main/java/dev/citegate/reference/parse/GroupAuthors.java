@@ -51,15 +51,25 @@ final class GroupAuthors {
             return false;
         }
         Vocabulary.Kind kind = Vocabulary.kind(tokens.at(0).text());
-        boolean site = online && (kind == Vocabulary.Kind.UNKNOWN || tokens.at(list.end() - 1).is("ai")) && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
-return site || tokens.at(0).isIn(Lexicon.ORGANISATION) || (kind == Vocabulary.Kind.COMMON && (tokens.at(list.end() - 1).is("ai") || JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE));
+        boolean site = online
+                && (kind == Vocabulary.Kind.UNKNOWN || tokens.at(list.end() - 1).is("ai"))
+                && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
+        return site
+                || tokens.at(0).isIn(Lexicon.ORGANISATION)
+                || (kind == Vocabulary.Kind.COMMON
+                        && (tokens.at(list.end() - 1).is("ai")
+                                || JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE));
     }
 
     /** "U.S. EPA" and "S.A.S. Institute" have the shape of initials and a surname. */
     private static boolean opensWithAcronym(EntryTokens tokens, NameList list) {
-        boolean country = tokens.at(0).is("u") && (tokens.at(2).is("s") || tokens.at(2).is("k")) && tokens.at(4).isCapitals();
-EntryToken last = tokens.at(list.end() - 1);
-return list.members().size() == 1 && (country || (list.form() == NameForm.LEADING_INITIALS && last.isIn(Lexicon.BODY) && !last.is("bank")));
+        boolean country = tokens.at(0).is("u")
+                && (tokens.at(2).is("s") || tokens.at(2).is("k"))
+                && tokens.at(4).isCapitals();
+        EntryToken last = tokens.at(list.end() - 1);
+        return list.members().size() == 1
+                && (country
+                        || (list.form() == NameForm.LEADING_INITIALS && last.isIn(Lexicon.BODY) && !last.is("bank")));
     }
 
     /** "Harbour Voices" or "Natural Scotland": no given name opens it, and a dictionary knows the rest. */
@@ -168,11 +178,14 @@ return list.members().size() == 1 && (country || (list.form() == NameForm.LEADIN
     }
 
     /** "Rest Initiative 2020 Naps at work": nothing but the entry's only year parts name from title. */
-private static boolean endsBareName(EntryTokens tokens, int year) {
-return tokens.at(year - 1).isCapitalised() && tokens.at(year + 1).isCapitalised() && (year == 1 || tokens.at(year - 1).isIn(Lexicon.ORGANISATION)) && tokens.count(0, tokens.size(), EntryToken::isYear) == 1;
-}
+    private static boolean endsBareName(EntryTokens tokens, int year) {
+        return tokens.at(year - 1).isCapitalised()
+                && tokens.at(year + 1).isCapitalised()
+                && (year == 1 || tokens.at(year - 1).isIn(Lexicon.ORGANISATION))
+                && tokens.count(0, tokens.size(), EntryToken::isYear) == 1;
+    }
 
-private static Optional<NameList> beforePeople(EntryTokens tokens, int end) {
+    private static Optional<NameList> beforePeople(EntryTokens tokens, int end) {
         int separator = tokens.find(1, end, token -> token.isMark(",;&"));
         if (separator == EntryTokens.NONE || !isNameLike(tokens, 0, separator) || areAcronyms(tokens, 0, end)) {
             return Optional.empty();
@@ -208,8 +221,10 @@ private static Optional<NameList> beforePeople(EntryTokens tokens, int end) {
         }
         Optional<EntryPart> date = EntryOpening.dateAt(tokens, end);
         int next = tokens.skip(date.map(EntryPart::end).orElse(end), ".");
-        boolean untitled = date.isPresent() && next >= tokens.size() && tokens.at(end - 1).isIn(Lexicon.BODY);
-if (!(untitled || opensTitle(tokens, next)) || (date.isEmpty() && SentenceEnds.isAbbreviation(tokens.at(end - 1)))) {
+        boolean untitled =
+                date.isPresent() && next >= tokens.size() && tokens.at(end - 1).isIn(Lexicon.BODY);
+        if (!(untitled || opensTitle(tokens, next))
+                || (date.isEmpty() && SentenceEnds.isAbbreviation(tokens.at(end - 1)))) {
             return false;
         }
         boolean marked = NameListReader.opensNextPart(tokens, end);
@@ -243,7 +258,11 @@ if (!(untitled || opensTitle(tokens, next)) || (date.isEmpty() && SentenceEnds.i
                     && tokens.at(at - 1).is(")")
                     && tokens.at(at - 2).isCapitals()
                     && tokens.any(at, to, token -> token.is("("));
-            if (end > start && (joined || (tokens.at(at).is(",") && areAcronyms(tokens, from, to)) || afterAcronym || tokens.at(at).is(";"))) {
+            if (end > start
+                    && (joined
+                            || (tokens.at(at).is(",") && areAcronyms(tokens, from, to))
+                            || afterAcronym
+                            || tokens.at(at).is(";"))) {
                 groups.add(Found.whole(tokens, start, end));
                 start = at + 1;
             }
@@ -253,12 +272,15 @@ if (!(untitled || opensTitle(tokens, next)) || (date.isEmpty() && SentenceEnds.i
     }
 
     /** "FAO, IFAD, WFP". */
-private static boolean areAcronyms(EntryTokens tokens, int from, int to) {
-int acronyms = tokens.count(from, to, token -> token.isCapitals() && token.text().length() > 2);
-return acronyms > 2 && acronyms * 2 - 1 == to - from && tokens.count(from, to, token -> token.is(",")) == acronyms - 1;
-}
+    private static boolean areAcronyms(EntryTokens tokens, int from, int to) {
+        int acronyms = tokens.count(
+                from, to, token -> token.isCapitals() && token.text().length() > 2);
+        return acronyms > 2
+                && acronyms * 2 - 1 == to - from
+                && tokens.count(from, to, token -> token.is(",")) == acronyms - 1;
+    }
 
-private static boolean namesGroup(EntryTokens tokens, int from, int to) {
+    private static boolean namesGroup(EntryTokens tokens, int from, int to) {
         return to == from + 1 ? tokens.at(from).isCapitals() : tokens.any(from, to, Lexicon.ORGANISATION);
     }
 

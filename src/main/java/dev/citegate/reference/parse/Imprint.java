@@ -71,7 +71,10 @@ final class Imprint {
                 tokens.find(start, start + MAX_NAME, token -> token.isMark(":;") || SentenceEnds.isPlainWord(token));
         return tokens.at(colon).is(":")
                         && SentenceEnds.sentenceEnd(tokens, start) > colon
-                        && (tokens.at(start - 1).is(";") ? opensPlaceAndYear(tokens, colon + 1) : isPublisher(tokens, start, colon) && opensPlace(tokens, colon + 1)) ? colon
+                        && (tokens.at(start - 1).is(";")
+                                ? opensPlaceAndYear(tokens, colon + 1)
+                                : isPublisher(tokens, start, colon) && opensPlace(tokens, colon + 1))
+                ? colon
                 : NONE;
     }
 

@@ -133,15 +133,21 @@ final class JournalNumbers {
     }
 
     /** Whether a short sentence ends in this number, as "Int J Rest 21" does. */
-private static boolean followsName(EntryTokens tokens, int number) {
-int period = number - 1;
-while (period > 0 && tokens.at(period).isWord() && number - period <= MAX_ISSUE) {
-period--;
-}
-return tokens.at(number).isDigits() && period < number - 1 && tokens.at(period).is(".") && tokens.at(period - 1).isWord() && !tokens.at(period - 1).isLetter() && !tokens.at(period - 1).is("al") && !Numbering.isLabel(tokens.at(number - 1));
-}
+    private static boolean followsName(EntryTokens tokens, int number) {
+        int period = number - 1;
+        while (period > 0 && tokens.at(period).isWord() && number - period <= MAX_ISSUE) {
+            period--;
+        }
+        return tokens.at(number).isDigits()
+                && period < number - 1
+                && tokens.at(period).is(".")
+                && tokens.at(period - 1).isWord()
+                && !tokens.at(period - 1).isLetter()
+                && !tokens.at(period - 1).is("al")
+                && !Numbering.isLabel(tokens.at(number - 1));
+    }
 
-/** Not a page, nor the length of a book. With a letter before it, as in "D66, 4–9", pages must follow. */
+    /** Not a page, nor the length of a book. With a letter before it, as in "D66, 4–9", pages must follow. */
     private static boolean canBeVolume(EntryTokens tokens, int at) {
         if (tokens.at(at + 1).is("-") || tokens.at(at - 1).is(":") || Numbering.isLength(tokens, at + 1)) {
             return false;

@@ -34,9 +34,9 @@ final class JournalStart {
     /** The journal's first token; the title's start if there is no title; {@link EntryTokens#NONE} if there is no journal. */
     int before(int numbers) {
         int end = tokens.trim(start, numbers, ".,;:(");
-if (tokens.at(end - 1).is("]") && tokens.partner(end - 1) > start) {
-end = tokens.trim(start, tokens.partner(end - 1), "."); // "[Internet]"
-}
+        if (tokens.at(end - 1).is("]") && tokens.partner(end - 1) > start) {
+            end = tokens.trim(start, tokens.partner(end - 1), "."); // "[Internet]"
+        }
         if (end == start) {
             return NONE;
         }
@@ -80,7 +80,9 @@ end = tokens.trim(start, tokens.partner(end - 1), "."); // "[Internet]"
     private int withinPiece(int piece, int end) {
         int clause = journalClause(piece, end);
         if (piece > start) {
-            if (clause > piece && (commaStyle || tokens.at(piece - 1).is("?")) && !SentenceEnds.isCapitalised(tokens, piece, clause)) {
+            if (clause > piece
+                    && (commaStyle || tokens.at(piece - 1).is("?"))
+                    && !SentenceEnds.isCapitalised(tokens, piece, clause)) {
                 return clause;
             }
             boolean unmarked = tokens.count(piece, end, SentenceEnds::isPlainWord) >= MAX_PLAIN_WORDS
@@ -100,11 +102,11 @@ end = tokens.trim(start, tokens.partner(end - 1), "."); // "[Internet]"
     /** The last clause, unless it only adds to the name, or an earlier one opens with a word such as "Journal". */
     private int journalClause(int piece, int end) {
         int journal = clauseStart(piece, end);
-for (int to = end; journal > piece && to - journal <= 2 && SentenceEnds.isPlainWord(tokens.at(journal)); ) {
-to = journal - 1; // "Feathers, roosts, nests"
-journal = clauseStart(piece, to);
-}
-for (int clause = journal, to = end; clause > piece && SentenceEnds.isCapitalised(tokens, clause, end); ) {
+        for (int to = end; journal > piece && to - journal <= 2 && SentenceEnds.isPlainWord(tokens.at(journal)); ) {
+            to = journal - 1; // "Feathers, roosts, nests"
+            journal = clauseStart(piece, to);
+        }
+        for (int clause = journal, to = end; clause > piece && SentenceEnds.isCapitalised(tokens, clause, end); ) {
             if (tokens.any(clause, to, Lexicon.JOURNAL)) {
                 return clause;
             }

@@ -8,8 +8,8 @@ import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The ways in which one name is written. */
 enum NameForm {
@@ -49,7 +49,8 @@ enum NameForm {
                 isInLowerCase(tokens, start) ? inLowerCase(tokens, start) : inverted(tokens, start);
             case INVERTED_FULL -> inverted(tokens, start);
             case TRAILING_INITIALS -> trailingInitials(tokens, start);
-            case LEADING_INITIALS -> givenFirst(tokens, start, pastMiddleName(tokens, GivenInitials.end(tokens, start)));
+            case LEADING_INITIALS ->
+                givenFirst(tokens, start, pastMiddleName(tokens, GivenInitials.end(tokens, start)));
             case FULL -> full(tokens, start);
             case ALONE -> alone(tokens, start);
         };
@@ -112,7 +113,13 @@ enum NameForm {
         if (withInitials != null || words == start + 1 || tokens.any(start, words, Lexicon.JOURNAL)) {
             return withInitials;
         }
-        return givenFirst(tokens, start, start + Names.surnameStart(IntStream.range(start, words).mapToObj(at -> tokens.at(at).text()).toList()));
+        return givenFirst(
+                tokens,
+                start,
+                start
+                        + Names.surnameStart(IntStream.range(start, words)
+                                .mapToObj(at -> tokens.at(at).text())
+                                .toList()));
     }
 
     private @Nullable Found givenFirst(EntryTokens tokens, int start, int family) {
@@ -128,6 +135,15 @@ enum NameForm {
 
     private @Nullable Found alone(EntryTokens tokens, int start) {
         if (tokens.at(start).isHan() && !tokens.at(start).italic()) {
+            int given = tokens.at(start + 1).text().equals("、") ? NONE : tokens.over(start + 1, ",");
+            if (tokens.at(start).text().length() == 1
+                    && tokens.at(given).isHan()
+                    && tokens.at(given).spaced()
+                    && tokens.at(given).text().length() <= 2) {
+                // A name that was inverted by mistake: "周, 子晴".
+                return new Found(
+                        Name.whole(tokens.at(start).text() + tokens.at(given).text()), this, start, given + 1);
+            }
             int end = start + 1;
             while (tokens.at(end).isMark("·‧・•") && tokens.at(end + 1).isHan()) {
                 end += 2;
@@ -136,18 +152,20 @@ enum NameForm {
         }
         int end = Surnames.end(tokens, start);
         if (end == NONE || tokens.count(start, end, EntryToken::isCapitalised) > 1) {
-return null;
-}
-return tokens.at(start).isCapitals() ? Found.whole(tokens, start, end) : new Found(Name.person(tokens.text(start, end), ""), this, start, end);
+            return null;
+        }
+        return tokens.at(start).isCapitals()
+                ? Found.whole(tokens, start, end)
+                : new Found(Name.person(tokens.text(start, end), ""), this, start, end);
     }
 
     /** Some go by their second name: "M. Reza Karimi". */
-private static int pastMiddleName(EntryTokens tokens, int at) {
-boolean middle = tokens.at(at).isIn(Lexicon.GIVEN_NAME) && Surnames.end(tokens, at) == at + 2;
-return middle ? at + 1 : at;
-}
+    private static int pastMiddleName(EntryTokens tokens, int at) {
+        boolean middle = tokens.at(at).isIn(Lexicon.GIVEN_NAME) && Surnames.end(tokens, at) == at + 2;
+        return middle ? at + 1 : at;
+    }
 
-/** "Cancer Research UK" and "U.S. Department of" have the shape of a name; a Mr Bank has one word. */
+    /** "Cancer Research UK" and "U.S. Department of" have the shape of a name; a Mr Bank has one word. */
     private static boolean namesGroup(EntryTokens tokens, int family, int end) {
         return (end > family + 1 && tokens.any(family, end, Lexicon.ORGANISATION))
                 || tokens.at(end).is("of");

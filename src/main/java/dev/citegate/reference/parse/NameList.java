@@ -1,5 +1,6 @@
 package dev.citegate.reference.parse;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.parse.NameForm.Found;
 import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.reference.token.SentenceEnds;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import dev.citegate.lexicon.Vocabulary;
 
 /**
  * A list of names. It is read once for each form that its first name can have, and the best reading wins.
@@ -63,8 +63,13 @@ record NameList(List<Found> members, boolean shortened, int end) {
             // "Kei A. Ito. Title" or "Ito K. Sleep. Source"
             boolean sourceFollows =
                     tokens.at(end + 1).is("in") && tokens.at(end + 2).is(":");
-            boolean title = Vocabulary.kind(tokens.at(end - 1).text()) == Vocabulary.Kind.COMMON && !NameListReader.opensNextPart(tokens, end);
-return end > other.end && !sourceFollows && !title && !tokens.at(end).isMark("-/[") && !hasVancouverDate(tokens, end);
+            boolean title = Vocabulary.kind(tokens.at(end - 1).text()) == Vocabulary.Kind.COMMON
+                    && !NameListReader.opensNextPart(tokens, end);
+            return end > other.end
+                    && !sourceFollows
+                    && !title
+                    && !tokens.at(end).isMark("-/[")
+                    && !hasVancouverDate(tokens, end);
         }
         if (other.form() == NameForm.INVERTED_INITIALS && takesInitialsForward(tokens)) {
             return false; // "Ito, K. Deep Sleep. Source"
@@ -79,11 +84,17 @@ return end > other.end && !sourceFollows && !title && !tokens.at(end).isMark("-/
         // Two words, a comma and two more are one inverted name only where a period closes the list.
         return form() == NameForm.FULL
                 && other.form() == NameForm.INVERTED_FULL
-                && members.stream().noneMatch(member -> member.form() == NameForm.ALONE) && (tokens.at(end).is(",") || members.size() > 2);
+                && members.stream().noneMatch(member -> member.form() == NameForm.ALONE)
+                && (tokens.at(end).is(",") || members.size() > 2);
     }
 
     private boolean takesInitialsForward(EntryTokens tokens) {
-        return form() == NameForm.ALONE || (form() == NameForm.INVERTED_FULL && members.size() == 2 && tokens.at(end).is(":") && tokens.at(start() + 2).isLetter()) || (form() == NameForm.FULL
+        return form() == NameForm.ALONE
+                || (form() == NameForm.INVERTED_FULL
+                        && members.size() == 2
+                        && tokens.at(end).is(":")
+                        && tokens.at(start() + 2).isLetter())
+                || (form() == NameForm.FULL
                         && members.size() == 2
                         && !shortened
                         && tokens.at(end).is("."));

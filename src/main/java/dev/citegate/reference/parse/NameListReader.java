@@ -9,6 +9,7 @@ import static dev.citegate.reference.parse.NameForm.TRAILING_INITIALS;
 import static dev.citegate.reference.token.EntryTokens.NONE;
 
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.parse.NameForm.Found;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
@@ -16,7 +17,6 @@ import dev.citegate.reference.token.SentenceEnds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.citegate.lexicon.Vocabulary;
 
 /** Reads on from a first name for as long as names follow, and keeps those that are certain to be names. */
 final class NameListReader {
@@ -38,16 +38,22 @@ final class NameListReader {
         at = tokens.skip(at, ",;…");
         boolean dash = tokens.at(at).isMark("-/") && (tokens.at(at).spaced() || partsInvertedNames(tokens, at));
         // The Czech "a" and the Slovene "in" are "and" only between names that are beyond doubt.
-boolean foreign = tokens.at(at).isLowerCase() && tokens.at(at).isIn(Lexicon.AND) && tokens.at(at - 2).isLetter() && (INVERTED_INITIALS.at(tokens, at + 1) != null || (tokens.at(at).is("a") && LEADING_INITIALS.at(tokens, at + 1) != null));
-return dash || foreign || isConjunction(tokens.at(at)) ? tokens.over(at + 1, ",") : at;
+        boolean foreign = tokens.at(at).isLowerCase()
+                && tokens.at(at).isIn(Lexicon.AND)
+                && tokens.at(at - 2).isLetter()
+                && (INVERTED_INITIALS.at(tokens, at + 1) != null
+                        || (tokens.at(at).is("a") && LEADING_INITIALS.at(tokens, at + 1) != null));
+        return dash || foreign || isConjunction(tokens.at(at)) ? tokens.over(at + 1, ",") : at;
     }
 
     /** German lists write "Ito, Kei/Park, Jun". */
-private static boolean partsInvertedNames(EntryTokens tokens, int slash) {
-return tokens.at(slash).is("/") && tokens.at(Surnames.end(tokens, slash + 1)).is(",") && tokens.any(slash - Surnames.MAX_WORDS, slash, token -> token.is(","));
-}
+    private static boolean partsInvertedNames(EntryTokens tokens, int slash) {
+        return tokens.at(slash).is("/")
+                && tokens.at(Surnames.end(tokens, slash + 1)).is(",")
+                && tokens.any(slash - Surnames.MAX_WORDS, slash, token -> token.is(","));
+    }
 
-/** Not the Czech "a" or the Slovene "in", nor the given name "Dan". */
+    /** Not the Czech "a" or the Slovene "in", nor the given name "Dan". */
     static boolean isConjunction(EntryToken token) {
         return token.is("&")
                 || token.is("and")
@@ -176,7 +182,9 @@ return tokens.at(slash).is("/") && tokens.at(Surnames.end(tokens, slash + 1)).is
             return name.form() != FULL || !tokens.at(end + 1).isLowerCase();
         }
         boolean unpunctuated = name.form() == TRAILING_INITIALS && name.start() > first.start() && next.isCapitalised();
-        return next.isEdgeOr(",;.&…“\"‘") || (next.is(")") && first.start() > 0) || (next.is("in") && tokens.at(end + 1).italic())
+        return next.isEdgeOr(",;.&…“\"‘")
+                || (next.is(")") && first.start() > 0)
+                || (next.is("in") && tokens.at(end + 1).italic())
                 || tokens.at(end - 1).is(".")
                 || isConjunction(next)
                 || next.isYear()
@@ -192,13 +200,22 @@ return tokens.at(slash).is("/") && tokens.at(Surnames.end(tokens, slash + 1)).is
         return switch (first.form()) {
             case INVERTED_INITIALS, TRAILING_INITIALS -> true;
             case LEADING_INITIALS ->
-                first.hasDottedInitial() || next.is(",") || (tokens.at(first.start()).isLetter() && !tokens.at(first.start()).is("a") && precedesDate(first)) || ContributorRoles.endsName(tokens, first.end());
+                first.hasDottedInitial()
+                        || next.is(",")
+                        || (tokens.at(first.start()).isLetter()
+                                && !tokens.at(first.start()).is("a")
+                                && precedesDate(first))
+                        || ContributorRoles.endsName(tokens, first.end());
             case INVERTED_FULL -> !isConjunction(next) && isPlausiblyInverted();
             case FULL ->
                 !isConjunction(next)
                         && !(tokens.at(first.start()).isCapitals()
                                 && !tokens.at(first.end() - 1).isCapitals());
-            case ALONE -> tokens.at(first.start()).isHan() || (first.start() > 0 && first.name().literal() && ContributorRoles.endsName(tokens, first.end()));
+            case ALONE ->
+                tokens.at(first.start()).isHan()
+                        || (first.start() > 0
+                                && first.name().literal()
+                                && ContributorRoles.endsName(tokens, first.end()));
         };
     }
 
@@ -206,8 +223,10 @@ return tokens.at(slash).is("/") && tokens.at(Surnames.end(tokens, slash + 1)).is
     private boolean isPlausiblyInverted() {
         int given = tokens.find(first.start(), first.end(), token -> token.is(",")) + 1;
         if (tokens.at(given).isLetter()) {
-            boolean name = tokens.at(first.start()).isCapitals() && Vocabulary.kind(tokens.at(first.end() - 1).text()) == Vocabulary.Kind.NAME && tokens.at(first.end()).is(".");
-return name || isConfirmed(first);
+            boolean name = tokens.at(first.start()).isCapitals()
+                    && Vocabulary.kind(tokens.at(first.end() - 1).text()) == Vocabulary.Kind.NAME
+                    && tokens.at(first.end()).is(".");
+            return name || isConfirmed(first);
         }
         return first.end() == first.start() + 3 || !tokens.any(first.start(), first.end(), Lexicon.ORGANISATION);
     }
@@ -216,11 +235,16 @@ return name || isConfirmed(first);
         EntryToken next = tokens.at(name.end());
         return switch (name.form()) {
             case INVERTED_INITIALS -> true;
-            case TRAILING_INITIALS -> conjunction || name.form() == first.form() || isConfirmed(name) || (first.form() == INVERTED_INITIALS && next.is("."));
+            case TRAILING_INITIALS ->
+                conjunction
+                        || name.form() == first.form()
+                        || isConfirmed(name)
+                        || (first.form() == INVERTED_INITIALS && next.is("."));
             case LEADING_INITIALS -> name.hasDottedInitial() || !first.hasDottedInitial();
             case ALONE ->
                 tokens.at(name.start()).isHan()
-                        || ((first.form() == TRAILING_INITIALS || (first.form() == ALONE && members.size() > 2)) && precedesDate(name))
+                        || ((first.form() == TRAILING_INITIALS || (first.form() == ALONE && members.size() > 2))
+                                && precedesDate(name))
                         || (conjunction && (first.form() == ALONE || next.is(".") || precedesMarkedTitle(name)));
             case FULL, INVERTED_FULL -> name.hasDottedInitial() || isCertainSpeltOut(name, conjunction);
         };
@@ -251,10 +275,14 @@ return name || isConfirmed(first);
     }
 
     private boolean precedesDate(Found name) {
-return tokens.at(name.end()).isMark(".(") && EntryOpening.dateAt(tokens, name.end()).filter(date -> !tokens.at(date.end()).is(";") && tokens.at(tokens.over(date.end(), ".")).isWord()).isPresent();
-}
+        return tokens.at(name.end()).isMark(".(")
+                && EntryOpening.dateAt(tokens, name.end())
+                        .filter(date -> !tokens.at(date.end()).is(";")
+                                && tokens.at(tokens.over(date.end(), ".")).isWord())
+                        .isPresent();
+    }
 
-private boolean precedesMarkedTitle(Found name) {
+    private boolean precedesMarkedTitle(Found name) {
         EntryToken title = tokens.at(tokens.over(name.end(), ","));
         return title.italic() || title.isMark("“\"");
     }

@@ -63,13 +63,14 @@ final class Numbering {
             return Optional.of(EntryPart.skipping(end + 1));
         }
         Field field = fieldOf(tokens, start, end, read);
-boolean withIssue = tokens.at(start + 1).is(".") || (tokens.at(start + 1).is("/") && tokens.at(start + 2).value() < token.value());
-if (field == Field.VOLUME && end == start + 3 && withIssue) {
-return Optional.of(new EntryPart(end, fields -> {
-fields.put(Field.VOLUME, tokens.span(start, start + 1));
-fields.put(Field.ISSUE, tokens.span(start + 2, end));
-}));
-}
+        boolean withIssue = tokens.at(start + 1).is(".")
+                || (tokens.at(start + 1).is("/") && tokens.at(start + 2).value() < token.value());
+        if (field == Field.VOLUME && end == start + 3 && withIssue) {
+            return Optional.of(new EntryPart(end, fields -> {
+                fields.put(Field.VOLUME, tokens.span(start, start + 1));
+                fields.put(Field.ISSUE, tokens.span(start + 2, end));
+            }));
+        }
         return Optional.of(new EntryPart(end, fields -> {
             if (fields.has(field) && !tokens.at(start - 1).is(",")) {
                 fields.doubt();
@@ -79,17 +80,23 @@ fields.put(Field.ISSUE, tokens.span(start + 2, end));
     }
 
     /** Lawyers set the volume before the journal and the page after it: "(2020) 3 Rest Review 4". */
-static Optional<EntryPart> aroundJournal(EntryTokens tokens, int volume) {
-int page = tokens.find(volume + 1, tokens.size(), token -> !token.isWord());
-boolean fits = tokens.at(volume).isDigits() && tokens.at(volume - 1).isMark(")]") && tokens.at(volume - 2).isYear() && page > volume + 1 && isFigure(tokens.at(page));
-return !fits ? Optional.empty() : Optional.of(new EntryPart(rangeEnd(tokens, page), fields -> {
-fields.put(Field.VOLUME, tokens.span(volume, volume + 1));
-fields.put(Field.CONTAINER, tokens.span(volume + 1, page));
-fields.put(Field.PAGES, tokens.span(page, rangeEnd(tokens, page)));
-}));
-}
+    static Optional<EntryPart> aroundJournal(EntryTokens tokens, int volume) {
+        int page = tokens.find(volume + 1, tokens.size(), token -> !token.isWord());
+        boolean fits = tokens.at(volume).isDigits()
+                && tokens.at(volume - 1).isMark(")]")
+                && tokens.at(volume - 2).isYear()
+                && page > volume + 1
+                && isFigure(tokens.at(page));
+        return !fits
+                ? Optional.empty()
+                : Optional.of(new EntryPart(rangeEnd(tokens, page), fields -> {
+                    fields.put(Field.VOLUME, tokens.span(volume, volume + 1));
+                    fields.put(Field.CONTAINER, tokens.span(volume + 1, page));
+                    fields.put(Field.PAGES, tokens.span(page, rangeEnd(tokens, page)));
+                }));
+    }
 
-/** Whether the word makes the number before it the length of a book: "300 p.", or "300 f." in leaves. */
+    /** Whether the word makes the number before it the length of a book: "300 p.", or "300 f." in leaves. */
     static boolean isLength(EntryTokens tokens, int word) {
         EntryToken unit = tokens.at(word);
         return (labelledBy(unit) == Field.PAGES || unit.text().equals("f"))
@@ -162,7 +169,10 @@ fields.put(Field.PAGES, tokens.span(page, rangeEnd(tokens, page)));
         }
         return tokens.at(value).isNumber()
                 && value > start + 1
-                && (label.isLowerCase() || label.initial() > 'z' || (label.is("p") && tokens.at(start - 2).isDigits()) || tokens.at(start - 1).is(","));
+                && (label.isLowerCase()
+                        || label.initial() > 'z'
+                        || (label.is("p") && tokens.at(start - 2).isDigits())
+                        || tokens.at(start - 1).is(","));
     }
 
     private static Optional<EntryPart> articleNumber(EntryTokens tokens, int start) {
@@ -189,12 +199,16 @@ fields.put(Field.PAGES, tokens.span(page, rangeEnd(tokens, page)));
             return Field.PAGES;
         }
         if (!read.has(Field.VOLUME)) {
-            return (tokens.at(start - 1).is(":") && !next.is(":")) || read.has(Field.PUBLISHER) ? Field.PAGES : Field.VOLUME;
+            return (tokens.at(start - 1).is(":") && !next.is(":")) || read.has(Field.PUBLISHER)
+                    ? Field.PAGES
+                    : Field.VOLUME;
         }
         boolean beforeRange = next.isMark(",:") && tokens.at(end + 2).is("-");
-        boolean beforeDate = next.is("(") && tokens.at(tokens.next(end)).is(",") && tokens.at(tokens.next(end) + 1).isNumber();
-boolean beforeArticle = next.is(",") && tokens.at(end + 1).isIn(Lexicon.ARTICLE_NUMBER);
-return beforeDate || beforeArticle || (beforeRange && token.text().length() < 3) ? Field.ISSUE : Field.PAGES;
+        boolean beforeDate = next.is("(")
+                && tokens.at(tokens.next(end)).is(",")
+                && tokens.at(tokens.next(end) + 1).isNumber();
+        boolean beforeArticle = next.is(",") && tokens.at(end + 1).isIn(Lexicon.ARTICLE_NUMBER);
+        return beforeDate || beforeArticle || (beforeRange && token.text().length() < 3) ? Field.ISSUE : Field.PAGES;
     }
 
     /** "(3)", "(1–2)", "(Suppl. 4)", but not "(2020)". */
@@ -213,7 +227,10 @@ return beforeDate || beforeArticle || (beforeRange && token.text().length() < 3)
         boolean issue = EntryDates.at(tokens, open + 1).isPresent()
                 ? onVolume && close == open + 2 && read.has(Field.DATE)
                 : onVolume
-                        || !tokens.any(open + 1, close, token -> token.isYear() || (!JournalNumbers.isNumeric(token) && !token.isLetter()));
+                        || !tokens.any(
+                                open + 1,
+                                close,
+                                token -> token.isYear() || (!JournalNumbers.isNumeric(token) && !token.isLetter()));
         return issue && Editions.at(tokens, open + 1).isEmpty()
                 ? Optional.of(new EntryPart(close + 1, fields -> fields.put(Field.ISSUE, tokens.span(open + 1, close))))
                 : Optional.empty();

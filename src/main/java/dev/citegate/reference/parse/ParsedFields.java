@@ -102,17 +102,17 @@ final class ParsedFields {
     }
 
     boolean statesPart() {
-return statedType == WorkType.ARTICLE || statedType == WorkType.NEWS_ARTICLE;
-}
+        return statedType == WorkType.ARTICLE || statedType == WorkType.NEWS_ARTICLE;
+    }
 
-/** The names after the title are all the authors, of whom the heading has only the first. */
-void fullerAuthors(NameList all) {
-if (all.members().size() > names.size()) {
-work.authors(all.names()).moreAuthors(all.shortened());
-}
-}
+    /** The names after the title are all the authors, of whom the heading has only the first. */
+    void fullerAuthors(NameList all) {
+        if (all.members().size() > names.size()) {
+            work.authors(all.names()).moreAuthors(all.shortened());
+        }
+    }
 
-boolean statesType() {
+    boolean statesType() {
         return statedType != null;
     }
 
@@ -172,7 +172,9 @@ boolean statesType() {
         if (likelyType != WorkType.OTHER && likelyType != WorkType.BOOK) {
             return likelyType;
         }
-        if ((has(Field.IN) && (!has(Field.ISSUE) || has(Field.PUBLISHER))) || has(Field.EDITORS) || (has(Field.PUBLISHER) && !has(Field.ISSUE) && !has(Field.URL))) {
+        if ((has(Field.IN) && (!has(Field.ISSUE) || has(Field.PUBLISHER)))
+                || has(Field.EDITORS)
+                || (has(Field.PUBLISHER) && !has(Field.ISSUE) && !has(Field.URL))) {
             return WorkType.CHAPTER;
         }
         return numbered || !has(Field.URL) || !read.doi().isEmpty() ? WorkType.ARTICLE : WorkType.WEB_PAGE;

@@ -87,7 +87,7 @@ final class SourceDates {
                     && !read.has(Field.PUBLISHER)
                     && !read.has(Field.PAGES);
             boolean repeated = tokens.at(at).value() == read.date().year() && next.is(".");
-return repeated || (!ofJournal && !next.is("-"));
+            return repeated || (!ofJournal && !next.is("-"));
         }
         if (next.is("-")) {
             return lastYear == NONE && !read.has(Field.VOLUME);

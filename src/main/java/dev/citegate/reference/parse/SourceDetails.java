@@ -2,9 +2,9 @@ package dev.citegate.reference.parse;
 
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.reference.token.SentenceEnds;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
-import dev.citegate.reference.token.SentenceEnds;
 
 /** The parts of a source that announce themselves by their own words, wherever they stand. */
 final class SourceDetails {
@@ -55,7 +55,10 @@ final class SourceDetails {
                 || isDated(tokens, open, close)
                 || isNumberedReport(tokens, open, close)
                 || (!square && at(tokens, open + 1).isPresent())
-                || opensImprint(tokens, open + 1) || (next.isEdgeOr(".,") && Imprint.isPublisher(tokens, open + 1, close) && SentenceEnds.isCapitalised(tokens, open, close));
+                || opensImprint(tokens, open + 1)
+                || (next.isEdgeOr(".,")
+                        && Imprint.isPublisher(tokens, open + 1, close)
+                        && SentenceEnds.isCapitalised(tokens, open, close));
     }
 
     /** "(NCES Publication No. 2020-12)". */

@@ -60,11 +60,11 @@ final class SourceElements {
             return introduction.get().writeTo(fields);
         }
         Optional<EntryPart> journal = named ? Optional.empty() : Numbering.aroundJournal(tokens, at);
-if (journal.isPresent()) {
-named = true;
-return journal.get().writeTo(fields);
-}
-if (!named && opensNameWithMarkOrNumber(at)) {
+        if (journal.isPresent()) {
+            named = true;
+            return journal.get().writeTo(fields);
+        }
+        if (!named && opensNameWithMarkOrNumber(at)) {
             return name(at);
         }
         Optional<EntryPart> match = detail(at);
@@ -75,7 +75,9 @@ if (!named && opensNameWithMarkOrNumber(at)) {
     }
 
     private Optional<EntryPart> detail(int at) {
-        Optional<EntryPart> match = TypeCodes.at(tokens, at).or(() -> ContributorRoles.afterSlash(tokens, at)).or(() -> SourceDetails.at(tokens, at));
+        Optional<EntryPart> match = TypeCodes.at(tokens, at)
+                .or(() -> ContributorRoles.afterSlash(tokens, at))
+                .or(() -> SourceDetails.at(tokens, at));
         match = match.isPresent() ? match : dates.at(at);
         match = match.isPresent() ? match : Numbering.bare(tokens, at, fields);
         if (match.isPresent()) {
@@ -134,8 +136,10 @@ if (!named && opensNameWithMarkOrNumber(at)) {
         if (!named) {
             named = true;
             // German styles put "In:" before a journal too.
-boolean issue = tokens.at(numbers + 1).is("(") && tokens.at(numbers + 3).is(")") && !tokens.at(numbers + 2).isYear();
-boolean inBook = (introduced && !issue) || fields.has(Field.EDITORS);
+            boolean issue = tokens.at(numbers + 1).is("(")
+                    && tokens.at(numbers + 3).is(")")
+                    && !tokens.at(numbers + 2).isYear();
+            boolean inBook = (introduced && !issue) || fields.has(Field.EDITORS);
             int end = ContainerName.end(tokens, at, inBook ? NONE : numbers);
             if (introduced || ContainerSigns.show(tokens, at, end, numbers, fields)) {
                 return ContainerName.write(tokens, at, end, fields);

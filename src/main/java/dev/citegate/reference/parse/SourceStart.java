@@ -14,7 +14,6 @@ import java.util.function.IntSupplier;
 final class SourceStart {
     private static final int NEARBY = 8;
 
-
     private final EntryTokens tokens;
     private final int start;
     private final ParsedFields fields;
@@ -27,8 +26,8 @@ final class SourceStart {
 
     /** The first token of the source, by the surest sign there is; the title's own start if the entry has no title. */
     int find() {
-        List<IntSupplier> signs =
-                List.of(this::atMarks, this::atLateDate, this::atIn, this::atItalics, this::atLooseYear, this::atJournal);
+        List<IntSupplier> signs = List.of(
+                this::atMarks, this::atLateDate, this::atIn, this::atItalics, this::atLooseYear, this::atJournal);
         for (IntSupplier sign : signs) {
             int found = sign.getAsInt();
             if (found != NONE) {
@@ -39,16 +38,18 @@ final class SourceStart {
     }
 
     /** The marks of the national standards: "[J]", "//", or "/" before those responsible. */
-private int atMarks() {
-for (int at = start + 1; at < tokens.size(); at++) {
-if (TypeCodes.at(tokens, at).isPresent() || ContainerLeadIns.isSlashes(tokens, at) || ContributorRoles.afterSlash(tokens, at).isPresent()) {
-return at;
-}
-}
-return NONE;
-}
+    private int atMarks() {
+        for (int at = start + 1; at < tokens.size(); at++) {
+            if (TypeCodes.at(tokens, at).isPresent()
+                    || ContainerLeadIns.isSlashes(tokens, at)
+                    || ContributorRoles.afterSlash(tokens, at).isPresent()) {
+                return at;
+            }
+        }
+        return NONE;
+    }
 
-/** Where the title stands in place of authors, the date follows it. */
+    /** Where the title stands in place of authors, the date follows it. */
     private int atLateDate() {
         int end = start == 0 ? GroupAuthors.end(tokens, 0) : 0;
         int date = tokens.skip(end, ".");
@@ -68,7 +69,9 @@ return NONE;
             }
             if (before.is(".")
                     && tokens.at(at).isLetter()
-                    && !tokens.at(at - 2).isLetter() && !tokens.at(at - 2).italic() && ContributorRoles.namesThenRole(tokens, at).isPresent()) {
+                    && !tokens.at(at - 2).isLetter()
+                    && !tokens.at(at - 2).italic()
+                    && ContributorRoles.namesThenRole(tokens, at).isPresent()) {
                 return at;
             }
         }
@@ -76,18 +79,28 @@ return NONE;
     }
 
     /** Microbiologists give a chapter's pages first: "Naps, p 4–9. In". */
-private int beforePages(int in) {
-int label = tokens.find(in - NEARBY, in, token -> token.isIn(Lexicon.PAGE));
-return Numbering.labelled(tokens, label).filter(pages -> pages.end() == in - 1).isPresent() ? label : in;
-}
+    private int beforePages(int in) {
+        int label = tokens.find(in - NEARBY, in, token -> token.isIn(Lexicon.PAGE));
+        return Numbering.labelled(tokens, label)
+                        .filter(pages -> pages.end() == in - 1)
+                        .isPresent()
+                ? label
+                : in;
+    }
 
-/** Editors, an imprint or a word such as "Proceedings" show the italics to be a book, and not a species. */
-private boolean isItalicBook(int from) {
-int after = tokens.skip(tokens.italicEnd(from), ",");
-return tokens.at(from).italic() && (ContributorRoles.roleThenNames(tokens, after).isPresent() || tokens.at(from).isIn(Lexicon.MEETING) || (tokens.at(after).is("(") && Imprint.isCertain(tokens, after + 1)) || ((tokens.at(from - 2).is(",") || tokens.at(from - 1).text().equals("In")) && SourceDetails.opens(tokens, after)));
-}
+    /** Editors, an imprint or a word such as "Proceedings" show the italics to be a book, and not a species. */
+    private boolean isItalicBook(int from) {
+        int after = tokens.skip(tokens.italicEnd(from), ",");
+        return tokens.at(from).italic()
+                && (ContributorRoles.roleThenNames(tokens, after).isPresent()
+                        || tokens.at(from).isIn(Lexicon.MEETING)
+                        || (tokens.at(after).is("(") && Imprint.isCertain(tokens, after + 1))
+                        || ((tokens.at(from - 2).is(",")
+                                        || tokens.at(from - 1).text().equals("In"))
+                                && SourceDetails.opens(tokens, after)));
+    }
 
-private boolean introducesContainer(int in) {
+    private boolean introducesContainer(int in) {
         EntryToken before = tokens.at(in - 1);
         EntryToken next = tokens.at(in + 1);
         if (next.is(":")) {
@@ -99,9 +112,9 @@ private boolean introducesContainer(int in) {
             return before.isMark() || before.isWord();
         }
         if (isItalicBook(in + 1)) {
-return true;
-}
-if (!afterSentence && !before.isMark(",;”\"") && !capital) {
+            return true;
+        }
+        if (!afterSentence && !before.isMark(",;”\"") && !capital) {
             return false;
         }
         if (ContributorRoles.namesThenRole(tokens, in + 1).isPresent()) {
@@ -131,7 +144,7 @@ if (!afterSentence && !before.isMark(",;”\"") && !capital) {
             if (token.italic() && !token.isMark()) {
                 int end = tokens.italicEnd(at);
                 if ((!token.isNumber() || tokens.at(at + 1).isWord()) && isItalicSource(at, end)) {
-return tokens.at(at - 1).isWord() ? afterSpecies(at, end) : at;
+                    return tokens.at(at - 1).isWord() ? afterSpecies(at, end) : at;
                 }
                 at = end;
             }
@@ -140,12 +153,12 @@ return tokens.at(at - 1).isWord() ? afterSpecies(at, end) : at;
     }
 
     /** The italics of a species that ends the title may run on into the journal. */
-private int afterSpecies(int from, int to) {
-int period = tokens.find(from, to - 1, token -> token.is("."));
-return tokens.at(period - 1).isLowerCase() ? period + 1 : from;
-}
+    private int afterSpecies(int from, int to) {
+        int period = tokens.find(from, to - 1, token -> token.is("."));
+        return tokens.at(period - 1).isLowerCase() ? period + 1 : from;
+    }
 
-private boolean isItalicSource(int from, int to) {
+    private boolean isItalicSource(int from, int to) {
         EntryToken before = tokens.at(from - 1);
         boolean numbered = SourceDetails.opens(tokens, tokens.skip(to, ".,;:"))
                 || tokens.at(to - 1).isNumber();
@@ -156,7 +169,8 @@ private boolean isItalicSource(int from, int to) {
         if (before.isMark(",”\"’)]")) {
             return numbered;
         }
-        boolean unpunctuated = (numbered && tokens.skip(to, ".,") == JournalNumbers.start(tokens, to)) || isItalicBook(from);
+        boolean unpunctuated =
+                (numbered && tokens.skip(to, ".,") == JournalNumbers.start(tokens, to)) || isItalicBook(from);
         if (unpunctuated) {
             fields.doubt();
         }

@@ -63,7 +63,10 @@ final class Surnames {
         boolean shouted = tokens.at(at - 1).isCapitals()
                 && token.text().length() > 2
                 && tokens.at(at + 1).is(",");
-boolean afterParticle = tokens.at(at - 1).isCapitals() && tokens.at(at - 1).isIn(Lexicon.PARTICLE) && tokens.at(at + 1).isCapitals() && !token.isLetter();
+        boolean afterParticle = tokens.at(at - 1).isCapitals()
+                && tokens.at(at - 1).isIn(Lexicon.PARTICLE)
+                && tokens.at(at + 1).isCapitals()
+                && !token.isLetter();
         return !Names.isSuffix(token.text())
                 && (!GivenInitials.areIn(token) || shouted || afterParticle)
                 && !GivenInitials.isLongBlock(tokens, at);

@@ -17,7 +17,13 @@ final class TitleExtent {
     /** Returns where the source starts. */
     static int read(EntryTokens tokens, int start, ParsedFields fields) {
         int book = tokens.over(start + 1, ":");
-boolean container = ContainerLeadIns.isIn(tokens, start) && !tokens.at(start).italic() && (tokens.at(book).italic() || ContributorRoles.namesThenRole(tokens, book).isPresent() || (start > 0 && tokens.at(start).isLowerCase() && tokens.at(book).isCapitalised()));
+        boolean container = ContainerLeadIns.isIn(tokens, start)
+                && !tokens.at(start).italic()
+                && (tokens.at(book).italic()
+                        || ContributorRoles.namesThenRole(tokens, book).isPresent()
+                        || (start > 0
+                                && tokens.at(start).isLowerCase()
+                                && tokens.at(book).isCapitalised()));
         if (container || JournalNumbers.isItalicJournal(tokens, start)) {
             return start;
         }
@@ -96,7 +102,9 @@ boolean container = ContainerLeadIns.isIn(tokens, start) && !tokens.at(start).it
         int end = italicEnd(tokens, start);
         boolean closed = tokens.at(end).isEdgeOr(".,;([")
                 || tokens.at(end - 1).isMark(".,?!")
-                || tokens.at(end).isNumber() || (tokens.at(end).is(":") && Imprint.opensPlaceOrPublisher(tokens, end + 1)) || SourceDetails.at(tokens, end).isPresent();
+                || tokens.at(end).isNumber()
+                || (tokens.at(end).is(":") && Imprint.opensPlaceOrPublisher(tokens, end + 1))
+                || SourceDetails.at(tokens, end).isPresent();
         if (!closed || opensWithSpecies(tokens, start, end)) {
             return NONE;
         }
@@ -121,8 +129,11 @@ boolean container = ContainerLeadIns.isIn(tokens, start) && !tokens.at(start).it
     /** A few italic words, and later a journal. */
     private static boolean opensWithSpecies(EntryTokens tokens, int start, int end) {
         int numbers = end - start < MAX_UPRIGHT ? JournalNumbers.start(tokens, end) : NONE;
-        boolean binomial = end == start + 2 && tokens.at(start + 1).isLowerCase() && !tokens.at(end).isMark(".,") && !SourceDetails.opens(tokens, end);
-return numbers != NONE && (binomial || tokens.any(tokens.skip(end, ".,"), numbers, EntryToken::italic));
+        boolean binomial = end == start + 2
+                && tokens.at(start + 1).isLowerCase()
+                && !tokens.at(end).isMark(".,")
+                && !SourceDetails.opens(tokens, end);
+        return numbers != NONE && (binomial || tokens.any(tokens.skip(end, ".,"), numbers, EntryToken::italic));
     }
 
     private static int plain(EntryTokens tokens, int start, ParsedFields fields) {

@@ -1,5 +1,6 @@
 package dev.citegate.reference.token;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -22,6 +23,8 @@ public final class EntryTokenizer {
 
     private static final List<String> HAN_ENDINGS =
             List.of("主編", "主编", "編著", "编著", "合譯", "等人", "編", "编", "譯", "译", "等");
+
+    private static final int LONGEST_HAN_NAME = 4;
 
     /** One string for each ASCII character, since a third of all tokens are such marks. */
     private static final String[] ASCII = IntStream.rangeClosed(0, Byte.MAX_VALUE)
@@ -57,13 +60,13 @@ public final class EntryTokenizer {
             return word(at);
         }
         if (isLoneMark(at)) {
-int end = add(EntryToken.Kind.MARK, ASCII[c], ASCII[c], at);
-spaced = c != '(' && c != '/' && lacksSpace(at);
-return end;
-}
-if (c == '№') {
-return add(EntryToken.Kind.WORD, "№", "№", at);
-}
+            int end = add(EntryToken.Kind.MARK, ASCII[c], ASCII[c], at);
+            spaced = c != '(' && c != '/' && lacksSpace(at);
+            return end;
+        }
+        if (c == '№') {
+            return add(EntryToken.Kind.WORD, "№", "№", at);
+        }
         if (c == ' '
                 || Character.isWhitespace(c)
                 || Character.isSpaceChar(c)
@@ -78,15 +81,17 @@ return add(EntryToken.Kind.WORD, "№", "№", at);
     }
 
     /** Chinese lists leave out the space after a mark, in their Latin entries too: "Li K,Park J.Naps[J].Rest,2020". */
-private boolean lacksSpace(int mark) {
-if (isHan(mark + 1) || (mark > 0 && (isHan(mark - 1) || (chars[mark - 1] == ']' && chars[mark] == '.')))) {
-return true;
-}
-boolean beforeWord = mark + 2 < chars.length && Character.isUpperCase(chars[mark + 1]) && Character.isLowerCase(chars[mark + 2]);
-return beforeWord && chars[mark] == '.' && text.indexOf("].", mark) > 0;
-}
+    private boolean lacksSpace(int mark) {
+        if (isHan(mark + 1) || (mark > 0 && (isHan(mark - 1) || (chars[mark - 1] == ']' && chars[mark] == '.')))) {
+            return true;
+        }
+        boolean beforeWord = mark + 2 < chars.length
+                && Character.isUpperCase(chars[mark + 1])
+                && Character.isLowerCase(chars[mark + 2]);
+        return beforeWord && chars[mark] == '.' && text.indexOf("].", mark) > 0;
+    }
 
-private int word(int start) {
+    private int word(int start) {
         int end = start;
         boolean digit = false;
         boolean small = true;
@@ -125,11 +130,17 @@ private int word(int start) {
 
     private int han(int start) {
         int end = start;
-        while (isHan(end) && (end == start || (chars[end] != '與' && chars[end] != '与'))) {
+        while (isHan(end) && (end == start || !partsNames(start, end))) {
             end++;
         }
         String word = firstHanWord(text.substring(start, end));
         return add(EntryToken.Kind.HAN, word, word, start);
+    }
+
+    /** "And" parts two names after a person's or a body's; elsewhere it stands within one. */
+    private boolean partsNames(int start, int at) {
+        return (chars[at] == '與' || chars[at] == '与')
+                && (at - start <= LONGEST_HAN_NAME || Lexicon.BODY_ENDING.has(text.substring(at - 1, at)));
     }
 
     private static String firstHanWord(String run) {
@@ -164,10 +175,15 @@ private int word(int start) {
             plain = afterInitial ? '.' : '…';
             end += afterInitial ? 0 : chars[end] == '.' ? 2 : 4;
         }
-        if (plain == '-' && spaced && start > 1 && chars[start - 2] == '.' && text.startsWith(" ", end) && start > text.indexOf(' ') + 1) {
-return end; // GOST and ISBD put a dash between the parts of an entry: "Rest. – 2020. – Vol. 3"
-}
-spaced |= wide >= 0 && (plain == '(' || plain == '[');
+        if (plain == '-'
+                && spaced
+                && start > 1
+                && chars[start - 2] == '.'
+                && text.startsWith(" ", end)
+                && start > text.indexOf(' ') + 1) {
+            return end; // GOST and ISBD put a dash between the parts of an entry: "Rest. – 2020. – Vol. 3"
+        }
+        spaced |= wide >= 0 && (plain == '(' || plain == '[');
         add(EntryToken.Kind.MARK, text.substring(start, end), String.valueOf(plain), start);
         spaced = wide >= 0;
         return end;
