@@ -1,6 +1,7 @@
 title: Harvard (Cite Them Right)
 family: author-date
 sheet: harvard-cite-them-right
+locale: en-GB
 entries: by-sheet
 citations:
   et-al-from: 4
