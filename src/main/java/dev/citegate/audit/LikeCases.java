@@ -52,6 +52,7 @@ final class LikeCases {
                             .isPresent())),
             Map.entry(
                     "citation-conjunction", names((names, cite) -> names.names().size() > 1)),
+            Map.entry("narrative-year", draft -> CITATIONS.apply(draft).map(each -> new Case(each.span, ""))),
             Map.entry("year-separator", names((names, cite) -> true)),
             Map.entry("locator-form", cites(cite -> cite.locator().isPresent())),
             Map.entry("note-page-form", cites(cite -> cite.locator().isPresent())),

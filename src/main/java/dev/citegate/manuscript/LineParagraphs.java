@@ -144,7 +144,10 @@ public final class LineParagraphs {
     private static boolean mayPart(RawBlock above, RawBlock line) {
         boolean heading =
                 above.text().length() < Headings.LONGEST / 2 || !above.text().contains(", ");
-        return (isClosed(above) || (heading && !opensSmall(above) && !looksWrapped(above, line))) && !opensSmall(line);
+        boolean inBracket = above.text().lastIndexOf('(') > above.text().lastIndexOf(')');
+        return !inBracket
+                && (isClosed(above) || (heading && !opensSmall(above) && !looksWrapped(above, line)))
+                && !opensSmall(line);
     }
 
     /** A wrapped line is about as long as the next, where a heading is much shorter. */

@@ -55,6 +55,12 @@ public final class NamePlausibility {
             // Collectors number their specimens: "Santos et al. 1591".
             return choice.isSure() || dated.date().year() >= FIRST_ET_AL;
         }
+        if (t.isHan(from)) {
+            return choice.isSure()
+                    && t.isComma(choice.byline().to())
+                    && t.isHan(dated.to())
+                    && !t.is(dated.to(), "年學学");
+        }
         return choice.isSurely(NameKey.Kind.PERSON) && !t.isMonth(from) && !t.isDash(dated.to());
     }
 

@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** An address that was cut off leads nowhere. */
 public final class TruncatedUrl implements ContentRule {
-    private static final Pattern ADDRESS = Pattern.compile("https?://([^\\s/，。]*+)([^\\s，。]*+)");
+    private static final Pattern ADDRESS = Pattern.compile("(?:https?://|\\b(?=www\\.))([^\\s/，。]*+)([^\\s，。]*+)");
     private static final Pattern WHOLE_HOST =
             Pattern.compile("(?!www\\.[^.]*+\\.?$).+\\.[\\p{L}\\d]{2,}(?::\\d+)?\\W*");
     private static final Pattern LOOSE_END = Pattern.compile("(?:…|\\.\\.\\.|%\\p{XDigit}?|[?&])[.,]?$");
@@ -25,12 +25,8 @@ public final class TruncatedUrl implements ContentRule {
 
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {
-        int first = entry.text().indexOf("http");
-        if (first < 0) {
-            return Optional.empty();
-        }
-        Matcher address =
-                ADDRESS.matcher(entry.text()).region(first, entry.text().length());
+
+        Matcher address = ADDRESS.matcher(entry.text());
         while (address.find()) {
             if (!address.group(1).endsWith("doi.org") && isCutOff(address, entry.passage())) {
                 Span span = entry.passage().source(address.start(), address.end());

@@ -7,6 +7,7 @@ import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.NameFormat;
+import dev.citegate.work.WorkType;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,6 +25,9 @@ final class EditorForm implements StyleRule {
     public Optional<Finding> check(StyledEntry entry) {
         Span role = entry.at(Field.EDITOR_ROLE).orElse(null);
         List<Name> editors = entry.work().editors();
+        if (role == null && editors.isEmpty()) {
+            return unopenedBook(entry);
+        }
         if (role == null
                 || editors.isEmpty()
                 || entry.style().isChinese()
@@ -50,6 +54,21 @@ final class EditorForm implements StyleRule {
             uninvert(entry, rewrite, names);
         }
         return rewrite.report(this, requirement(entry, word, inner.isPresent()));
+    }
+
+    /** Without "In" and a word for the editors, their names cannot be told from the chapter's title. */
+    private Optional<Finding> unopenedBook(StyledEntry entry) {
+        ListForm.Editors form = entry.form().editors();
+        return entry.at(Field.CONTAINER)
+                .filter(book -> entry.is(WorkType.CHAPTER)
+                        && !form.in().isEmpty()
+                        && entry.at(Field.IN).isEmpty()
+                        && !entry.style().isChinese())
+                .map(book -> warning(
+                                entry.source(book),
+                                "This looks like a chapter, but no “" + form.in() + "” opens its book.")
+                        .suggesting("Write “" + form.in() + "” after the chapter's title, and mark any editors “"
+                                + form.one() + "”."));
     }
 
     private static void markRole(StyledEntry entry, Rewrite rewrite, Span names, Span role, String word) {

@@ -1,5 +1,6 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.citation.Citation;
 import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Span;
@@ -13,11 +14,10 @@ final class CitationYearMissing implements CiteRule {
         return "citation-year-missing";
     }
 
-    /** A narrative citation may leave out a year that the reader has just seen. */
     @Override
     public Optional<Finding> check(Cited cited) {
         return cited.authorDate()
-                .filter(pointer -> pointer.date().isAbsent() && !cited.isNarrative())
+                .filter(pointer -> pointer.date().isAbsent())
                 .flatMap(pointer -> cited.exactEntry()
                         .map(entry -> entry.work().issued())
                         .filter(date -> !date.isAbsent())
@@ -25,6 +25,12 @@ final class CitationYearMissing implements CiteRule {
     }
 
     private Finding missing(Cited cited, Pointer.AuthorDate pointer, WorkDate date) {
+        if (cited.site().citation().form() == Citation.Form.NARRATIVE) {
+            // The sentence may speak of the person, or of another work of theirs.
+            String names = cited.writtenNames();
+            return warning(cited.cite().span(), "“" + names + "” is cited without a year.")
+                    .suggesting("If the listed work is meant, write “" + names + " (" + date.label() + ")”.");
+        }
         String separator =
                 date.isDated() ? cited.form().beforeYear() : cited.form().beforeUndated();
         return cited.site()

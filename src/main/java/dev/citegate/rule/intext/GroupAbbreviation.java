@@ -7,12 +7,14 @@ import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** A group's abbreviation is used before it is introduced, or introduced twice. */
+/** A group's abbreviation is used before it is introduced, introduced twice, or not used after that. */
 final class GroupAbbreviation implements FormatRule {
     private static final String ARTICLE = "the ";
 
@@ -25,19 +27,28 @@ final class GroupAbbreviation implements FormatRule {
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         Set<String> introduced = new HashSet<>();
+        Map<String, String> byGroup = new HashMap<>();
         for (Cited cited :
                 Cited.all(draft).filter(GroupAbbreviation::isInRunningText).toList()) {
             Pointer.AuthorDate pointer = cited.authorDate().orElseThrow();
             String abbreviation =
                     pointer.abbreviation().map(cited.site().passage()::text).orElse("");
+            String group = Folding.key(bareName(cited));
             if (!abbreviation.isEmpty()) {
+                byGroup.put(group, abbreviation);
                 if (!introduced.add(abbreviation)) {
                     findings.add(introducedAgain(cited, pointer, abbreviation));
                 }
             } else if (isAbbreviation(bareName(cited))) {
                 groupOf(cited)
-                        .filter(group -> introduced.add(bareName(cited)) && !isExplainedBefore(cited))
-                        .ifPresent(group -> findings.add(usedTooEarly(cited, pointer, group)));
+                        .filter(full -> introduced.add(bareName(cited)) && !isExplainedBefore(cited))
+                        .ifPresent(full -> findings.add(usedTooEarly(cited, pointer, full)));
+            } else if (byGroup.containsKey(group)) {
+                findings.add(warning(
+                                pointer.authors().span(),
+                                "“" + bareName(cited)
+                                        + "” is named in full after its abbreviation has been introduced.")
+                        .suggesting("Cite the group as “" + byGroup.get(group) + "”, or introduce no abbreviation."));
             }
         }
         return findings;

@@ -15,6 +15,7 @@ public final class InTextRules {
                 new EtAlTooFew(),
                 new CitationConjunction(),
                 new CitationYearMissing(),
+                new NarrativeYear(),
                 new YearSeparator(),
                 new LocatorForm(),
                 new GroupAbbreviation(),

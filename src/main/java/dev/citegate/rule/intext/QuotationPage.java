@@ -1,6 +1,7 @@
 package dev.citegate.rule.intext;
 
 import dev.citegate.citation.Cite;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -15,11 +16,15 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A direct quotation is cited without the page that it stands on. */
 final class QuotationPage implements FormatRule {
     /** Anything shorter is as likely a term or a scare quote. A Chinese character counts as half a word. */
     private static final int FEWEST_WORDS = 6;
+
+    /** So few are enough where the sentence says that somebody said them. */
+    private static final int FEWEST_REPORTED = 3;
 
     private static final int FARTHEST = 600;
     private static final int LONGEST_LEAD = 60;
@@ -106,6 +111,13 @@ final class QuotationPage implements FormatRule {
                 .find();
     }
 
+    /** As in "Ito calls sleep “a nightly repair”", but not in "Ito describes the “sleep debt model”". */
+    private static boolean isReported(String lead) {
+        String sentence = lead.substring(lead.lastIndexOf(". ") + 1);
+        List<String> words = List.of(StringUtils.split(Folding.words(sentence)));
+        return words.stream().anyMatch(Lexicon.REPORTS::has) && !Lexicon.DETERMINER.has(words.get(words.size() - 1));
+    }
+
     /** Not a title, nor a question or an example from an instrument. */
     private static boolean isQuotation(StyledCitation site, Span shown) {
         String words = shown.of(site.text());
@@ -118,7 +130,7 @@ final class QuotationPage implements FormatRule {
         String title =
                 site.citation().cites().get(0).link().work().map(Work::title).orElse("");
         String lead = site.text().substring(Math.max(0, shown.start() - LONGEST_LEAD), shown.start());
-        return length >= FEWEST_WORDS
+        return length >= (isReported(lead) ? FEWEST_REPORTED : FEWEST_WORDS)
                 && capitals * 2 <= spaces
                 && !words.endsWith("?")
                 && !Folding.key(title).contains(Folding.key(words))

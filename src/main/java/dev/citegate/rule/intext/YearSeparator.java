@@ -19,8 +19,10 @@ final class YearSeparator implements CiteRule {
     @Override
     public Optional<Finding> check(Cited cited) {
         return cited.authorDate()
-                .filter(pointer ->
-                        !pointer.date().isAbsent() && cited.hasSettledPunctuation() && !mayBeAnEvent(cited, pointer))
+                .filter(pointer -> !pointer.date().isAbsent()
+                        && cited.hasSettledPunctuation()
+                        && !mayBeAnEvent(cited, pointer)
+                        && new NarrativeYear().check(cited).isEmpty())
                 .flatMap(pointer -> cited.isFurtherYear() ? afterYear(cited, pointer) : afterNames(cited, pointer));
     }
 

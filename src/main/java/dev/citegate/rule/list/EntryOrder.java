@@ -8,10 +8,12 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
+import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Entries stand in alphabetical order, and Chinese ones by the strokes of the surname. */
@@ -31,11 +33,27 @@ public final class EntryOrder implements FormatRule {
         for (List<Entry> group : groups(draft.references())) {
             List<EntryRun> runs = EntryRun.of(group);
             findings.addAll(check(draft, style, runs));
+            latinFirst(style, runs).ifPresent(findings::add);
             runs.stream()
                     .filter(run -> run.entries().size() > 1)
                     .forEach(run -> findings.addAll(withinRun(draft, style, run)));
         }
         return findings;
+    }
+
+    /** A journal may ask for this order, so it is only flagged. */
+    private Optional<Finding> latinFirst(Profile style, List<EntryRun> runs) {
+        List<EntryRun> sorted = style.isChinese() ? Sorting.of(runs, style).sorted() : List.of();
+        if (sorted.isEmpty() || isChinese(sorted.get(0)) || !isChinese(sorted.get(sorted.size() - 1))) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                warning(sorted.get(0).head().span(), "Entries in Latin script stand before the Chinese ones.")
+                        .suggesting("Put the Chinese entries first, unless the journal asks otherwise."));
+    }
+
+    private static boolean isChinese(EntryRun run) {
+        return Folding.hasHan(ListOrder.heading(run.work()));
     }
 
     /** A line without a digit that is no reference may be a sub-heading, so nothing moves across it. */
