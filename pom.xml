@@ -52,12 +52,6 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- language-detector asks for a release with known flaws -->
-      <dependency>
-        <groupId>com.google.guava</groupId>
-        <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -189,6 +183,11 @@
       <version>0.9.14</version>
     </dependency>
     <!-- Plumbing -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.8.0-jre</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>

@@ -43,7 +43,9 @@ public record SourceMarker(Span span, String key, String status, List<Place> pla
 
     /** In source order. */
     public static List<SourceMarker> in(Manuscript manuscript, InTextList citations) {
-        if (manuscript.markers().isEmpty()) {
+        if (manuscript.markers().stream()
+                .noneMatch(marker ->
+                        marker.content().startsWith("ref:") || marker.content().startsWith("anchor:"))) {
             return List.of();
         }
         Map<Integer, List<Cite>> cites = citesByMarker(manuscript, citations);

@@ -95,7 +95,9 @@ final class Corpus {
         String surname = words.substring(words.lastIndexOf(' ') + 1);
         String year = String.valueOf(date.year());
         return sources.values().stream()
-                .filter(source -> folded(source).contains(surname)
+                .filter(source -> foldedHeaders
+                                .computeIfAbsent(source, absent -> Folding.words(source.header()))
+                                .contains(surname)
                         || (inexact && source.header().contains(year)));
     }
 
@@ -116,16 +118,6 @@ final class Corpus {
         return wanted.stream().anyMatch(lists)
                 ? new Mention.Wanted()
                 : new Mention.Unknown("is not in the research corpus");
-    }
-
-    /** Plain ASCII, which has one byte for each character, is as good as folded. */
-    private String folded(CorpusSource source) {
-        return foldedHeaders.computeIfAbsent(
-                source,
-                absent -> source.header().getBytes(UTF_8).length
-                                == source.header().length()
-                        ? source.header()
-                        : Folding.words(source.header()));
     }
 
     private CorpusSource read(Path file) {

@@ -73,16 +73,7 @@ final class CorpusSource {
 
     /** Whether an id stands anywhere in the front matter, which is quicker to tell than {@link #id}. */
     boolean mayDeclare(String id) {
-        for (int at = lowerHeader.indexOf("ref-"); at >= 0; at = lowerHeader.indexOf("ref-", at + 1)) {
-            int number = at + "ref-".length();
-            while (lowerHeader.startsWith("0", number) && !lowerHeader.startsWith(id, number)) {
-                number++;
-            }
-            if (lowerHeader.startsWith(id, number)) {
-                return true;
-            }
-        }
-        return false;
+        return RefIds.keys(lowerHeader).anyMatch(id::equals);
     }
 
     /** The id of its front matter, or else that of its name, as a {@link RefIds#key}; or empty. */

@@ -149,7 +149,6 @@ final class Mentions {
     }
 
     private static boolean listsId(String line, String id) {
-        return RefIds.find(line).stream()
-                .anyMatch(listed -> RefIds.key(listed.of(line)).equals(id));
+        return RefIds.keys(line).anyMatch(id::equals);
     }
 }

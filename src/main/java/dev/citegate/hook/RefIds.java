@@ -3,8 +3,8 @@ package dev.citegate.hook;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The ids of a corpus's sources, such as REF-045. */
 final class RefIds {
@@ -25,7 +25,10 @@ final class RefIds {
 
     /** The first id in a file's name or a field, in the form in which ids are compared; or empty. */
     static String key(String text) {
-        Matcher id = DECLARED.matcher(text);
-        return id.find() ? id.group(1).toLowerCase(Locale.ROOT) : "";
+        return keys(text).findFirst().orElse("");
+    }
+
+    static Stream<String> keys(String text) {
+        return DECLARED.matcher(text).results().map(id -> id.group(1).toLowerCase(Locale.ROOT));
     }
 }

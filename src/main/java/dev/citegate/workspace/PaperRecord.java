@@ -11,12 +11,11 @@ import dev.citegate.style.Profile;
 import dev.citegate.style.Profiles;
 import dev.citegate.text.Folding;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The fields of the Paper Configuration Record that bear on citations, as written. An absent one is empty.
@@ -31,6 +30,14 @@ public record PaperRecord(
         String verification,
         String retractions) {
     public static final PaperRecord NONE = new PaperRecord("", "", "", "", "", "");
+
+    private static final Map<PaperType, List<String>> TYPES = Map.of(
+            PaperType.IMRAD, List.of("imrad", "empirical"),
+            PaperType.LITERATURE_REVIEW, List.of("review", "回顧", "综述"),
+            PaperType.THEORETICAL, List.of("theoretical", "conceptual", "理論", "理论"),
+            PaperType.CASE_STUDY, List.of("case", "個案", "案例"),
+            PaperType.POLICY_BRIEF, List.of("policy", "政策"),
+            PaperType.CONFERENCE, List.of("conference", "研討會", "会议"));
 
     private static final Pattern CHINESE =
             Pattern.compile("^(?:zh\\b|(?:traditional |simplified )?chinese|[繁简簡正]?[體体]?中文)");
@@ -81,42 +88,13 @@ public record PaperRecord(
                 .toList();
     }
 
-    private Optional<PaperType> paperType() {
-        String word = firstOf(
-                Folding.words(type),
-                "imrad",
-                "empirical",
-                "review",
-                "回顧",
-                "综述",
-                "theoretical",
-                "conceptual",
-                "理論",
-                "理论",
-                "case",
-                "個案",
-                "案例",
-                "policy",
-                "政策",
-                "conference",
-                "研討會",
-                "会议");
-        return switch (word) {
-            case "imrad", "empirical" -> Optional.of(PaperType.IMRAD);
-            case "review", "回顧", "综述" -> Optional.of(PaperType.LITERATURE_REVIEW);
-            case "theoretical", "conceptual", "理論", "理论" -> Optional.of(PaperType.THEORETICAL);
-            case "case", "個案", "案例" -> Optional.of(PaperType.CASE_STUDY);
-            case "policy", "政策" -> Optional.of(PaperType.POLICY_BRIEF);
-            case "conference", "研討會", "会议" -> Optional.of(PaperType.CONFERENCE);
-            default -> Optional.empty();
-        };
-    }
-
     /** The value comes first in a field; a remark after it may name others. */
-    private static String firstOf(String text, String... words) {
-        return Stream.of(words)
-                .filter(text::contains)
-                .min(Comparator.comparingInt(text::indexOf))
-                .orElse("");
+    private Optional<PaperType> paperType() {
+        String text = Folding.words(type);
+        return TYPES.entrySet().stream()
+                .flatMap(kind -> kind.getValue().stream().map(word -> Map.entry(text.indexOf(word), kind.getKey())))
+                .filter(named -> named.getKey() >= 0)
+                .min(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue);
     }
 }

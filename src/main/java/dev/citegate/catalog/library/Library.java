@@ -1,5 +1,6 @@
 package dev.citegate.catalog.library;
 
+import com.google.common.base.Suppliers;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.catalog.Provider;
 import dev.citegate.manuscript.bibtex.BibDatabase;
@@ -30,7 +31,7 @@ public final class Library {
 
     Library(Supplier<List<Item>> items) {
         this.items = items;
-        titles = new Lazy<>(
+        titles = Suppliers.memoize(
                 () -> new TitleIndex(items.get().stream().map(Item::title).toList()));
     }
 
@@ -52,7 +53,7 @@ public final class Library {
 
     /** A project's own BibTeX files. Most audits ask them for keys alone, and so never index them here. */
     public static Library of(BibDatabase database) {
-        return new Library(new Lazy<>(() -> BibItems.of(database, Provider.LIBRARY)));
+        return new Library(Suppliers.memoize(() -> BibItems.of(database, Provider.LIBRARY)));
     }
 
     public Stream<String> keys() {
@@ -106,7 +107,7 @@ public final class Library {
     /** The items by one kind of term. Only hashes are kept, so each hit is tested. */
     private final class Index {
         private final Function<Item, List<String>> terms;
-        private final Supplier<Postings> postings = new Lazy<>(this::build);
+        private final Supplier<Postings> postings = Suppliers.memoize(this::build);
 
         Index(Function<Item, List<String>> terms) {
             this.terms = terms;

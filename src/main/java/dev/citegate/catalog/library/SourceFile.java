@@ -1,5 +1,6 @@
 package dev.citegate.catalog.library;
 
+import com.google.common.base.Suppliers;
 import dev.citegate.manuscript.pdf.PdfPages;
 import dev.citegate.text.Folding;
 import dev.citegate.text.InputException;
@@ -31,7 +32,7 @@ final class SourceFile {
     private final String name;
     private final String nameKey;
     private final Consumer<String> progress;
-    private final Supplier<Head> head = new Lazy<>(this::readHead);
+    private final Supplier<Head> head = Suppliers.memoize(this::readHead);
     private final Supplier<SourceText> text;
 
     SourceFile(Path path, String name, Consumer<String> progress) {
@@ -39,7 +40,7 @@ final class SourceFile {
         this.name = name;
         this.progress = progress;
         nameKey = Folding.key(StringUtils.substringBeforeLast(String.valueOf(path.getFileName()), "."));
-        text = new Lazy<>(() -> new SourceText(name, pages()));
+        text = Suppliers.memoize(() -> new SourceText(name, pages()));
     }
 
     SourceText text() {

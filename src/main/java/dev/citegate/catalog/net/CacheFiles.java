@@ -2,12 +2,11 @@ package dev.citegate.catalog.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.UUID;
 
@@ -17,11 +16,7 @@ public final class CacheFiles {
 
     /** A file name that stands for any text and gives none of it away. */
     public static String nameFor(String key) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8)), 0, 16);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return HexFormat.of().formatHex(Hashing.sha256().hashString(key, UTF_8).asBytes(), 0, 16);
     }
 
     public static void write(Path file, byte[] content) throws IOException {

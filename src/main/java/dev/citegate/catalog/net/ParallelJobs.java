@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 
 /** Does slow jobs side by side until a deadline, when those still running are interrupted and the rest left undone. */
 public final class ParallelJobs {
-    private static final int HANDS = 16;
+    private static final int MOST_THREADS = 16;
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(job -> {
         Thread thread = new Thread(job, "citegate-online");
         thread.setDaemon(true);
@@ -38,14 +38,14 @@ public final class ParallelJobs {
     /** Returns when the job is done for all items, or at the deadline. */
     public <T> void each(Collection<T> items, Consumer<T> job) {
         Queue<T> left = new ConcurrentLinkedQueue<>(items);
-        Callable<Object> hand = Executors.callable(() -> {
+        Callable<Object> worker = Executors.callable(() -> {
             for (T item = left.poll(); item != null && !isOutOfTime(); item = left.poll()) {
                 job.accept(item);
             }
         });
-        List<Callable<Object>> hands = Collections.nCopies(Math.min(HANDS, items.size()), hand);
+        List<Callable<Object>> workers = Collections.nCopies(Math.min(MOST_THREADS, items.size()), worker);
         try {
-            for (Future<Object> done : THREADS.invokeAll(hands, deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+            for (Future<Object> done : THREADS.invokeAll(workers, deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
                 if (!done.isCancelled()) {
                     done.get();
                 }

@@ -18,9 +18,9 @@ final class Arxiv {
     final Endpoint byVersions;
     final Endpoint byTitle;
 
-    Arxiv(ClientSetup access) {
-        Client client = new Client(access, Provider.ARXIV, "https://export.arxiv.org/api/query", 1, Map.of());
-        Pacer pacer = access.pacer(1 / 3.0);
+    Arxiv(ClientSetup setup) {
+        Client client = new Client(setup, Provider.ARXIV, "https://export.arxiv.org/api/query", 1, Map.of());
+        Pacer pacer = setup.pacer(1 / 3.0);
         Function<String, List<CatalogRecord>> feed = query -> client.send(
                 Request.getXml(pacer, "?" + query),
                 reply -> reply.xml("feed").all("entry").map(Arxiv::read).toList());

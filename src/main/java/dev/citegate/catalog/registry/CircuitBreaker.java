@@ -9,13 +9,13 @@ final class CircuitBreaker {
     private static final int FAILURES_IN_A_ROW = 2;
 
     private final Provider provider;
-    private final ClientSetup access;
+    private final ClientSetup setup;
     private int failures;
     private long downUntil = System.nanoTime();
 
-    CircuitBreaker(Provider provider, ClientSetup access) {
+    CircuitBreaker(Provider provider, ClientSetup setup) {
         this.provider = provider;
-        this.access = access;
+        this.setup = setup;
     }
 
     synchronized boolean isDown() {
@@ -33,14 +33,14 @@ final class CircuitBreaker {
             case REJECTED -> false;
         };
         if (down) {
-            drop(String.valueOf(failure.getMessage()), access.timing().rest());
+            drop(String.valueOf(failure.getMessage()), setup.timing().rest());
         }
     }
 
     synchronized void drop(String reason, Duration rest) {
         if (!isDown()) {
             downUntil = System.nanoTime() + rest.toNanos();
-            access.report("Going on without " + provider.title() + ": " + reason);
+            setup.report("Going on without " + provider.title() + ": " + reason);
         }
     }
 }

@@ -23,7 +23,7 @@ final class Client {
     private static final int LONGEST_WAIT_SECONDS = 30;
     private static final long DAY_SECONDS = Duration.ofDays(1).toSeconds();
 
-    private final ClientSetup access;
+    private final ClientSetup setup;
     private final Provider provider;
     private final URI root;
     private final Map<String, String> headers;
@@ -35,19 +35,19 @@ final class Client {
     private final RetryPolicy<Object> retries;
     private volatile int atOnce;
 
-    Client(ClientSetup access, Provider provider, String root, int atOnce, Map<String, String> headers) {
-        this.access = access;
+    Client(ClientSetup setup, Provider provider, String root, int atOnce, Map<String, String> headers) {
+        this.setup = setup;
         this.provider = provider;
-        this.root = access.base().map(base -> Web.below(base, provider.id())).orElse(URI.create(root));
+        this.root = setup.base().map(base -> Web.below(base, provider.id())).orElse(URI.create(root));
         this.headers = headers;
-        this.pauses = access.pacer(Double.POSITIVE_INFINITY);
-        this.health = new CircuitBreaker(provider, access);
-        Duration backOff = access.timing().backOff();
+        this.pauses = setup.pacer(Double.POSITIVE_INFINITY);
+        this.health = new CircuitBreaker(provider, setup);
+        Duration backOff = setup.timing().backOff();
         this.retries = RetryPolicy.builder()
                 .handleIf(thrown -> thrown instanceof RequestFailure failure && failure.mayPass())
                 .withBackoff(backOff, backOff.multipliedBy(8))
                 .withMaxAttempts(ATTEMPTS)
-                .withMaxDuration(access.timing().reply().multipliedBy(2))
+                .withMaxDuration(setup.timing().reply().multipliedBy(2))
                 .build();
         this.atOnce = atOnce;
         // One at a time until the first reply: requests held up by connecting would arrive in a burst.
@@ -122,7 +122,7 @@ final class Client {
             Reply reply = new Reply(Web.send(
                     request.to(uri, home ? headers : Map.of()),
                     BoundedBody.upTo(MAX_REPLY_BYTES),
-                    access.timing().reply()));
+                    setup.timing().reply()));
             if (home) {
                 obey(reply, request.pacer());
             } else if (reply.status() >= 400) {
@@ -157,15 +157,15 @@ final class Client {
         int seconds = NumberUtils.toInt(reply.header("x-rate-limit-interval").replace("s", ""));
 
         if (limit > 0 && seconds > 0) {
-            pacer.setPace(access.share(limit / (double) seconds));
+            pacer.setPace(setup.share(limit / (double) seconds));
         }
         pacer.replied();
         int announced = NumberUtils.toInt(reply.header("x-concurrency-limit"), atOnce);
         atOnce = announced;
-        slots.resize(access.share(announced));
+        slots.resize(setup.share(announced));
         if (reply.status() == 429 || reply.status() >= 500) {
             long wait = Math.min(reply.retryAfter(), DAY_SECONDS);
-            Duration pause = access.timing().second().multipliedBy(wait);
+            Duration pause = setup.timing().second().multipliedBy(wait);
             if (wait > LONGEST_WAIT_SECONDS) {
                 health.drop("it asks for a pause of " + wait + " seconds", pause);
             } else {

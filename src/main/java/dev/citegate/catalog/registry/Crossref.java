@@ -31,14 +31,14 @@ final class Crossref {
     private final Pacer lists;
     private volatile boolean maySelect = true;
 
-    Crossref(ClientSetup access) {
-        Map<String, String> headers = new HashMap<>(access.identified());
-        headers.putAll(access.keyed("CROSSREF_PLUS_TOKEN", "Crossref-Plus-API-Token", "Bearer "));
+    Crossref(ClientSetup setup) {
+        Map<String, String> headers = new HashMap<>(setup.identified());
+        headers.putAll(setup.keyed("CROSSREF_PLUS_TOKEN", "Crossref-Plus-API-Token", "Bearer "));
         boolean polite = !headers.isEmpty();
-        client = new Client(access, Provider.CROSSREF, "https://api.crossref.org/", polite ? 3 : 1, headers);
-        lists = access.pacer(polite ? 3 : 1);
+        client = new Client(setup, Provider.CROSSREF, "https://api.crossref.org/", polite ? 3 : 1, headers);
+        lists = setup.pacer(polite ? 3 : 1);
         takesOneTitleIn = polite ? 2 : 6;
-        Pacer singles = access.pacer(polite ? 10 : 5);
+        Pacer singles = setup.pacer(polite ? 10 : 5);
         byDois = Endpoint.batch(
                 client,
                 "dois",

@@ -24,9 +24,9 @@ final class DataCite {
 
     final Endpoint byTitle;
 
-    DataCite(ClientSetup access) {
-        Client client = new Client(access, Provider.DATACITE, "https://api.datacite.org/", 3, access.identified());
-        Pacer pacer = access.pacer((access.contact().isPresent() ? 1000 : 500) / 300.0);
+    DataCite(ClientSetup setup) {
+        Client client = new Client(setup, Provider.DATACITE, "https://api.datacite.org/", 3, setup.identified());
+        Pacer pacer = setup.pacer((setup.contact().isPresent() ? 1000 : 500) / 300.0);
         Function<String, List<CatalogRecord>> list = query -> client.send(
                 Request.get(pacer, "dois?" + query),
                 reply -> reply.array("/data").stream().map(DataCite::read).toList());

@@ -16,9 +16,9 @@ final class DoiOrg {
 
     final Endpoint metadata;
 
-    DoiOrg(ClientSetup access) {
-        Client client = new Client(access, Provider.DOI, "https://doi.org/", 5, Map.of());
-        Pacer pacer = access.pacer(10);
+    DoiOrg(ClientSetup setup) {
+        Client client = new Client(setup, Provider.DOI, "https://doi.org/", 5, Map.of());
+        Pacer pacer = setup.pacer(10);
         handle = Endpoint.single(
                 client,
                 "handle",
@@ -27,8 +27,8 @@ final class DoiOrg {
                         Request.get(pacer, "api/handles/" + Queries.doiPath(doi) + "?type=URL"),
                         reply -> registered(doi, reply)));
         // With a proxy set, nothing may go past it.
-        boolean mayLeave = access.base().isEmpty();
-        Pacer agencies = access.pacer(2);
+        boolean mayLeave = setup.base().isEmpty();
+        Pacer agencies = setup.pacer(2);
         metadata = Endpoint.single(
                 client,
                 "metadata",

@@ -32,10 +32,10 @@ final class OpenAlex {
     final Endpoint byAuthors;
     final Endpoint bySubject;
 
-    OpenAlex(ClientSetup access) {
-        Map<String, String> key = access.keyed("OPENALEX_API_KEY", "Authorization", "Bearer ");
-        Client client = new Client(access, Provider.OPENALEX, "https://api.openalex.org/", 4, key);
-        Pacer pacer = access.pacer(8);
+    OpenAlex(ClientSetup setup) {
+        Map<String, String> key = setup.keyed("OPENALEX_API_KEY", "Authorization", "Bearer ");
+        Client client = new Client(setup, Provider.OPENALEX, "https://api.openalex.org/", 4, key);
+        Pacer pacer = setup.pacer(8);
         Function<String, List<CatalogRecord>> list = query -> client.send(
                 Request.get(pacer, "works?" + query + FIELDS),
                 reply -> reply.array("/results").stream().map(OpenAlex::read).toList());

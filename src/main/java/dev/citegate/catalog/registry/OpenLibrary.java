@@ -22,9 +22,9 @@ final class OpenLibrary {
     final Endpoint byIsbns;
     final Endpoint byTitle;
 
-    OpenLibrary(ClientSetup access) {
-        Client client = new Client(access, Provider.OPEN_LIBRARY, "https://openlibrary.org/", 2, access.identified());
-        Pacer pacer = access.pacer(access.contact().isPresent() ? 3 : 1);
+    OpenLibrary(ClientSetup setup) {
+        Client client = new Client(setup, Provider.OPEN_LIBRARY, "https://openlibrary.org/", 2, setup.identified());
+        Pacer pacer = setup.pacer(setup.contact().isPresent() ? 3 : 1);
         byIsbns = new Endpoint(
                 client,
                 "isbns",

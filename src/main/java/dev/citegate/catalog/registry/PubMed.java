@@ -23,12 +23,12 @@ final class PubMed {
     private final Pacer pacer;
     private final String caller;
 
-    PubMed(ClientSetup access) {
-        Optional<String> key = access.secret("NCBI_API_KEY");
-        client = new Client(access, Provider.PUBMED, "https://eutils.ncbi.nlm.nih.gov/entrez/eutils/", 3, Map.of());
-        pacer = access.pacer(key.isPresent() ? 10 : 3);
+    PubMed(ClientSetup setup) {
+        Optional<String> key = setup.secret("NCBI_API_KEY");
+        client = new Client(setup, Provider.PUBMED, "https://eutils.ncbi.nlm.nih.gov/entrez/eutils/", 3, Map.of());
+        pacer = setup.pacer(key.isPresent() ? 10 : 3);
         caller = "&db=pubmed&tool=citegate"
-                + Queries.fill("&email={}", access.contact().orElse(""))
+                + Queries.fill("&email={}", setup.contact().orElse(""))
                 + Queries.fill("&api_key={}", key.orElse(""));
         byPmids = Endpoint.batch(client, "pmids", 100, Queries::pmid, this::fetch);
         byDois = Endpoint.batch(

@@ -15,16 +15,16 @@ record RegistryClients(
         Arxiv arxiv,
         OpenLibrary openLibrary) {
 
-    static RegistryClients of(ClientSetup access) {
+    static RegistryClients of(ClientSetup setup) {
         return new RegistryClients(
-                new DoiOrg(access),
-                new Crossref(access),
-                new DataCite(access),
-                new OpenAlex(access),
-                new PubMed(access),
-                new SemanticScholar(access),
-                new Arxiv(access),
-                new OpenLibrary(access));
+                new DoiOrg(setup),
+                new Crossref(setup),
+                new DataCite(setup),
+                new OpenAlex(setup),
+                new PubMed(setup),
+                new SemanticScholar(setup),
+                new Arxiv(setup),
+                new OpenLibrary(setup));
     }
 
     /**

@@ -26,11 +26,11 @@ final class SemanticScholar {
     final Endpoint byIds;
     final Endpoint byTitle;
 
-    SemanticScholar(ClientSetup access) {
-        Map<String, String> key = access.keyed("S2_API_KEY", "x-api-key", "");
+    SemanticScholar(ClientSetup setup) {
+        Map<String, String> key = setup.keyed("S2_API_KEY", "x-api-key", "");
         Client client =
-                new Client(access, Provider.SEMANTIC_SCHOLAR, "https://api.semanticscholar.org/graph/v1/", 1, key);
-        Pacer pacer = access.pacer(1);
+                new Client(setup, Provider.SEMANTIC_SCHOLAR, "https://api.semanticscholar.org/graph/v1/", 1, key);
+        Pacer pacer = setup.pacer(1);
         byIds = new Endpoint(client, "ids", 100, SemanticScholar::identifier, ids -> {
             ObjectNode body = JsonNodeFactory.instance.objectNode();
             ids.forEach(body.putArray("ids")::add);

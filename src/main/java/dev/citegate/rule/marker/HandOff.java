@@ -17,10 +17,10 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * What in a draft stands between it and the pipeline's formatter.
  *
- * @param placeless the locator markers of the kind "none"
+ * @param placeless how many locator markers are of the kind "none"
  * @param unresolved how many source markers a later step has yet to pass
  */
-public record HandOff(List<Tag> tags, List<Span> placeless, long unresolved) {
+public record HandOff(List<Tag> tags, long placeless, long unresolved) {
     private static final Pattern TAG = Pattern.compile(
             "\\[(?:(?<refused>UNVERIFIED CITATION|HIGH-WARN)|MATERIAL GAP|UNCITED-ASSERTION)[^\\[\\]]{0,400}+]");
     private static final Pattern BLOCKED = Pattern.compile("TERMINAL-BLOCK|HIGH-BLOCK");
@@ -32,7 +32,9 @@ public record HandOff(List<Tag> tags, List<Span> placeless, long unresolved) {
 
     public static HandOff of(Draft draft) {
         List<Tag> tags = new ArrayList<>();
-        for (Block block : draft.manuscript().blocks()) {
+        boolean tagged =
+                Stream.of("UNVERIFIED", "HIGH-WARN", "MATERIAL", "UNCITED").anyMatch(draft.source()::contains);
+        for (Block block : tagged ? draft.manuscript().blocks() : List.<Block>of()) {
             for (Matcher tag = TAG.matcher(block.text()); tag.find(); ) {
                 tags.add(new Tag(
                         block.passage().source(tag.start(), tag.end()),
@@ -46,10 +48,7 @@ public record HandOff(List<Tag> tags, List<Span> placeless, long unresolved) {
                 .forEach(marker -> tags.add(new Tag(marker.span(), "a marker with the status TERMINAL-BLOCK", true)));
         return new HandOff(
                 tags,
-                markers.stream()
-                        .flatMap(marker -> marker.places("none"))
-                        .map(SourceMarker.Place::span)
-                        .toList(),
+                markers.stream().flatMap(marker -> marker.places("none")).count(),
                 markers.stream()
                         .filter(marker -> !marker.key().isEmpty()
                                 && !PASSED.matcher(marker.status()).lookingAt())
@@ -63,11 +62,11 @@ public record HandOff(List<Tag> tags, List<Span> placeless, long unresolved) {
 
     private String verdict() {
         long refused = tags.stream().filter(Tag::refused).count();
-        if (refused > 0 || !placeless.isEmpty()) {
+        if (refused > 0 || placeless > 0) {
             return "The formatter will refuse the draft: it holds "
                     + Stream.of(
                                     refused > 0 ? Counts.of(refused, "blocking tag") : "",
-                                    placeless.isEmpty() ? "" : Counts.of(placeless.size(), "anchor:none marker"))
+                                    placeless == 0 ? "" : Counts.of(placeless, "anchor:none marker"))
                             .filter(part -> !part.isEmpty())
                             .collect(Collectors.joining(" and "))
                     + ".";

@@ -27,9 +27,10 @@ final class MarkerAnchor implements Rule {
     @Override
     public List<Finding> check(Draft draft) {
         MarkerKeys keys = new MarkerKeys(draft);
-        Stream<Finding> placeless = HandOff.of(draft).placeless().stream()
-                .map(span -> warning(
-                                span,
+        Stream<Finding> placeless = keys.all().stream()
+                .flatMap(marker -> marker.places("none"))
+                .map(place -> warning(
+                                place.span(),
                                 "This marker gives no place in the source, so the formatter will refuse the draft.")
                         .suggesting("Anchor the citation to a quote, page, section or paragraph."));
         Stream<Finding> outside = keys.inText().stream()

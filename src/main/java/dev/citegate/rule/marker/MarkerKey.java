@@ -30,8 +30,9 @@ final class MarkerKey implements Rule {
         MarkerKeys keys = new MarkerKeys(draft);
         List<SourceMarker> markers =
                 keys.inText().stream().filter(marker -> !marker.key().isEmpty()).toList();
-        boolean allKeyed =
-                !draft.entries().isEmpty() && draft.entries().stream().allMatch(keys::hasKey);
+        boolean allKeyed = !markers.isEmpty()
+                && !draft.entries().isEmpty()
+                && draft.entries().stream().allMatch(keys::hasKey);
         Map<String, Entry> firstUse = new HashMap<>();
         List<Finding> findings = new ArrayList<>();
         for (SourceMarker marker : markers) {

@@ -4,19 +4,19 @@ import dev.citegate.citation.SourceMarker;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Sorted;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Which entry each key stands for. A key is opaque, so only the list's own markers or the bibliography can tell. */
 final class MarkerKeys {
     private final Draft draft;
+    private final List<SourceMarker> all;
     private final List<SourceMarker> inText = new ArrayList<>();
     private final Map<String, Optional<Entry>> entries = new HashMap<>();
 
@@ -25,15 +25,16 @@ final class MarkerKeys {
 
     MarkerKeys(Draft draft) {
         this.draft = draft;
-        NavigableMap<Integer, Entry> byStart = new TreeMap<>();
-        draft.entries().forEach(entry -> byStart.put(entry.extent().start(), entry));
-        for (SourceMarker marker : SourceMarker.in(draft.manuscript(), draft.citations())) {
-            Map.Entry<Integer, Entry> holder = byStart.floorEntry(marker.span().start());
-            if (holder != null && holder.getValue().extent().contains(marker.span())) {
-                entries.putIfAbsent(marker.key(), Optional.of(holder.getValue()));
-                if (!marker.key().isEmpty()) {
-                    marked.add(holder.getValue().index());
-                }
+        all = SourceMarker.in(draft.manuscript(), draft.citations());
+        for (SourceMarker marker : all) {
+            Optional<Entry> holder = Sorted.floor(
+                            draft.entries(),
+                            entry -> entry.extent().start(),
+                            marker.span().start())
+                    .filter(entry -> entry.extent().contains(marker.span()));
+            if (holder.isPresent()) {
+                entries.putIfAbsent(marker.key(), holder);
+                marked.add(holder.get().index());
             } else {
                 inText.add(marker);
             }
@@ -41,6 +42,10 @@ final class MarkerKeys {
         fromBibliography = inText.stream()
                 .anyMatch(marker ->
                         draft.settings().literature().byKey(marker.key()).isPresent());
+    }
+
+    List<SourceMarker> all() {
+        return all;
     }
 
     /** A marker on an entry is no citation of it. */

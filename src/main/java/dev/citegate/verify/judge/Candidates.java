@@ -25,21 +25,26 @@ final class Candidates {
     Candidates(Subject subject, WorkEvidence evidence) {
         this.subject = subject;
         Work work = subject.work();
-        Stream.concat(evidence.own().stream(), evidence.lookup().byTitle().stream())
-                .forEach(record -> all.add(compare(record, Identifiers.shared(work, record.work()))));
+        for (List<CatalogRecord> records :
+                List.of(evidence.own(), evidence.lookup().byTitle())) {
+            records.forEach(record -> all.add(compare(record, Identifiers.shared(work, record.work()))));
+        }
         // An ISBN is the whole book's, and is often that of another edition.
         evidence.lookup()
                 .byIdentifier()
                 .forEach(record -> all.add(compare(record, record.provider() != Provider.OPEN_LIBRARY)));
-        same = all.stream()
-                .filter(candidate -> subject.kind() == Subject.Kind.AUTHOR_YEAR
-                        ? candidate.authors() == AuthorMatch.SAME
-                        : candidate.isSameWork(work))
-                .sorted(Comparator.comparing(Comparison::otherVersion)
-                        .thenComparing(candidate -> candidate.differences().size())
-                        .thenComparing(candidate -> !candidate.sameIdentifier())
-                        .thenComparing(candidate -> candidate.record().provider()))
-                .toList();
+        same = all.isEmpty()
+                ? List.of()
+                : all.stream()
+                        .filter(candidate -> subject.kind() == Subject.Kind.AUTHOR_YEAR
+                                ? candidate.authors() == AuthorMatch.SAME
+                                : candidate.isSameWork(work))
+                        .sorted(Comparator.comparing(Comparison::otherVersion)
+                                .thenComparing(
+                                        candidate -> candidate.differences().size())
+                                .thenComparing(candidate -> !candidate.sameIdentifier())
+                                .thenComparing(candidate -> candidate.record().provider()))
+                        .toList();
     }
 
     /** The records that describe the work, the closest first. */
@@ -69,10 +74,12 @@ final class Candidates {
 
     /** The fullest abstract that any record of the work has, or empty. */
     String summary() {
-        return same.stream()
-                .map(candidate -> candidate.record().work().summary())
-                .max(Comparator.comparingInt(String::length))
-                .orElse("");
+        return same.isEmpty()
+                ? ""
+                : same.stream()
+                        .map(candidate -> candidate.record().work().summary())
+                        .max(Comparator.comparingInt(String::length))
+                        .orElse("");
     }
 
     /** The records of another title that the cited identifier leads to. A chapter may rightly give its book's DOI. */

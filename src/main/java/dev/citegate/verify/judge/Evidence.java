@@ -23,11 +23,13 @@ public final class Evidence {
     }
 
     WorkEvidence about(Work work) {
-        return keys(work).stream()
-                .flatMap(key -> Stream.ofNullable(byWork.get(key)))
-                .findFirst()
-                .map(evidence -> evidence.about(work))
-                .orElseGet(() -> WorkEvidence.empty(work));
+        return byWork.isEmpty()
+                ? WorkEvidence.empty(work)
+                : keys(work).stream()
+                        .flatMap(key -> Stream.ofNullable(byWork.get(key)))
+                        .findFirst()
+                        .map(evidence -> evidence.about(work))
+                        .orElseGet(() -> WorkEvidence.empty(work));
     }
 
     Coverage coverage() {

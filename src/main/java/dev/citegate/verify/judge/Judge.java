@@ -36,6 +36,8 @@ public final class Judge {
     /** These gather their records from others and merge them by guesswork, at times wrongly. */
     private static final Set<Provider> HARVESTERS = Set.of(Provider.OPENALEX, Provider.SEMANTIC_SCHOLAR);
 
+    private static final String NOT_ASKED = "not looked up";
+
     private final Subject subject;
     private final Work work;
     private final WorkEvidence evidence;
@@ -59,12 +61,25 @@ public final class Judge {
     }
 
     private Verification verdict() {
-        Optional<Comparison> independent =
-                candidates.same().stream().filter(this::isIndependent).findFirst();
+
         Optional<String> stub = Placeholders.in(subject);
         if (stub.isPresent()) {
             return doubted(Problem.PLACEHOLDER, Confidence.LIKELY_FABRICATED, "“" + stub.get() + "” is a placeholder");
         }
+        if (coverage.used().isEmpty() && !coverage.online()) {
+            return new Verification(
+                    Status.UNCHECKED,
+                    Confidence.CANNOT_VERIFY,
+                    doiState(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    List.of(),
+                    List.of(),
+                    "",
+                    NOT_ASKED);
+        }
+        Optional<Comparison> independent =
+                candidates.same().stream().filter(this::isIndependent).findFirst();
         List<Comparison> owners = candidates.ownersOfIdentifier();
         if (!owners.isEmpty()) {
             return misdirected(owners, independent);
@@ -219,7 +234,7 @@ public final class Judge {
         List<Provider> own = coverage.used().stream()
                 .filter(provider -> provider.compareTo(Provider.SOURCES) <= 0)
                 .toList();
-        return own.isEmpty() ? "not looked up" : "not in " + titles(own);
+        return own.isEmpty() ? NOT_ASKED : "not in " + titles(own);
     }
 
     private Verification doubted(Problem problem, Confidence confidence, String reason) {
@@ -264,10 +279,11 @@ public final class Judge {
         if (lookup.identifier() == Lookup.Existence.DOES_NOT_EXIST) {
             return DoiState.INVALID;
         }
-        boolean confirmed = candidates.same().stream()
-                .map(Comparison::record)
-                .anyMatch(record -> record.provider() != Provider.BIBLIOGRAPHY
-                        && record.work().doi().equalsIgnoreCase(work.doi()));
+        boolean confirmed = !candidates.same().isEmpty()
+                && candidates.same().stream()
+                        .map(Comparison::record)
+                        .anyMatch(record -> record.provider() != Provider.BIBLIOGRAPHY
+                                && record.work().doi().equalsIgnoreCase(work.doi()));
         return confirmed || lookup.identifier() == Lookup.Existence.EXISTS ? DoiState.VALID : DoiState.UNCHECKED;
     }
 

@@ -15,6 +15,8 @@ final class Placeholders {
     private static final Pattern PAGES = Pattern.compile("(?i)\\b(x{2,4})[-–]\\1\\b");
     private static final Pattern TO_DO = Pattern.compile("(?<![\\w(-])(?:TBD|TODO)(?:[.,:)\\]]|$)");
 
+    private static final int LONGEST_STUB = 40;
+
     private Placeholders() {}
 
     /** The words that give a stub away, if it is one. */
@@ -28,7 +30,7 @@ final class Placeholders {
                 return Optional.of(author.family());
             }
         }
-        if (Lexicon.STUB_TITLE.matches(work.title())) {
+        if (work.title().length() <= LONGEST_STUB && Lexicon.STUB_TITLE.matches(work.title())) {
             return Optional.of(work.title());
         }
         if (Lexicon.STUB_VENUE.matches(work.container())) {
