@@ -26,7 +26,8 @@ final class CitedPlaces {
     }
 
     boolean within(int start, int end) {
-        return !all.get(start, Math.max(start, end)).isEmpty();
+        int next = all.nextSetBit(start);
+ return next >= 0 && next < end;
     }
 
     /** Whether a sentence is about a cited work, as "Ito (2020) followed 200 students" is. */

@@ -14,7 +14,8 @@ enum Cue {
     RESULT,
     /** A figure, table or section of this paper. */
     POINTER,
-    CAPTION,
+    /** A caption, or front matter whose heading is run in. */
+ CAPTION,
     /** "studies", "scholars" */
     RESEARCH,
     /** "show", "found" */

@@ -50,13 +50,14 @@ public final class Omissions {
         boolean vouchedFor = false;
         for (int i = 0; i < all.size(); i++) {
             Prose prose = all.get(i);
-            boolean follows = i > 0 && all.get(i - 1).block.section().equals(prose.block.section());
+            Prose before = all.get(Math.max(0, i - 1));
+ boolean follows = i > 0 && before.block.section().equals(prose.block.section());
             if (follows && vouchedFor && prose.block.kind() == Block.Kind.LIST_ITEM) {
                 continue;
             }
             vouchedFor = prose.paragraph.vouchesForList();
             List<Omission> claims = prose.paragraph.claims(
-                    prose.opening, follows && all.get(i - 1).paragraph.isCited());
+                    prose.opening, () -> follows && before.paragraph.isCited());
             boolean expected = prose.role == SectionRole.BACKGROUND
                     || (prose.role == SectionRole.TOPICAL && citing.contains(prose.chapter()));
             List<Omission> own =

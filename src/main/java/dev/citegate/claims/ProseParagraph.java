@@ -1,5 +1,8 @@
 package dev.citegate.claims;
 
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.function.BooleanSupplier;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Sentences;
 import dev.citegate.text.Passage;
@@ -30,6 +33,10 @@ final class ProseParagraph {
             Pattern.compile("[(,] ?(?:1[6-9]|20)\\d\\d[a-z]?[);]|https?://|\\[@|\\[\\d{1,3}[],–-]|\\[MATERIAL GAP"
                     + "|\\([“\"]\\p{Lu}|unpublished|personal communication");
 
+    private static final Set<Cue> SOUGHT_EVERYWHERE = EnumSet.of(Cue.OWN_EARLIER, Cue.TRUISM);
+    private static final Set<Cue> SOUGHT =
+            EnumSet.of(Cue.OWN_EARLIER, Cue.TRUISM, Cue.APPEAL, Cue.QUANTITY, Cue.DEFINITION);
+
     private record Sentence(Span at, Set<Cue> cues) {
         boolean has(Cue cue) {
             return cues.contains(cue);
@@ -44,16 +51,13 @@ final class ProseParagraph {
     private final SectionRole role;
     private final CitedPlaces cited;
     private final String source;
-    private final List<Sentence> sentences;
+    private final List<Sentence> sentences = new ArrayList<>();
 
     ProseParagraph(Block block, SectionRole role, CitedPlaces cited, String source) {
         this.block = block;
         this.role = role;
         this.cited = cited;
         this.source = source;
-        sentences = Sentences.of(block.passage()).stream()
-                .map(at -> new Sentence(at, Cue.in(at.of(block.text()))))
-                .toList();
     }
 
     boolean isCited() {
@@ -74,9 +78,17 @@ final class ProseParagraph {
                         .find();
     }
 
+    /** Most paragraphs have no cue that matters, and are never parted into sentences. */
+    private void split() {
+        if (sentences.isEmpty()) {
+            Sentences.of(block.passage()).forEach(at -> sentences.add(new Sentence(at, Cue.in(at.of(block.text())))));
+        }
+    }
+
     /** Whether it sets out the authors' aims, work, argument, formulas or numbered examples, or leads on to what follows. */
     boolean isOwn() {
-        long own = sentences.stream().filter(Sentence::isOwn).count();
+        split();
+ long own = sentences.stream().filter(Sentence::isOwn).count();
         long supposed =
                 sentences.stream().filter(sentence -> sentence.has(Cue.GAP)).count();
         int background = sentences.stream()
@@ -98,7 +110,8 @@ final class ProseParagraph {
         if (!block.text().endsWith(":")) {
             return false;
         }
-        Sentence last = sentences.get(sentences.size() - 1);
+        split();
+ Sentence last = sentences.get(sentences.size() - 1);
         return isCited() || last.has(Cue.RESULT) || sentences.stream().anyMatch(Sentence::isOwn);
     }
 
@@ -109,19 +122,19 @@ final class ProseParagraph {
     /** @param opening whether it opens the paper, whose first sentence may generalise
      * @param afterSource whether the paragraph before it cites a source
      */
-    List<Omission> claims(boolean opening, boolean afterSource) {
+    List<Omission> claims(boolean opening, BooleanSupplier afterSource) {
+        if (Collections.disjoint(Cue.in(block.text()), role.isAuthorsOwn() ? SOUGHT_EVERYWHERE : SOUGHT)) {
+            return List.of();
+        }
+        split();
         List<Omission> found = new ArrayList<>();
         boolean ownWork = false;
-        boolean settled = afterSource;
+        boolean settled = sentences.get(0).has(Cue.BACK_REFERENCE) && afterSource.getAsBoolean();
         for (int i = 0; i < sentences.size(); i++) {
             int index = i;
             Sentence sentence = sentences.get(i);
             ownWork |= sentence.isOwn();
-            boolean carriesOn = settled
-                    && (sentence.has(Cue.BACK_REFERENCE)
-                            || (i > 0
-                                    && sentence.has(Cue.QUANTITY)
-                                    && sentences.get(i - 1).has(Cue.QUANTITY)));
+            boolean carriesOn = carriesOn(i) && (settled || (i > 0 && isCited(sentences.get(i - 1).at)));
             boolean statement =
                     sentence.at.length() >= SHORTEST_SENTENCE && block.text().charAt(sentence.at.end() - 1) != '?';
             Optional<Omission.Kind> claim = kindOf(sentence, ownWork)
@@ -131,9 +144,16 @@ final class ProseParagraph {
             claim.filter(kind -> !isCited(sentence.at) && !isCovered(index, kind))
                     .ifPresent(kind -> found.add(omission(kind, sentence.at)));
             // One source, or one warning, does for a run of sentences on the same figures.
-            settled = carriesOn || claim.isPresent() || isCited(sentence.at);
+            settled = carriesOn || claim.isPresent();
         }
         return found;
+    }
+
+    /** Whether a sentence points back at the one before, or goes on with its figures. */
+    private boolean carriesOn(int index) {
+        Sentence sentence = sentences.get(index);
+        return sentence.has(Cue.BACK_REFERENCE)
+                || (index > 0 && sentence.has(Cue.QUANTITY) && sentences.get(index - 1).has(Cue.QUANTITY));
     }
 
     /** @param ownWork whether the paragraph has turned to the authors' own work, so that its figures are theirs */

@@ -27,7 +27,7 @@ final class PdfGlyphs extends PDFTextStripper {
     private static final float NARROWEST_SPACE = 0.05f;
 
     private static final float WORD_GAP = 0.13f;
-    private static final float ITALIC_CORRECTION = 0.17f;
+    private static final float WIDEST_KERN = 0.17f;
     private static final float COLUMN_GAP = 1.0f;
 
     /** PDFBox gives the accent over TeX's narrow dotless i to the letter before it. */
@@ -111,29 +111,35 @@ final class PdfGlyphs extends PDFTextStripper {
     private void addRow(List<TextPosition> row) {
         row.sort(Comparator.comparing(TextPosition::getXDirAdj));
         List<List<TextPosition>> words = new ArrayList<>();
-        float end = 0;
-        int marks = 0;
+        TextPosition last = null;
         boolean space = false;
         for (TextPosition glyph : row) {
             if (isBlank(glyph.getUnicode())) {
                 space = true;
                 continue;
             }
-            float gap = (glyph.getXDirAdj() - end) / size(glyph);
+            float gap = last == null ? 0 : (glyph.getXDirAdj() - right(last)) / size(glyph);
             if (gap > COLUMN_GAP) {
                 addLine(words);
             }
-            boolean endsItalics = (marks & ~marksOf(glyph) & Mark.ITALIC.bit()) != 0;
-            if (words.isEmpty() || gap > (space ? NARROWEST_SPACE : endsItalics ? ITALIC_CORRECTION : WORD_GAP)) {
+            if (words.isEmpty() || last == null || gap > narrowestSpace(last, glyph, space)) {
                 words.add(new ArrayList<>());
             }
             words.get(words.size() - 1).add(glyph);
-            end = right(glyph);
-            marks = marksOf(glyph);
+            last = glyph;
             space = false;
         }
         addLine(words);
         row.clear();
+    }
+
+    /** @param drawn whether the file has a space between the two. Some have one wherever an address may break. */
+    private float narrowestSpace(TextPosition before, TextPosition after, boolean drawn) {
+        if (drawn) {
+            return "-/".contains(before.getUnicode()) ? WIDEST_KERN : NARROWEST_SPACE;
+        }
+        boolean endsItalics = (marksOf(before) & ~marksOf(after) & Mark.ITALIC.bit()) != 0;
+        return endsItalics ? WIDEST_KERN : WORD_GAP;
     }
 
     private int marksOf(TextPosition glyph) {

@@ -124,6 +124,20 @@ class PdfReferenceListTest {
     }
 
     @Test
+    void aRuleThatIsDrawnForRepeatedAuthorsStartsAnEntry() throws IOException {
+        pdf.page("""
+                Rivers rise (Ito 2020, 2021).
+
+                References
+                Ito, Kei. 2020. Rivers of the north, with
+                  maps and charts. Leeds: Delta Press.
+                     . 2021. Fords. Leeds: Delta Press.
+                """);
+
+        assertThat(reached(audit())).containsExactly(1, 2);
+    }
+
+    @Test
     void aListThatWasNotReadWholeDrawsOneErrorAndNoOrphans() throws IOException {
         pdf.page("""
                 Rivers rise [1], fall [2] and freeze [3-20].
