@@ -27,7 +27,7 @@ final class CitedPlaces {
 
     boolean within(int start, int end) {
         int next = all.nextSetBit(start);
- return next >= 0 && next < end;
+        return next >= 0 && next < end;
     }
 
     /** Whether a sentence is about a cited work, as "Ito (2020) followed 200 students" is. */

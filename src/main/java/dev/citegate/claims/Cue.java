@@ -15,7 +15,7 @@ enum Cue {
     /** A figure, table or section of this paper. */
     POINTER,
     /** A caption, or front matter whose heading is run in. */
- CAPTION,
+    CAPTION,
     /** "studies", "scholars" */
     RESEARCH,
     /** "show", "found" */

@@ -51,13 +51,12 @@ public final class Omissions {
         for (int i = 0; i < all.size(); i++) {
             Prose prose = all.get(i);
             Prose before = all.get(Math.max(0, i - 1));
- boolean follows = i > 0 && before.block.section().equals(prose.block.section());
+            boolean follows = i > 0 && before.block.section().equals(prose.block.section());
             if (follows && vouchedFor && prose.block.kind() == Block.Kind.LIST_ITEM) {
                 continue;
             }
             vouchedFor = prose.paragraph.vouchesForList();
-            List<Omission> claims = prose.paragraph.claims(
-                    prose.opening, () -> follows && before.paragraph.isCited());
+            List<Omission> claims = prose.paragraph.claims(prose.opening, () -> follows && before.paragraph.isCited());
             boolean expected = prose.role == SectionRole.BACKGROUND
                     || (prose.role == SectionRole.TOPICAL && citing.contains(prose.chapter()));
             List<Omission> own =

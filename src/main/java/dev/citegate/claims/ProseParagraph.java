@@ -1,18 +1,18 @@
 package dev.citegate.claims;
 
-import java.util.Collections;
-import java.util.EnumSet;
-import java.util.function.BooleanSupplier;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Sentences;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.verify.claim.Omission;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -88,7 +88,7 @@ final class ProseParagraph {
     /** Whether it sets out the authors' aims, work, argument, formulas or numbered examples, or leads on to what follows. */
     boolean isOwn() {
         split();
- long own = sentences.stream().filter(Sentence::isOwn).count();
+        long own = sentences.stream().filter(Sentence::isOwn).count();
         long supposed =
                 sentences.stream().filter(sentence -> sentence.has(Cue.GAP)).count();
         int background = sentences.stream()
@@ -111,7 +111,7 @@ final class ProseParagraph {
             return false;
         }
         split();
- Sentence last = sentences.get(sentences.size() - 1);
+        Sentence last = sentences.get(sentences.size() - 1);
         return isCited() || last.has(Cue.RESULT) || sentences.stream().anyMatch(Sentence::isOwn);
     }
 
@@ -153,7 +153,9 @@ final class ProseParagraph {
     private boolean carriesOn(int index) {
         Sentence sentence = sentences.get(index);
         return sentence.has(Cue.BACK_REFERENCE)
-                || (index > 0 && sentence.has(Cue.QUANTITY) && sentences.get(index - 1).has(Cue.QUANTITY));
+                || (index > 0
+                        && sentence.has(Cue.QUANTITY)
+                        && sentences.get(index - 1).has(Cue.QUANTITY));
     }
 
     /** @param ownWork whether the paragraph has turned to the authors' own work, so that its figures are theirs */

@@ -175,6 +175,10 @@ public enum Lexicon {
     BODY_HEADING,
     /** The first letters of what follows a list and is no part of it. */
     BACK_MATTER_HEADING,
+    /** Opens the publisher's note on how to cite the paper itself. */
+    HOW_TO_CITE,
+    /** Opens a caption, before its number. */
+    CAPTION_WORD,
     /** A word in the heading of a part of a list. */
     LIST_GROUP_HEADING,
 

@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.pdf;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.pdf.PdfParagraph.Kind;
 import dev.citegate.manuscript.transcript.TextRun;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -22,11 +24,8 @@ final class PdfParagraphs {
 
     private static final List<String> UNFINISHED = List.of(",", ";", "&", "(", " and", " et", " al.");
 
-    private static final Pattern CAPTION = Pattern.compile(
-            "(?i:fig(?:ur[ea])?\\.?|tab(?:le|la|ela|elle)|scheme|box|abbildung|[图圖表]) ?[A-Z]?[\\dIVX]+(?:[.:|] ?| [|\\p{Lu}(]|$)");
-
-    private static final Pattern HOW_TO_CITE =
-            Pattern.compile("(?i)(?:\\w+ )?citation|(?:how to |to |please )?cite(?: this)?(?: article)?(?: as)?");
+    private static final Pattern CAPTION =
+            Pattern.compile("(\\p{L}{1,9}+)\\.? ?[A-Z]?[\\dIVX]+(?:[.:|]| [|\\p{Lu}\\p{IsHan}(]|$)");
 
     /** A paragraph is taken up again within so many pages of floats. */
     private static final int LONGEST_INTERRUPTION = 3;
@@ -92,7 +91,8 @@ final class PdfParagraphs {
     }
 
     static boolean isCaption(PdfLine line) {
-        return CAPTION.matcher(line.text()).lookingAt();
+        Matcher caption = CAPTION.matcher(line.text());
+        return caption.lookingAt() && Lexicon.CAPTION_WORD.matches(caption.group(1));
     }
 
     /** Whether a line opens the publisher's note on how to cite this very paper. */
@@ -100,7 +100,7 @@ final class PdfParagraphs {
         int colon = line.text().indexOf(':');
         return colon > 0
                 && !line.opensInLowerCase()
-                && HOW_TO_CITE.matcher(line.text().substring(0, colon)).matches();
+                && Lexicon.HOW_TO_CITE.matches(line.text().substring(0, colon));
     }
 
     private void add(int from, int to) {

@@ -1,6 +1,5 @@
 package dev.citegate.manuscript.pdf;
 
-import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.pdf.PdfEntryStarts.Start;
 import java.util.ArrayList;
@@ -25,8 +24,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
     /** So many lines may introduce a list. */
     private static final int LONGEST_PREAMBLE = 6;
 
-    private static final int NEIGHBOURS = 10;
- private static final int FEWEST_WITHOUT_HEADING = 3;
+    private static final int FEWEST_WITHOUT_HEADING = 3;
 
     static List<PdfReferenceList> in(List<PdfLine> lines, PdfLinks links) {
         List<PdfReferenceList> lists = new ArrayList<>();
@@ -71,7 +69,8 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
         List<PdfLine> own = taken.stream().mapToObj(lines::get).toList();
         return own.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new PdfReferenceList(heading, true, unnumbered(withDashes(own), links), taken))
+                : Optional.of(new PdfReferenceList(
+                                heading, true, unnumbered(PdfDrawnDashes.restored(own), links), taken))
                         .filter(PdfReferenceList::isMostlyDated);
     }
 
@@ -110,26 +109,6 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
                     PdfParagraph.Kind.ENTRY, own.stream().map(lines::get).toList()));
         }
         return new PdfReferenceList(start, headed, entries, taken);
-    }
-
-    /** TeX draws the dash that stands for repeated authors as a rule, so the line's text opens with the stop after it. */
-    private static List<PdfLine> withDashes(List<PdfLine> lines) {
-        List<PdfLine> mended = new ArrayList<>(lines);
-        for (int at = 1; at < lines.size(); at++) {
-            PdfLine line = lines.get(at);
-            float margin = lines.subList(Math.max(0, at - NEIGHBOURS), Math.min(lines.size(), at + NEIGHBOURS)).stream()
-                    .filter(near -> near.isAbove(line) || line.isAbove(near))
-                    .map(PdfLine::left)
-                    .reduce(line.left(), Math::min);
-            if (".,".indexOf(line.text().charAt(0)) >= 0 && line.first().text().length() == 1 && line.left() - margin > 1.5f * line.size()) {
-                PdfLine.Word stop = line.first();
-                List<PdfLine.Word> words = new ArrayList<>(line.words());
-                TextRun dash = stop.runs().get(0).with("———" + stop.text());
-                words.set(0, new PdfLine.Word(List.of(dash), margin, stop.right(), stop.element()));
-                mended.set(at, line.with(words));
-            }
-        }
-        return mended;
     }
 
     /** Where the page leaves a start in doubt, the lines stay together, and their words decide later. */
