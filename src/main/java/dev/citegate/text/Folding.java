@@ -18,6 +18,11 @@ public final class Folding {
         return fold(text, true);
     }
 
+    /** Language models and French typists set narrow spaces where others set plain ones; a reader sees no difference. */
+    public static String withPlainSpaces(String text) {
+        return text.replace('\u202F', ' ').replace('\u2009', ' ');
+    }
+
     /** Whether the text holds a Chinese character. */
     public static boolean hasHan(String text) {
         char[] chars = text.toCharArray();

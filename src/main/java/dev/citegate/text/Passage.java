@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Text as a reader sees it, which remembers where each character stands in the source.
  *
- * <p>Markup and comments are gone, escapes are resolved, a line break is one space, and code or maths is one {@link
+ * <p>Markup and comments are gone, escapes are resolved, a line break or a narrow space is one space, and code or maths is one {@link
  * #OBJECT}. Scanners and parsers read {@link #text()} and turn the indexes they find into source spans.
  */
 public final class Passage {
@@ -168,7 +168,7 @@ public final class Passage {
         public Builder append(CharSequence visible, Span source, int marks) {
             if (!visible.isEmpty()) {
                 runs.add(new Run(length, source.start(), source.end(), marks, visible.length() == source.length()));
-                pieces.add(visible.toString());
+                pieces.add(Folding.withPlainSpaces(visible.toString()));
                 length += visible.length();
                 allMarks |= marks;
             }

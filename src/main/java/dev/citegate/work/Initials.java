@@ -20,6 +20,9 @@ public final class Initials {
 
     /** "Kei A", "K.A." and "KA" give "K. A."; "Min-su" gives "M.-S."; a particle stays, as in "M. de A.". */
     public static String dotted(String given) {
+        if (given.length() == 2 && given.charAt(1) == '.') {
+            return given;
+        }
         StringBuilder initials = new StringBuilder();
         Matcher part = PART.matcher(given);
         while (part.find()) {

@@ -3,6 +3,7 @@ package dev.citegate.reference.list;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.reference.parse.EntryStart;
+import dev.citegate.reference.token.EntryToken;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Doi;
 import java.util.regex.Pattern;
@@ -20,36 +21,29 @@ final class LineShape {
             Pattern.compile("(?i)\\.bib\\b|^(?:none|n/a)\\.?$|^:::|^\\\\|(?<![a-z])(?:"
                     + String.join("|", Lexicon.STUB_LIST.items()) + ")(?![a-z])");
 
-    private static final Pattern ANY_YEAR = Pattern.compile("(?<!\\d)" + YEAR + "(?!\\d)");
-
     private LineShape() {}
-
-    static boolean opensWithName(String text) {
-        return new EntryStart(text).isName();
-    }
-
-    static boolean opensWithDash(String text) {
-        return new EntryStart(text).isDash();
-    }
 
     /** Whether it opens as an author-date entry does, whoever the author is: "Some Agency. (2020). ". */
     static boolean opensWithDate(String text) {
-        return new EntryStart(text).dateEnd() > 0;
+        return EntryStart.dateEnd(text) > 0;
     }
 
     static boolean hasDate(String text) {
-        return ANY_YEAR.matcher(text).find() || new EntryStart(text).hasDateInWords();
+        int digits = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            boolean digit = at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+            if (!digit && digits == 4 && EntryToken.isYear(Integer.parseInt(text, at - 4, at, 10))) {
+                return true;
+            }
+            digits = digit ? digits + 1 : 0;
+        }
+        return EntryStart.hasDateInWords(text);
     }
 
     static boolean hasAddress(String text) {
         return text.contains("://")
                 || text.contains("www.")
                 || (text.contains("10.") && !Doi.in(text).isEmpty());
-    }
-
-    /** Whether it opens with what never opens an entry, such as an address. */
-    static boolean continuesEntry(String text) {
-        return new EntryStart(text).isAccessDetail();
     }
 
     /** Whether an entry could end with this line. */
@@ -80,7 +74,7 @@ final class LineShape {
                 && "])）>".indexOf(text.charAt(text.length() - 1)) >= 0;
         return enclosed
                 || (!opensWithDate(text)
-                        && !opensWithName(text)
+                        && !EntryStart.isName(text)
                         && PLACEHOLDER.matcher(head(text)).find());
     }
 
@@ -95,7 +89,7 @@ final class LineShape {
                 Headings.Topic topic = Headings.topic(caption);
                 return (topic == Headings.Topic.BACK_MATTER || topic == Headings.Topic.NOTES)
                         && !opensWithDate(text)
-                        && !opensWithName(text);
+                        && !EntryStart.isName(text);
             }
         }
         return false;
@@ -103,7 +97,12 @@ final class LineShape {
 
     /** Whether it cites in a sentence that goes on: "Still, Ito (2020) found". */
     static boolean isNarrative(String text) {
-        return opens(NARRATIVE, text);
+        int stop = text.indexOf('.');
+        boolean inFirstSentence = stop < 0
+                || text.startsWith("al.", stop - 2)
+                || text.lastIndexOf('(', stop) > 0
+                || text.lastIndexOf('（', stop) > 0;
+        return inFirstSentence && opens(NARRATIVE, text);
     }
 
     /** Whether its first clause is that of a sentence. */
@@ -120,7 +119,7 @@ final class LineShape {
             return false;
         }
         if (Folding.hasHan(clause)) {
-            return clause.length() > 20 && !opensWithName(text) && !opensWithDate(text);
+            return clause.length() > 20 && !EntryStart.isName(text) && !opensWithDate(text);
         }
         int lowerCase = 0;
         for (String word : clause.split(" ", -1)) {
@@ -134,7 +133,7 @@ final class LineShape {
 
     /** What follows the authors and their date is a title, which may well be a sentence. */
     private static int endOfLead(String text, int limit) {
-        int date = new EntryStart(text).dateEnd();
+        int date = text.lastIndexOf('(', limit) > 0 ? EntryStart.dateEnd(text) : 0;
         return date > 0 ? Math.min(limit, date) : limit;
     }
 
@@ -143,8 +142,6 @@ final class LineShape {
     }
 
     private static String head(String text) {
-        return text.substring(0, Math.min(text.length(), HEAD))
-                .replace('\u00A0', ' ')
-                .replace('\u2009', ' ');
+        return text.substring(0, Math.min(text.length(), HEAD)).replace('\u00A0', ' ');
     }
 }

@@ -2,6 +2,7 @@ package dev.citegate.reference.list;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Reading;
+import dev.citegate.reference.parse.EntryStart;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -35,7 +36,7 @@ record ListCandidate(ListItem item, Passage passage, Reading reading, boolean is
         if (LineShape.isNarrative(text)) {
             return false;
         }
-        if (LineShape.opensWithName(text) && !LineShape.opensLikeProse(text)) {
+        if (EntryStart.isName(text) && !LineShape.opensLikeProse(text)) {
             return LineShape.hasDate(text) || reading.quality() == Reading.Quality.CLEAN;
         }
         return LineShape.opensWithDate(text) && (isDatedAfterPeriod(text) || !LineShape.opensLikeProse(text));
@@ -59,10 +60,10 @@ record ListCandidate(ListItem item, Passage passage, Reading reading, boolean is
         boolean detailed = LineShape.hasDate(text) || LineShape.hasAddress(text);
         boolean titled = !passage.stretches(Mark.ITALIC).isEmpty() || text.contains("“") || text.contains("《");
         if (LineShape.opensLikeProse(text)) {
-            return detailed && (passage.has(Mark.ITALIC, 0) || LineShape.opensWithName(text));
+            return detailed && (passage.has(Mark.ITALIC, 0) || EntryStart.isName(text));
         }
         boolean inParts = text.contains(". ") || text.contains(", ") || text.contains("。") || text.contains("，");
-        return LineShape.opensWithName(text)
+        return EntryStart.isName(text)
                 || LineShape.hasAddress(text)
                 || (inParts && (detailed || titled))
                 || (detailed && text.contains("("));

@@ -4,6 +4,7 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Reading;
+import dev.citegate.reference.parse.EntryStart;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -128,7 +129,7 @@ final class ListFinder {
         return row.opensBlock()
                 && couldBeHeading(at)
                 && !LineShape.hasDate(row.text())
-                && !LineShape.opensWithName(row.text())
+                && !EntryStart.isName(row.text())
                 && (row.isAll(Mark.BOLD) || aboveItsItems || (row.isWholeBlock() && row.length() == 1));
     }
 
@@ -230,6 +231,6 @@ final class ListFinder {
                 label.filter(own -> own.form() == ListLabel.Form.BRACKETED).isPresent();
         return LineShape.hasDate(text)
                 && !LineShape.opensLikeProse(text)
-                && (bracketed || LineShape.opensWithName(text) || LineShape.opensWithDate(text));
+                && (bracketed || EntryStart.isName(text) || LineShape.opensWithDate(text));
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.reference.list;
 
+import dev.citegate.reference.parse.EntryStart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -93,7 +94,7 @@ final class ListSplitter {
             return near
                     || (label.number() < 1000 && row.length() > LARGEST_GAP_IN_NUMBERS && !standsDirectlyBelow(row));
         }
-        boolean named = LineShape.opensWithName(row.text().substring(label.length()));
+        boolean named = EntryStart.isName(row.text().substring(label.length()));
         return label.form() == last.form()
                 && label.length() < row.length()
                 && (step == 1 || (named && Math.abs(step) <= LARGEST_GAP_IN_NUMBERS));
@@ -115,14 +116,12 @@ final class ListSplitter {
         String text = row.text();
         if (onlyLabel
                 || opensWithStop(text)
-                || (LineShape.continuesEntry(text)
-                        && !LineShape.opensWithDate(text)
-                        && !LineShape.opensWithName(text))) {
-            return !onlyLabel && LineShape.continuesEntry(first.text());
+                || (EntryStart.isAccessDetail(text) && !LineShape.opensWithDate(text) && !EntryStart.isName(text))) {
+            return !onlyLabel && EntryStart.isAccessDetail(first.text());
         }
         return !Character.isLowerCase(text.charAt(0))
                 || LineShape.isClosed(above(index))
-                || LineShape.opensWithName(text)
+                || EntryStart.isName(text)
                 || LineShape.opensWithDate(text)
                 || open.size() > LOOK_AHEAD;
     }
@@ -140,14 +139,14 @@ final class ListSplitter {
         if (setting == Setting.HANGING) {
             return row.indent(source) <= open.get(0).indent(source) && !opensWithStop(text);
         }
-        if (LineShape.continuesEntry(text) && !LineShape.opensWithName(text)) {
+        if (EntryStart.isAccessDetail(text) && !EntryStart.isName(text)) {
             return false;
         }
         if (setting == Setting.ENTRY_PER_LINE) {
             return true;
         }
         String above = above(index);
-        boolean plain = LineShape.opensWithName(text) && LineShape.opensWithDate(text);
+        boolean plain = EntryStart.isName(text) && LineShape.opensWithDate(text);
         if (!openHasDate()
                 || above.endsWith(",")
                 || above.endsWith("&")
@@ -155,17 +154,16 @@ final class ListSplitter {
                 || above.endsWith(" In")) {
             return false;
         }
-        return plain
-                || (LineShape.isClosed(above) && (!paragraphed || LineShape.opensWithName(text)) && opensEntry(index));
+        return plain || (LineShape.isClosed(above) && (!paragraphed || EntryStart.isName(text)) && opensEntry(index));
     }
 
     /** Whether a line opens as an entry does, and a date of its own follows before the next such line. */
     private boolean opensEntry(int index) {
         String text = rows.get(index).text();
-        if (LineShape.opensWithDash(text) || (LineShape.opensWithDate(text) && !opensMidSentence(text))) {
+        if (EntryStart.isDash(text) || (LineShape.opensWithDate(text) && !opensMidSentence(text))) {
             return true;
         }
-        if (!LineShape.opensWithName(text)) {
+        if (!EntryStart.isName(text)) {
             return false;
         }
         for (int i = index; i < Math.min(rows.size(), index + LOOK_AHEAD); i++) {
@@ -173,7 +171,7 @@ final class ListSplitter {
             if (i > index
                     && (rows.get(i).opensBlock()
                             || (LineShape.isClosed(above(i))
-                                    && LineShape.opensWithName(line)
+                                    && EntryStart.isName(line)
                                     && LineShape.opensWithDate(line)))) {
                 return false;
             }
@@ -186,7 +184,7 @@ final class ListSplitter {
 
     /** The end of a wrapped title or imprint, which a second date happens to follow. */
     private static boolean opensMidSentence(String text) {
-        return Character.isLowerCase(text.charAt(0)) && !LineShape.opensWithName(text);
+        return Character.isLowerCase(text.charAt(0)) && !EntryStart.isName(text);
     }
 
     private Setting settingOf(int start) {
@@ -198,14 +196,13 @@ final class ListSplitter {
         for (int i = start; i < rows.size() && (i == start || !rows.get(i).opensBlock()); i++) {
             ListRow row = rows.get(i);
             String text = row.text();
-            if (row.indent(source) > indent + 1 && !LineShape.continuesEntry(text)) {
+            if (row.indent(source) > indent + 1 && !EntryStart.isAccessDetail(text)) {
                 return Setting.HANGING;
             }
-            if (!LineShape.continuesEntry(text)) {
+            if (!EntryStart.isAccessDetail(text)) {
                 lines++;
-                entries += (LineShape.opensWithName(text) && LineShape.hasDate(text)) || LineShape.opensWithDate(text)
-                        ? 1
-                        : 0;
+                entries +=
+                        (EntryStart.isName(text) && LineShape.hasDate(text)) || LineShape.opensWithDate(text) ? 1 : 0;
                 unwrapped |= row.length() > WIDEST_WRAP;
                 allClosed &= LineShape.isClosed(text);
             }

@@ -7,6 +7,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
+import dev.citegate.reference.parse.EntryStart;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Lines;
 import dev.citegate.text.Passage;
@@ -129,7 +130,7 @@ public final class RefLists {
     private Reading completed(ListCandidate candidate, Span span) {
         Reading reading = candidate.reading();
         Work work = reading.work();
-        if (previous != null && LineShape.opensWithDash(candidate.text())) {
+        if (previous != null && EntryStart.isDash(candidate.text())) {
             work = withNamesOf(previous, reading);
         }
         for (Hyperlink link : hyperlinks.subMap(span.start(), span.end()).values()) {
@@ -145,9 +146,7 @@ public final class RefLists {
                 && !reading.spans().containsKey(Field.EDITORS);
         List<Name> names = new ArrayList<>(above.creators());
         (edited ? work.editors() : work.authors())
-                .stream()
-                        .filter(name -> !LineShape.opensWithDash(name.family()))
-                        .forEach(names::add);
+                .stream().filter(name -> !EntryStart.isDash(name.family())).forEach(names::add);
         Work.Builder builder = work.toBuilder().moreAuthors(above.moreAuthors() || work.moreAuthors());
         return (edited ? builder.editors(names) : builder.authors(names)).build();
     }

@@ -9,32 +9,31 @@ import org.jspecify.annotations.Nullable;
 
 /** What the parser makes of the first words of a line, which may or may not be an entry. */
 public final class EntryStart {
-    private static final int LONGEST = 400;
+    /** Every line of a list is asked about, so each question reads no more characters than it needs. */
+    private static final int NAME = 64;
 
-    /** The first two names settle whether there are names. */
-    private static final int NAME_TOKENS = 24;
+    private static final int DETAIL = 24;
+    private static final int OPENING = 400;
 
-    private final EntryTokens tokens;
-
-    public EntryStart(String text) {
-        tokens = EntryTokenizer.tokens(Passage.of(StringUtils.left(text, LONGEST)));
-    }
+    private EntryStart() {}
 
     /** Whether it opens with a person's name as a list writes it, and not just with capitalised words. */
-    public boolean isName() {
-        EntryTokens head = tokens.first(Math.min(tokens.size(), NAME_TOKENS));
-        return isDash()
-                || NameList.at(head, 0).filter(this::isListed).isPresent()
-                || isListed(NameForm.INVERTED_FULL.at(head, 0));
+    public static boolean isName(String text) {
+        EntryTokens tokens = head(text, NAME);
+        NameList names = NameList.at(tokens, 0).orElse(null);
+        return (names != null && isListed(tokens, names))
+                || isListed(tokens, NameForm.INVERTED_FULL.at(tokens, 0))
+                || isDash(text);
     }
 
     /** Whether it opens with the dash that stands for the names above. */
-    public boolean isDash() {
-        return EntryOpening.dashEnd(tokens) > 0;
+    public static boolean isDash(String text) {
+        return !text.isEmpty() && !Character.isLetter(text.charAt(0)) && EntryOpening.dashEnd(head(text, DETAIL)) > 0;
     }
 
     /** Past the date of an opening such as "Some Agency. (2020).", whoever the author is; 0 if it has none. */
-    public int dateEnd() {
+    public static int dateEnd(String text) {
+        EntryTokens tokens = head(text, OPENING);
         for (int at = 1;
                 at < tokens.size() && !tokens.at(at).isNumber() && !tokens.at(0).is("in");
                 at = tokens.next(at)) {
@@ -56,13 +55,15 @@ public final class EntryStart {
     }
 
     /** Whether it opens with what belongs at the end of an entry: an address, an identifier, or words that lead to one. */
-    public boolean isAccessDetail() {
+    public static boolean isAccessDetail(String text) {
+        EntryTokens tokens = head(text, DETAIL);
         int start = tokens.skip(0, "[");
         return EntryLinks.at(tokens, 0).isPresent() || tokens.at(0).is("doi") || AccessDetails.opens(tokens, start);
     }
 
     /** Whether it holds words such as "n.d." or "in press". */
-    public boolean hasDateInWords() {
+    public static boolean hasDateInWords(String text) {
+        EntryTokens tokens = head(text, OPENING);
         for (int at = 0; at < tokens.size(); at++) {
             if (!tokens.at(at).isNumber() && EntryDates.at(tokens, at).isPresent()) {
                 return true;
@@ -71,7 +72,7 @@ public final class EntryStart {
         return false;
     }
 
-    private boolean isListed(NameList names) {
+    private static boolean isListed(EntryTokens tokens, NameList names) {
         NameForm.Found first = names.members().get(0);
         return switch (first.form()) {
             case INVERTED_INITIALS, TRAILING_INITIALS -> true;
@@ -85,10 +86,14 @@ public final class EntryStart {
         };
     }
 
-    private boolean isListed(NameForm.@Nullable Found inverted) {
+    private static boolean isListed(EntryTokens tokens, NameForm.@Nullable Found inverted) {
         EntryToken next = tokens.at(inverted == null ? EntryTokens.NONE : inverted.end());
         return next.isMark(",;(.")
                 || NameListReader.isConjunction(next)
                 || (inverted != null && inverted.hasDottedInitial());
+    }
+
+    private static EntryTokens head(String text, int length) {
+        return EntryTokenizer.tokens(Passage.of(StringUtils.left(text, length)));
     }
 }

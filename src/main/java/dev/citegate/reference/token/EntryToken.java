@@ -81,8 +81,11 @@ public record EntryToken(
     public boolean isYear() {
         boolean shaped = leadingDigits == 4
                 && (text.length() == 4 || (text.length() == 5 && Character.isLowerCase(text.charAt(4))));
-        int year = shaped ? value() : 0;
-        return year >= FIRST_YEAR && year <= LAST_YEAR;
+        return shaped && isYear(value());
+    }
+
+    public static boolean isYear(int number) {
+        return number >= FIRST_YEAR && number <= LAST_YEAR;
     }
 
     /** The number that it starts with, or 0. */

@@ -4,6 +4,7 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -157,7 +158,7 @@ final class Rewrite {
             return;
         }
         Span span = passage.source(from, to);
-        String written = span.of(source);
+        String written = Folding.withPlainSpaces(span.of(source));
         String shown = passage.text().substring(from, to);
         doubtfulIf(!written.equals(shown)
                 && !written.replace("\\", "").replace("&amp;", "&").equals(shown));
