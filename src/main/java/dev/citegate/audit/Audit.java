@@ -50,13 +50,14 @@ public final class Audit {
         return review.original();
     }
 
-    /** The draft after the corrections; its spans point into {@link #correctedText()}. */
+    /** The draft after the corrections; of a single file, its spans point into {@link #correctedText()}. */
     public Draft correctedDraft() {
         return review.current();
     }
 
+    /** The corrected main file. The other files of a project are those of the corrected draft's manuscript. */
     public String correctedText() {
-        return review.current().source();
+        return review.current().manuscript().files().main().text();
     }
 
     /** Everything that is wrong in the input, correctable or not. */

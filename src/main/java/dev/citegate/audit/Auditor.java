@@ -1,19 +1,25 @@
 package dev.citegate.audit;
 
+import dev.citegate.catalog.library.Library;
 import dev.citegate.catalog.union.Catalog;
+import dev.citegate.citation.InTextList;
 import dev.citegate.citation.finder.Citations;
 import dev.citegate.claims.Grounder;
 import dev.citegate.claims.Leads;
 import dev.citegate.claims.Omissions;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.referee.Snapshot;
+import dev.citegate.reference.StoredList;
 import dev.citegate.reference.list.RefLists;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Phase;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.style.StyleDetector;
+import dev.citegate.text.InputException;
 import dev.citegate.verify.Literature;
 import dev.citegate.verify.Verifications;
 import dev.citegate.verify.claim.Groundings;
@@ -21,6 +27,7 @@ import dev.citegate.verify.claim.Omission;
 import dev.citegate.verify.judge.Evidence;
 import dev.citegate.verify.judge.Verifier;
 import dev.citegate.work.Name;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,7 +36,9 @@ import java.util.stream.Stream;
 public final class Auditor {
     private final Job job;
     private final Manuscript manuscript;
-    private final NamedLibraries namedLibraries;
+    /** Without the manuscript's own BibTeX files, which cannot vouch for themselves. */
+    private final Catalog others;
+
     private final Catalog catalog;
     private final Settings settings;
     private final Readings readings;
@@ -38,9 +47,22 @@ public final class Auditor {
         this.job = job;
         this.readings = new Readings(job);
         this.manuscript = manuscript;
-        this.namedLibraries = NamedLibraries.of(manuscript, job.input());
-        this.catalog =
-                namedLibraries.found().isEmpty() ? job.catalog() : job.catalog().withLibraries(namedLibraries.found());
+        Project project = manuscript.project();
+        if (job.purpose() instanceof Job.Purpose.Convert
+                && project.files().hasIncludes()
+                && manuscript.has(Capability.CONVERSION)) {
+            throw new InputException(
+                    manuscript.name()
+                            + ": its text is in several files, and convert writes one; `citegate run` converts a whole project");
+        }
+        this.others = job.catalog()
+                .withLibraries(project.libraries().stream()
+                        .map(library -> Library.read(
+                                Path.of(library.name()), library.bytes().get()))
+                        .toList());
+        this.catalog = project.database().entries().isEmpty()
+                ? others
+                : others.withLibraries(List.of(Library.of(project.database())));
         this.settings = complete(job, manuscript, catalog);
     }
 
@@ -49,7 +71,7 @@ public final class Auditor {
 
     public static Auditor read(Job job) {
         Input input = job.input();
-        return new Auditor(job, Manuscripts.read(input.name(), input.bytes().get(), input.encoding()));
+        return new Auditor(job, Manuscripts.read(input.name(), input.bytes().get(), input.encoding(), input.folder()));
     }
 
     public Manuscript manuscript() {
@@ -61,10 +83,13 @@ public final class Auditor {
     }
 
     public Index findCitations(Index.Listed listed) {
-        return new Index(
-                listed.manuscript(),
-                listed.references(),
-                Citations.index(listed.manuscript(), listed.references(), catalog::byKey));
+        Libraries libraries = new Libraries(listed.manuscript(), others);
+        InTextList citations = Citations.index(listed.manuscript(), listed.references(), libraries::byKey);
+        // A conversion gives one new file, and leaves the library as it is.
+        StoredList stored = job.purpose() instanceof Job.Purpose.Convert
+                ? libraries.consulted()
+                : libraries.printed(listed.references(), citations);
+        return new Index(listed.manuscript(), listed.references().with(stored), citations);
     }
 
     public Index.Styled chooseStyle(Index index) {
@@ -73,7 +98,11 @@ public final class Auditor {
 
     public LookedUp lookUp(Index.Styled styled) {
         Index index = styled.index();
-        Evidence evidence = Verifier.lookUp(catalog, index.manuscript(), index.references(), index.citations());
+        Evidence evidence = Verifier.lookUp(
+                index.references().stored().isEmpty() ? catalog : others,
+                index.manuscript(),
+                index.references(),
+                index.citations());
         return new LookedUp(draft(index, styled.style(), evidence), evidence);
     }
 
@@ -140,7 +169,7 @@ public final class Auditor {
     }
 
     public Audit judge(Review review) {
-        return Audit.of(review, job.rulebook(), Unchecked.of(review, job.brief(), namedLibraries));
+        return Audit.of(review, job.rulebook(), Unchecked.of(review, job.brief()));
     }
 
     private List<Omission> omissions(Draft draft) {

@@ -3,6 +3,7 @@ package dev.citegate.audit;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
 import dev.citegate.rule.Category;
@@ -120,13 +121,17 @@ final class Gates {
                     .filter(finding -> finding.severity() == Severity.WARNING
                             && rulebook.categoryOf(finding.rule()) == Category.FORMAT)
                     .count();
+            if (draft.references().isEmpty() && !draft.references().stored().isEmpty()) {
+                return Outcome.passed("No error is left in the BibTeX entries"
+                        + (warnings == 0 ? "." : ", only " + Counts.of(warnings, "warning") + "."));
+            }
             return review.current().profile().isEmpty()
                     ? Outcome.notChecked("No style's rules were applied.")
                     : Outcome.passed("No error against " + style.title() + " is left"
                             + (warnings == 0 ? "." : ", only " + Counts.of(warnings, "warning") + "."));
         }
         FormatErrors errors = FormatErrors.of(draft, remaining, rulebook);
-        String advice = errors.areWidespread()
+        String advice = errors.areWidespread() && draft.manuscript().has(Capability.CONVERSION)
                 ? " They touch " + Counts.percent(errors.share())
                         + " of the citations and entries, so convert the whole draft: `citegate convert FILE --to "
                         + style.id() + "`."

@@ -113,7 +113,9 @@ public final class Grading {
         Draft draft = audit.draft();
         return switch (column) {
             case CROSS_REFERENCE -> !draft.citations().isEmpty() && CrossReferenceRules.canCrossCheck(draft);
-            case FORMAT -> audit.correctedDraft().profile().isPresent();
+            case FORMAT ->
+                audit.correctedDraft().profile().isPresent()
+                        || !draft.references().stored().isEmpty();
             case EXISTENCE -> draft.verifications().score().isPresent();
             case GROUNDING -> !draft.groundings().isEmpty();
         };

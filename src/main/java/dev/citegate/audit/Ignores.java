@@ -72,7 +72,7 @@ final class Ignores {
                 .filter(block -> block.kind() == Block.Kind.HEADING
                         || !draft.references().covers(block.span().start()))
                 .map(Block::span);
-        return Stream.concat(prose, draft.entries().stream().map(Entry::span))
+        return Stream.concat(prose, draft.references().all().stream().map(Entry::span))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 

@@ -42,12 +42,12 @@ public record Metrics(
     static Metrics of(Review review, List<Finding> remaining, Rulebook rulebook) {
         Draft draft = review.original();
         boolean cites = !draft.citations().isEmpty();
-        boolean listed = !draft.references().isEmpty();
+        boolean listed = !draft.references().all().isEmpty();
         boolean resolvable = CrossReferenceRules.canCrossCheck(draft);
         int thisYear = draft.settings().today().getYear();
         return new Metrics(
                 (int) draft.citations().cites().count(),
-                draft.entries().size(),
+                draft.references().all().size(),
                 known(
                         cites && resolvable,
                         remaining.stream().filter(finding -> finding.rule().equals("orphan-citation"))),
@@ -63,12 +63,12 @@ public record Metrics(
                         .count(),
                 known(
                         listed,
-                        review.current().entries().stream()
+                        review.current().references().all().stream()
                                 .map(Entry::work)
                                 .filter(work -> work.type() == WorkType.ARTICLE
                                         && work.doi().isEmpty())),
                 SelfCitations.of(draft),
-                draft.entries().stream()
+                draft.references().all().stream()
                         .map(entry -> entry.work().issued())
                         .filter(date -> date.isDated() || date.kind() == WorkDate.Kind.IN_PRESS)
                         .mapToInt(date -> !date.isDated() || date.year() >= thisYear - RECENT_YEARS ? 1 : 0)

@@ -41,6 +41,7 @@ final class MissingList implements Rule {
 
     private List<Finding> absent(Draft draft) {
         if (!draft.references().isEmpty()
+                || CrossReferenceRules.looksUpKeys(draft)
                 || draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent())) {
             return List.of();
         }

@@ -6,6 +6,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
+import dev.citegate.rule.bibtex.BibtexRules;
 import dev.citegate.rule.completeness.CompletenessRules;
 import dev.citegate.rule.content.ContentRules;
 import dev.citegate.rule.crossref.CrossReferenceRules;
@@ -64,6 +65,7 @@ public final class Rulebook {
                         NoteRules.all(),
                         ExistenceRules.all(),
                         ContentRules.all(),
+                        BibtexRules.all(),
                         List.<Rule>of(new EntryForm()),
                         EntryRules.all(),
                         ListRules.all(),
@@ -74,6 +76,7 @@ public final class Rulebook {
                         own)
                 .flatMap(List::stream)
                 .forEach(this::register);
+        rules.addAll(BibtexRules.counterparts());
         categories.put(CONVERSION_GAP, Category.FORMAT);
         categories.put(UnknownIgnore.ID, Category.FORMAT);
         rules.add(new UnknownIgnore(ids()));

@@ -64,8 +64,8 @@ final class Skeleton {
                 ? ""
                 : blankLine
                         + draft.manuscript().markup().heading(2, style.list().heading());
-        int offset = empty.map(part -> part.span().end())
-                .orElse(draft.source().stripTrailing().length());
+        int offset =
+                empty.map(part -> part.span().end()).orElse(draft.manuscript().endOfText());
         Edit edit = Edit.insert(offset, heading + blankLine + String.join(blankLine, byOrder.values()));
         Span place = review.revision().toInput(edit.span());
         String story = "added a list of " + Counts.of(byOrder.size(), "entry") + ", each marked as needing your input";

@@ -13,13 +13,9 @@ import java.util.List;
 final class Unchecked {
     private Unchecked() {}
 
-    static List<String> of(Review review, RecordRequirements brief, NamedLibraries libraries) {
+    static List<String> of(Review review, RecordRequirements brief) {
         Draft draft = review.original();
-        List<String> unchecked = new ArrayList<>();
-        libraries
-                .missing()
-                .forEach(name -> unchecked.add(
-                        "The library " + name + ", which the draft names, was not found; give it with --library."));
+        List<String> unchecked = new ArrayList<>(draft.manuscript().project().unread());
         if (draft.citations().isEmpty()) {
             unchecked.add("Cross-references: no in-text citations were found.");
         } else if (CrossReferenceRules.whyListIsPartial(draft).isPresent()) {
@@ -27,7 +23,7 @@ final class Unchecked {
         } else if (!CrossReferenceRules.canCrossCheck(draft)) {
             unchecked.add("Cross-references: no list or library holds the cited works; give a library with --library.");
         }
-        if (draft.references().isEmpty()) {
+        if (draft.references().all().isEmpty()) {
             unchecked.add("Entries, their order and their age: the draft has no reference list.");
         }
         if (review.current().profile().isEmpty()) {
@@ -56,8 +52,8 @@ final class Unchecked {
     }
 
     private static String whyNoStyle(Draft draft, RecordRequirements brief) {
-        if (!draft.manuscript().has(Capability.CONVERSION)) {
-            return "LaTeX is read for the cross-check only";
+        if (!draft.manuscript().has(Capability.CONVERSION) && draft.references().isEmpty()) {
+            return "the typesetter gives the citations and the list their form";
         }
         if (draft.styleChoice().isNamed()) {
             return "the draft has yet to be converted to "

@@ -12,12 +12,17 @@ import dev.citegate.workspace.ManuscriptFiles;
 import dev.citegate.workspace.Options;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -45,16 +50,21 @@ final class Batch {
     private final Terminal terminal;
     private final Options options;
     private final List<Path> files;
+    private final Map<Path, Path> foundIn = new LinkedHashMap<>();
+    /** The files of the projects that were corrected so far. Two papers may share a library. */
+    private final Set<Path> corrected = new HashSet<>();
+
     private final List<BatchSummary.Row> rows = new ArrayList<>();
     private Exit exit = Exit.FINE;
 
     Batch(Terminal terminal, Options options, List<Path> paths) {
         this.terminal = terminal;
         this.options = options;
-        this.files = paths.stream()
-                .flatMap(path -> ManuscriptFiles.under(path).stream())
-                .distinct()
-                .toList();
+        for (Path path : paths) {
+            ManuscriptFiles.under(path, options.encoding(), terminal::tell)
+                    .forEach(file -> foundIn.putIfAbsent(file, path));
+        }
+        this.files = List.copyOf(foundIn.keySet());
     }
 
     List<Path> files() {
@@ -110,12 +120,33 @@ final class Batch {
         exit = exit.worse(result.exit);
     }
 
+    private Audit check(Citegate citegate, Path file) {
+        Path given = foundIn.getOrDefault(file, file);
+        return Files.isDirectory(given) ? citegate.check(file, given) : citegate.check(file);
+    }
+
+    /** Projects are corrected one at a time, and one whose files another has corrected is first read again. */
+    private synchronized Audit inTurn(Citegate citegate, Path file, Audit first, Action action) {
+        List<Path> parts = first.draft().manuscript().files().all().stream()
+                .map(part -> file.toAbsolutePath().resolveSibling(part.path()).normalize())
+                .toList();
+        Audit audit = parts.stream().anyMatch(corrected::contains) ? check(citegate, file) : first;
+        action.accept(file, audit);
+        corrected.addAll(audit.corrections().isEmpty() ? List.of() : parts);
+        return audit;
+    }
+
     private Result audit(Citegate citegate, Path file, Report report, View view, Action action) {
         try {
             Audit audit = file.equals(PASTED)
                     ? citegate.check("<stdin>", Inputs.bytesOf("standard input", terminal.in()))
-                    : citegate.check(file);
-            action.accept(file, audit);
+                    : check(citegate, file);
+            if (view == View.CORRECTED
+                    && audit.draft().manuscript().files().all().size() > 1) {
+                audit = inTurn(citegate, file, audit, action);
+            } else {
+                action.accept(file, audit);
+            }
             return new Result(
                     report.document(audit), BatchSummary.Audited.of(audit, view), Exit.of(view, audit, options));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

@@ -10,15 +10,15 @@ import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
 import dev.citegate.text.Counts;
 import dev.citegate.text.InputException;
-import dev.citegate.workspace.Inputs;
+import dev.citegate.workspace.CorrectedFiles;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.WriteGuard;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -40,7 +40,10 @@ final class FixCommand implements Callable<Integer> {
     @Option(names = "--in-place", description = "Correct the files, and report what is left.")
     boolean inPlace;
 
-    @Option(names = "--output", paramLabel = "FILE", description = "Write the corrected manuscript here instead.")
+    @Option(
+            names = "--output",
+            paramLabel = "FILE",
+            description = "Write the corrected manuscript here instead; for a project, name a folder.")
     Optional<Path> output = Optional.empty();
 
     @Option(names = "--mark-uncited", description = "Insert [CITATION NEEDED] after claims that lack a citation.")
@@ -87,8 +90,21 @@ final class FixCommand implements Callable<Integer> {
         WriteGuard.requireNotAmong(named, files);
         WriteGuard.clearLeftoversBeside(List.of(named));
         return (file, audit) -> {
-            Endings.requireFit(audit.draft().manuscript(), named.toString());
-            WriteGuard.forFile(named).write(named, encoded(file, audit, encoding));
+            CorrectedFiles corrected = new CorrectedFiles(file, audit, encoding);
+            boolean folder = Files.isDirectory(named)
+                    || !String.valueOf(named.getFileName()).contains(".");
+            if (folder && audit.draft().manuscript().files().all().size() > 1) {
+                Map<Path, WriteGuard.Content> copies = corrected.under(named);
+                copies.keySet().forEach(copy -> WriteGuard.requireNotAmong(copy, corrected.originals()));
+                WriteGuard.forFolder(named).writeAll(copies);
+            } else if (corrected.reachParts()) {
+                throw new InputException(file
+                        + ": its corrections lie in other files too; name a folder with --output, or give --in-place");
+            } else {
+                Endings.requireFit(audit.draft().manuscript(), named.toString());
+                WriteGuard.requireNotAmong(named, corrected.originals());
+                WriteGuard.forFile(named).write(named, corrected.mainBytes());
+            }
         };
     }
 
@@ -110,23 +126,6 @@ final class FixCommand implements Callable<Integer> {
                     file
                             + ": such a file cannot be corrected in place; --output FILE.md writes a corrected copy as Markdown");
         }
-        if (audit.corrections().isEmpty()) {
-            return;
-        }
-        // This also catches an author's save during a slow look-up, which writing would undo.
-        if (!Arrays.equals(Inputs.bytesOf(file), audit.draft().source().getBytes(encoding))) {
-            throw new InputException(
-                    file + ": not corrected, because it changed meanwhile or " + encoding + " would not keep its bytes"
-                            + (encoding.equals(StandardCharsets.UTF_16) ? "; give --encoding UTF-16LE" : ""));
-        }
-        WriteGuard.forFile(file).write(file, encoded(file, audit, encoding));
-    }
-
-    private static byte[] encoded(Path file, Audit audit, Charset encoding) {
-        if (!encoding.newEncoder().canEncode(audit.correctedText())) {
-            throw new InputException(
-                    file + ": not corrected, because a correction needs a character that " + encoding + " lacks");
-        }
-        return audit.correctedText().getBytes(encoding);
+        new CorrectedFiles(file, audit, encoding).replace();
     }
 }

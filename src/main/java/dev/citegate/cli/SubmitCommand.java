@@ -70,7 +70,7 @@ final class SubmitCommand implements Callable<Integer> {
             terminal.tell("Libraries, sources, retractions and look-ups are each worker's own; yours are not sent.");
         }
         List<Path> files = paths.stream()
-                .flatMap(path -> ManuscriptFiles.under(path).stream())
+                .flatMap(path -> ManuscriptFiles.under(path, options.encoding(), terminal::tell).stream())
                 .distinct()
                 .toList();
         output.ifPresent(file -> WriteGuard.requireNotAmong(file, files));

@@ -105,7 +105,7 @@ final class ListEdits {
         String heading = blank + target.markup().heading(level, heading()) + blank;
         return Optional.of(newEntries())
                 .filter(entries -> !entries.isEmpty())
-                .map(entries -> Edit.insert(manuscript.source().stripTrailing().length(), heading + entries));
+                .map(entries -> Edit.insert(manuscript.endOfText(), heading + entries));
     }
 
     private String newEntries() {

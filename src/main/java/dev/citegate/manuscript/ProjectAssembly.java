@@ -36,7 +36,7 @@ public final class ProjectAssembly {
 
     private final Set<String> opened = new HashSet<>();
     private final List<Owner> owners = new ArrayList<>();
-    private final List<StringBuilder> pieces = new ArrayList<>();
+    private final List<String> pieces = new ArrayList<>();
     private final List<ProjectFile> databases = new ArrayList<>();
     private final List<Project.Attachment> libraries = new ArrayList<>();
     private final Set<String> unread = new LinkedHashSet<>();
@@ -61,11 +61,13 @@ public final class ProjectAssembly {
         int from = taken.get(index);
         Owner owner = new Owner(index, role);
         if (to > from || file.text().isEmpty()) {
+            String text = file.text().substring(from, to);
             if (owners.isEmpty() || !owners.get(owners.size() - 1).equals(owner)) {
                 owners.add(owner);
-                pieces.add(new StringBuilder(to - from));
+                pieces.add(text);
+            } else {
+                pieces.set(pieces.size() - 1, pieces.get(pieces.size() - 1) + text);
             }
-            pieces.get(pieces.size() - 1).append(file.text(), from, to);
             taken.set(index, to);
         }
     }
@@ -141,7 +143,7 @@ public final class ProjectAssembly {
     /** Call it once, at the end. */
     public Project build() {
         databases.forEach(file -> takeRest(file, Role.BIBTEX));
-        String source = String.join(FileMap.SEAM, pieces);
+        String source = pieces.size() == 1 ? pieces.get(0) : String.join(FileMap.SEAM, pieces);
         FileMap map = FileMap.of(source, new Lines(source), files, owners);
         BibUsage known = incomplete && usage.reach() == BibUsage.Reach.CITED
                 ? new BibUsage(usage.processor(), usage.style(), BibUsage.Reach.CITED_AND_MORE, usage.alsoListed())

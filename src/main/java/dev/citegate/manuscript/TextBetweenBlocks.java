@@ -23,7 +23,7 @@ public record TextBetweenBlocks(String text, boolean latex) {
             copied = Math.max(copied, comment.span().end());
         }
         text.append(manuscript.source(), copied, span.end());
-        return new TextBetweenBlocks(text.toString(), manuscript.format() == Format.LATEX);
+        return new TextBetweenBlocks(text.toString().replace(FileMap.SEAM, "\n"), manuscript.format() == Format.LATEX);
     }
 
     /** What stands before the first paragraph, unless that is a preamble or front matter. */

@@ -54,6 +54,11 @@ public final class Citegate implements AutoCloseable {
         return audit(jobs.input(file), new Job.Purpose.Correct());
     }
 
+    /** Audits a file that was found in a folder, and that may therefore include any file of that folder. */
+    public Audit check(Path file, Path folder) {
+        return audit(jobs.input(file.toString(), file, Optional.of(folder)), new Job.Purpose.Correct());
+    }
+
     /**
      * Audits a manuscript that is not on disk. No file that it names is opened.
      *

@@ -5,6 +5,7 @@ import dev.citegate.audit.Job;
 import dev.citegate.audit.RecordRequirements;
 import dev.citegate.audit.Rulebook;
 import dev.citegate.catalog.union.Catalog;
+import dev.citegate.manuscript.folder.ProjectFolder;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
@@ -27,15 +28,15 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
     }
 
     Input input(Path file) {
-        return input(file.toString(), file);
+        return input(file.toString(), file, Optional.empty());
     }
 
-    private Input input(String name, Path file) {
-        return new Input(name, () -> Inputs.bytesOf(file), options.encoding(), Optional.of(file));
+    Input input(String name, Path file, Optional<Path> folder) {
+        return new Input(name, () -> Inputs.bytesOf(file), options.encoding(), ProjectFolder.around(file, folder));
     }
 
     Input input(String name, byte[] bytes) {
-        return new Input(name, () -> bytes, options.encoding(), Optional.empty());
+        return new Input(name, () -> bytes, options.encoding(), ProjectFolder.NONE);
     }
 
     Job of(Input input, Job.Purpose purpose) {
@@ -57,7 +58,7 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
                 .map(PaperRecord::brief)
                 .orElse(RecordRequirements.NONE);
         return new Job(
-                input(workspace.draftName(), workspace.draft()),
+                input(workspace.draftName(), workspace.draft(), Optional.of(workspace.root())),
                 new Job.Purpose.Phase(),
                 options.profile(),
                 required,

@@ -8,6 +8,7 @@ import dev.citegate.report.HtmlReport;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.MarkdownReport;
 import dev.citegate.report.View;
+import dev.citegate.workspace.CorrectedFiles;
 import dev.citegate.workspace.Workspace;
 import dev.citegate.workspace.WriteGuard;
 import java.nio.file.Path;
@@ -29,6 +30,9 @@ public record PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path re
         Path json = workspace.output("citation_audit.json");
         Map<Path, WriteGuard.Content> files = new LinkedHashMap<>();
         files.put(draft, text(audit.correctedText()));
+        if (audit.draft().manuscript().files().all().size() > 1) {
+            files.putAll(new CorrectedFiles(workspace.draft(), audit, UTF_8).under(workspace.output("corrected")));
+        }
         files.put(workspace.output("references.json"), text(Exports.cslJson(audit)));
         files.put(workspace.output("references.bib"), text(Exports.bibtex(audit)));
         files.put(json, text(new JsonReport(View.CORRECTED).of(audit)));

@@ -4,14 +4,16 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The reference list of a manuscript, or its lists if each chapter has one.
  *
  * @param entries those of all parts, in source order
+ * @param stored the entries that are not typed in the text, but printed from its BibTeX files
  */
-public record RefList(List<Part> parts, List<Entry> entries) {
-    public static final RefList NONE = new RefList(List.of(), List.of());
+public record RefList(List<Part> parts, List<Entry> entries, StoredList stored) {
+    public static final RefList NONE = of(List.of());
 
     /**
      * One list under one heading. It may be empty, or hold only a placeholder.
@@ -28,9 +30,22 @@ public record RefList(List<Part> parts, List<Entry> entries) {
 
     public static RefList of(List<Part> parts) {
         return new RefList(
-                parts, parts.stream().flatMap(part -> part.entries().stream()).toList());
+                parts, parts.stream().flatMap(part -> part.entries().stream()).toList(), StoredList.NONE);
     }
 
+    public RefList with(StoredList printed) {
+        return new RefList(parts, entries, printed);
+    }
+
+    /** The typed entries and then the stored ones, in the order of their indexes. */
+    public List<Entry> all() {
+        return stored.isEmpty()
+                ? entries
+                : Stream.concat(entries.stream(), stored.entries().stream().map(StoredEntry::entry))
+                        .toList();
+    }
+
+    /** Whether no entry is typed in the text. */
     public boolean isEmpty() {
         return entries.isEmpty();
     }

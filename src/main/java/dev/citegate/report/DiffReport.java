@@ -3,7 +3,10 @@ package dev.citegate.report;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.ProjectFile;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The corrections as a unified diff that {@code patch -p0} applies. */
 public record DiffReport() implements Report {
@@ -12,12 +15,18 @@ public record DiffReport() implements Report {
 
     @Override
     public String document(Audit audit) {
-        if (audit.corrections().isEmpty()) {
-            return "";
-        }
-        List<String> before = lines(audit.draft().source());
+        List<ProjectFile> before = audit.draft().manuscript().files().all();
+        List<ProjectFile> after = audit.correctedDraft().manuscript().files().all();
+        return IntStream.range(0, before.size())
+                .filter(i -> !before.get(i).equals(after.get(i)))
+                .mapToObj(i -> diff(before.get(i), after.get(i)))
+                .collect(Collectors.joining());
+    }
+
+    private static String diff(ProjectFile file, ProjectFile corrected) {
+        List<String> before = lines(file.text());
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
-                audit.name(), audit.name(), before, DiffUtils.diff(before, lines(audit.correctedText())), CONTEXT);
+                file.name(), file.name(), before, DiffUtils.diff(before, lines(corrected.text())), CONTEXT);
         return String.join("\n", diff) + "\n";
     }
 

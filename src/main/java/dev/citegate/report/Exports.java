@@ -4,14 +4,13 @@ import static dev.citegate.manuscript.bibtex.LatexText.escaped;
 
 import dev.citegate.audit.Audit;
 import dev.citegate.citation.Link;
-import dev.citegate.manuscript.bibtex.LatexText;
+import dev.citegate.manuscript.bibtex.BibNames;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.text.Folding;
 import dev.citegate.work.CslJson;
-import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.ArrayList;
@@ -93,9 +92,10 @@ public final class Exports {
         };
         put.accept(
                 "author",
-                names(work.authors()) + (work.moreAuthors() && !work.authors().isEmpty() ? " and others" : ""));
-        put.accept("editor", names(work.editors()));
-        put.accept("translator", names(work.translators()));
+                BibNames.write(work.authors())
+                        + (work.moreAuthors() && !work.authors().isEmpty() ? " and others" : ""));
+        put.accept("editor", BibNames.write(work.editors()));
+        put.accept("translator", BibNames.write(work.translators()));
         // The inner braces keep a BibTeX style from lower-casing names.
         put.accept("title", work.title().isEmpty() ? "" : "{" + escaped(work.title()) + "}");
         put.accept(containerField(work.type()), escaped(work.container()));
@@ -147,17 +147,6 @@ public final class Exports {
             case REPORT -> "institution";
             default -> "publisher";
         };
-    }
-
-    private static String names(List<Name> names) {
-        return names.stream()
-                .map(name -> name.literal()
-                        ? "{" + escaped(name.family()) + "}"
-                        : Stream.of(name.family(), name.suffix(), name.given())
-                                .filter(part -> !part.isEmpty())
-                                .map(LatexText::escaped)
-                                .collect(Collectors.joining(", ")))
-                .collect(Collectors.joining(" and "));
     }
 
     private static String verbatim(String address) {

@@ -129,7 +129,7 @@ final class HtmlManuscript {
                 rows.add(new Row(Optional.of(prose(part, backLinks.get(i))), List.of(), "", part.margin()));
             }
         }
-        display(gapBefore(draft.source().length())).ifPresent(rows::add);
+        display(gapBefore(draft.manuscript().endOfText())).ifPresent(rows::add);
         return rows;
     }
 

@@ -53,7 +53,7 @@ public record JsonReport(View view) implements Report {
                 .put("verdict", Ids.of(view.outcome(audit)));
         document.set(
                 "citations", Json.array(draft.citations().citations(), citation -> citation(citation, manuscript)));
-        document.set("references", Json.array(draft.entries(), entry -> reference(entry, draft)));
+        document.set("references", Json.array(draft.references().all(), entry -> reference(entry, draft)));
         document.set("claims", Json.array(draft.groundings().all(), grounding -> claim(grounding, manuscript)));
         document.set("findings", findings(audit));
         document.set("corrections", Json.array(audit.corrections(), correction -> correction(correction, manuscript)));

@@ -33,6 +33,10 @@ public final class ReportWording {
     }
 
     static String styleInBrief(Audit audit) {
+        if (audit.draft().references().isEmpty()
+                && !audit.draft().references().stored().isEmpty()) {
+            return "from BibTeX";
+        }
         StyleChoice choice = audit.draft().styleChoice();
         return choice.profile().title()
                 + switch (choice.chosenBy()) {

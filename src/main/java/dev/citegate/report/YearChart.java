@@ -36,7 +36,7 @@ record YearChart(List<Bar> bars, String description, int recentYears) {
     }
 
     static Optional<YearChart> of(Draft draft) {
-        List<Integer> years = draft.entries().stream()
+        List<Integer> years = draft.references().all().stream()
                 .map(entry -> entry.work().issued())
                 .filter(WorkDate::isDated)
                 .map(WorkDate::year)
@@ -45,7 +45,7 @@ record YearChart(List<Bar> bars, String description, int recentYears) {
         if (years.isEmpty()) {
             return Optional.empty();
         }
-        int undated = draft.entries().size() - years.size();
+        int undated = draft.references().all().size() - years.size();
         int first = years.get(0);
         int last = years.get(years.size() - 1);
         String range = first == last

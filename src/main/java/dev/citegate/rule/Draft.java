@@ -1,6 +1,8 @@
 package dev.citegate.rule;
 
+import dev.citegate.citation.Family;
 import dev.citegate.citation.InTextList;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
@@ -47,7 +49,8 @@ public record Draft(
      */
     public Optional<Profile> profile() {
         Profile profile = styleChoice.profile();
-        boolean sameFamily = citations.family().map(profile.family()::equals).orElse(true);
+        boolean sameFamily = (isTypeset() && !references.isEmpty())
+                || citations.family().map(profile.family()::equals).orElse(true);
         return sameFamily && styleChoice.chosenBy() != StyleChoice.Origin.ASSUMED
                 ? Optional.of(profile)
                 : Optional.empty();
@@ -56,6 +59,11 @@ public record Draft(
     /** The {@link #profile}, if it is one of the seven that {@link Style} names. */
     public Optional<Style> style() {
         return profile().flatMap(Profile::style);
+    }
+
+    /** Whether a typesetter gives the citations their form, so that only a typed list can follow a style. */
+    public boolean isTypeset() {
+        return citations.family().equals(Optional.of(Family.KEYS)) && !manuscript.has(Capability.CONVERSION);
     }
 
     public Draft with(Groundings judged, List<Omission> found) {

@@ -25,7 +25,7 @@ public final class CitedLinks {
     /** Those of the entries, then those of the text and the notes. */
     public static List<Cited> in(Manuscript manuscript, RefList references) {
         List<Cited> links = new ArrayList<>();
-        for (Entry entry : references.entries()) {
+        for (Entry entry : references.all()) {
             links.add(new Cited(entry.work().url(), entry.span(Field.URL).orElse(entry.span())));
         }
         for (Block block : manuscript.blocks()) {

@@ -1,6 +1,8 @@
 package dev.citegate.workspace;
 
+import dev.citegate.manuscript.formats.ProjectHeads;
 import dev.citegate.text.InputException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,6 +27,8 @@ final class DraftFinder {
         if (candidates.isEmpty()) {
             candidates = manuscripts(phases.loose());
         }
+        candidates = ProjectHeads.among(candidates, phases.root(), StandardCharsets.UTF_8)
+                .heads();
         candidates = preferring(candidates, name -> !PART.matcher(name).matches());
         candidates = preferring(candidates, WHOLE.asMatchPredicate());
         // Beside a text, a PDF or DOCX is an export of it or a source.

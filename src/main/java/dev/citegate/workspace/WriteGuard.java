@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The only way in which citegate writes a file outside its cache. Each command gets a guard for its own scope, and a
@@ -34,32 +37,45 @@ public final class WriteGuard {
         this.scope = scope;
     }
 
-    /** Admits the files directly in a project's {@link #PHASE_FOLDER}, and follows no link to get there. */
+    /** Admits the files under a project's {@link #PHASE_FOLDER}. */
     public static WriteGuard forPhase(Path root) {
-        Path folder = root.toAbsolutePath().resolve(PHASE_FOLDER);
+        return forFolder(root.resolve(PHASE_FOLDER));
+    }
+
+    /** Admits the files under a folder, and follows no link to get there. */
+    public static WriteGuard forFolder(Path named) {
+        Path folder = named.toAbsolutePath();
         return new WriteGuard(requested -> {
             Path file = requested.toAbsolutePath();
-            if (!folder.equals(file.getParent()) || file.endsWith("..") || file.endsWith(".")) {
-                throw refusal(requested, "it is outside " + PHASE_FOLDER);
+            if (!file.startsWith(folder)
+                    || file.equals(folder)
+                    || hasDots(file.subpath(folder.getNameCount(), file.getNameCount()))) {
+                throw refusal(requested, "it is outside " + named.getFileName());
             }
-            if (Files.isSymbolicLink(folder) || Files.isSymbolicLink(file)) {
-                throw refusal(
-                        Files.isSymbolicLink(folder) ? root.resolve(PHASE_FOLDER) : requested, "it is a symbolic link");
+            for (Path step = file; step != null && step.startsWith(folder); step = step.getParent()) {
+                Path shown = named.resolve(folder.relativize(step));
+                if (Files.isSymbolicLink(step)) {
+                    throw refusal(shown, "it is a symbolic link");
+                }
+                if (!step.equals(file) && Files.exists(step) && !Files.isDirectory(step)) {
+                    throw refusal(shown, "it is a file, not a folder");
+                }
             }
-            if (Files.exists(folder) && !Files.isDirectory(folder)) {
-                throw refusal(root.resolve(PHASE_FOLDER), "it is a file, not a folder");
-            }
-            Files.createDirectories(folder);
-            StagedFile.clearLeftovers(folder);
+            StagedFile.clearLeftovers(Files.createDirectories(file.getParent()));
             return file;
         });
     }
 
     /** Admits one file that the user named. If that is a link, the link stays and its target is replaced. */
     public static WriteGuard forFile(Path named) {
-        return new WriteGuard(requested -> {
-            if (!requested.equals(named)) {
-                throw refusal(requested, "only " + named + " may be written");
+        return forFiles(Set.of(named));
+    }
+
+    /** Admits the files of one project. */
+    static WriteGuard forFiles(Set<Path> files) {
+        return new WriteGuard(named -> {
+            if (!files.contains(named)) {
+                throw refusal(named, "only " + StringUtils.join(files, ", ") + " may be written");
             }
             if (Files.exists(named) && !Files.isRegularFile(named)) {
                 throw refusal(named, "it is not a regular file");
@@ -121,6 +137,11 @@ public final class WriteGuard {
         } catch (IOException e) {
             throw InputException.of(file, e);
         }
+    }
+
+    private static boolean hasDots(Path path) {
+        return IntStream.range(0, path.getNameCount())
+                .anyMatch(i -> path.getName(i).toString().matches("\\.\\.?"));
     }
 
     private static InputException refusal(Path file, String reason) {

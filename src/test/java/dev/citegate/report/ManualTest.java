@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the examples of {@code references/} through the routes. */
 class ManualTest {
+    private static final Map<String, String> ENDINGS = Map.of("markdown", ".md", "bibtex", ".bib", "latex", ".tex");
     private static final Rulebook RULES = Rulebook.standard();
     private static final List<Manual.Topic> TOPICS = Manual.topics();
 
@@ -71,8 +73,8 @@ class ManualTest {
         return TOPICS.stream().flatMap(topic -> {
             List<Fence> fences = fences(topic);
             return IntStream.range(0, fences.size())
-                    .filter(i -> fences.get(i).is("markdown", "wrong")
-                            || fences.get(i).is("markdown", "right"))
+                    .filter(i -> ENDINGS.containsKey(fences.get(i).words.get(0))
+                            && (fences.get(i).is("wrong") || fences.get(i).is("right")))
                     .mapToObj(i -> DynamicTest.dynamicTest(
                             topic.page() + ": " + topic.heading() + " " + i, () -> run(topic, fences, i)));
         });
@@ -100,6 +102,9 @@ class ManualTest {
 
     private static Audit audit(Fence example, List<Fence> section) throws IOException {
         String style = example.option("style").orElse(null);
+        if (!example.is("markdown")) {
+            return Drafts.heldTo(style).check(file(ENDINGS.get(example.words.get(0)), example));
+        }
         if (example.option("convert").isPresent()) {
             return Drafts.heldTo(style)
                     .convert(file(".md", example), example.option("convert").get());

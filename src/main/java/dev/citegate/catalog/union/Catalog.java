@@ -34,26 +34,34 @@ public final class Catalog implements AutoCloseable {
     private final List<Library> libraries;
     private final List<Bibliography> bibliographies;
 
-    private Catalog(SharedProviders services, List<Path> files, List<Bibliography> bibliographies) {
+    private Catalog(
+            SharedProviders services, List<Path> files, List<Library> libraries, List<Bibliography> bibliographies) {
         this.services = services;
         this.files = files;
-        this.libraries = files.stream().map(services::library).distinct().toList();
+        this.libraries = libraries;
         this.bibliographies = bibliographies;
     }
 
     public static Catalog open(CatalogOptions options) {
-        return new Catalog(new SharedProviders(options), options.libraries(), List.of());
+        return new Catalog(new SharedProviders(options), options.libraries(), List.of(), List.of()).current();
     }
 
     /** A view of the libraries as their files now stand. Close only the catalog that was opened. */
     public Catalog current() {
-        return withLibraries(List.of());
+        return new Catalog(
+                services,
+                files,
+                files.stream().map(services::library).distinct().toList(),
+                bibliographies);
     }
 
-    /** A view that also knows the libraries that one draft names. */
-    public Catalog withLibraries(List<Path> named) {
+    /** A view that also knows the libraries that come with one draft. */
+    public Catalog withLibraries(List<Library> named) {
         return new Catalog(
-                services, Stream.concat(files.stream(), named.stream()).toList(), bibliographies);
+                services,
+                files,
+                Stream.concat(libraries.stream(), named.stream()).toList(),
+                bibliographies);
     }
 
     /** A view that also knows a workspace's annotated bibliography and passport. */
@@ -61,12 +69,16 @@ public final class Catalog implements AutoCloseable {
         List<Bibliography> all = Stream.concat(
                         bibliographies.stream(), literature.stream().map(Bibliography::read))
                 .toList();
-        return new Catalog(services, files, all);
+        return new Catalog(services, files, libraries, all).current();
     }
 
     /** Whether there is anything to resolve a citation key in. */
     public boolean hasLibrary() {
         return own().findAny().isPresent();
+    }
+
+    public Stream<String> keys() {
+        return own().flatMap(Library::keys);
     }
 
     public Optional<Work> byKey(String key) {

@@ -7,6 +7,7 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
+import dev.citegate.reference.StoredList;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
@@ -28,7 +29,7 @@ public final class CorpusCitations {
         List<Entry> entries = IntStream.range(0, works.size())
                 .mapToObj(i -> entry(i + 1, works.get(i)))
                 .toList();
-        NameLinker names = new NameLinker(new RefList(List.of(), entries));
+        NameLinker names = new NameLinker(new RefList(List.of(), entries, StoredList.NONE));
         return Lookalikes.without(manuscript.blocks().stream()
                 .filter(block -> !ownList.covers(block.span().start()))
                 .flatMap(block -> AuthorDateScanner.scan(new Tokens(block), names).stream())

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The names of an {@code author} or {@code editor} field, as BibTeX parts them. */
 public final class BibNames {
@@ -17,6 +19,17 @@ public final class BibNames {
 
     public static List<Name> read(String latex) {
         return split(latex).stream().map(BibNames::name).toList();
+    }
+
+    public static String write(List<Name> names) {
+        return names.stream()
+                .map(name -> name.literal()
+                        ? "{" + LatexText.escaped(name.family()) + "}"
+                        : Stream.of(name.family(), name.suffix(), name.given())
+                                .filter(part -> !part.isEmpty())
+                                .map(LatexText::escaped)
+                                .collect(Collectors.joining(", ")))
+                .collect(Collectors.joining(" and "));
     }
 
     /** The LaTeX of each name. */

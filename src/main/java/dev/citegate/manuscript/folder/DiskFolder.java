@@ -21,7 +21,7 @@ final class DiskFolder implements ProjectFolder {
     private @Nullable Path root;
 
     DiskFolder(Path main, Optional<Path> given) {
-        this.base = real(main.toAbsolutePath().resolveSibling("."));
+        this.base = main.toAbsolutePath().resolveSibling(".");
         this.given = given;
     }
 
@@ -32,7 +32,10 @@ final class DiskFolder implements ProjectFolder {
 
     @Override
     public Optional<String> identify(String path) {
-        return inside(path).filter(Files::isRegularFile).map(Path::toString);
+        return written(path)
+                .filter(Files::isRegularFile)
+                .flatMap(file -> inside(path))
+                .map(Path::toString);
     }
 
     @Override
@@ -66,8 +69,12 @@ final class DiskFolder implements ProjectFolder {
     }
 
     private Optional<Path> locate(String path) {
+        return written(path).map(DiskFolder::real);
+    }
+
+    private Optional<Path> written(String path) {
         try {
-            return Optional.of(real(base.resolve(path).normalize()));
+            return Optional.of(base.resolve(path));
         } catch (InvalidPathException e) {
             return Optional.empty();
         }
@@ -76,14 +83,14 @@ final class DiskFolder implements ProjectFolder {
     /** The nearest repository or project above the main file, or the folder that the user named if that is wider. */
     private Path root() {
         if (root == null) {
-            Path marked = nearest(REPOSITORY).or(() -> nearest(PROJECT)).orElse(base);
+            Path marked = nearest(REPOSITORY).or(() -> nearest(PROJECT)).orElse(real(base));
             root = given.map(DiskFolder::real).filter(marked::startsWith).orElse(marked);
         }
         return root;
     }
 
     private Optional<Path> nearest(List<String> signs) {
-        return Stream.iterate(base, folder -> folder != null, Path::getParent)
+        return Stream.iterate(real(base), folder -> folder != null, Path::getParent)
                 .filter(folder -> signs.stream().anyMatch(sign -> Files.exists(folder.resolve(sign))))
                 .findFirst();
     }

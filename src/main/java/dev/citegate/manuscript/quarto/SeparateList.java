@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the file beside a Markdown draft that holds its reference list. */
-final class SeparateList {
-    private static final List<String> NAMES = List.of(
+public final class SeparateList {
+    public static final List<String> NAMES = List.of(
             "references.md",
             "References.md",
             "REFERENCES.md",

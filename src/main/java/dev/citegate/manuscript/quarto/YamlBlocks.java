@@ -41,8 +41,9 @@ public final class YamlBlocks {
             boolean opens = at == (text.startsWith("\uFEFF") ? 1 : 0)
                     || text.startsWith("\n\n", at - 2)
                     || text.startsWith("\n\r\n", at - 3);
-            Matcher opener = OPENER.matcher(text).region(at, text.length());
-            if (opens && (at <= 1 || opener.lookingAt())) {
+            if (opens
+                    && (at <= 1
+                            || OPENER.matcher(text).region(at, text.length()).lookingAt())) {
                 Matcher closer = CLOSER.matcher(text);
                 if (!closer.find(at + 3)) {
                     break;
@@ -60,6 +61,9 @@ public final class YamlBlocks {
 
     /** A top-level field with the lines that belong to it, its key written plainly. */
     static Optional<String> field(String yaml, String key) {
+        if (!yaml.contains(key)) {
+            return Optional.empty();
+        }
         Matcher start =
                 Pattern.compile("(?m)^\\uFEFF?[\"']?" + key + "[\"']?\\h*+:").matcher(yaml);
         if (!start.find()) {

@@ -8,7 +8,7 @@ import dev.citegate.work.Pages;
 import java.util.Optional;
 
 /** A page range cannot end before it starts. */
-public final class BackwardPages implements ContentRule {
+public final class BackwardPages implements WorkRule {
     @Override
     public String id() {
         return "backward-pages";

@@ -12,10 +12,14 @@ import java.util.Optional;
 interface ContentRule extends FormatRule {
     Optional<Finding> check(Entry entry, Draft draft);
 
+    default List<Entry> entries(Draft draft) {
+        return draft.entries();
+    }
+
     @Override
     default List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
-        for (Entry entry : draft.entries()) {
+        for (Entry entry : entries(draft)) {
             check(entry, draft).ifPresent(findings::add);
         }
         return findings;

@@ -7,7 +7,7 @@ import dev.citegate.rule.Finding;
 import java.util.Optional;
 
 /** Journals date issues up to a year ahead, but no further. */
-public final class FutureYear implements ContentRule {
+public final class FutureYear implements WorkRule {
     @Override
     public String id() {
         return "future-year";

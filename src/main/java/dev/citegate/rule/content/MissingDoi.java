@@ -12,7 +12,7 @@ import dev.citegate.work.WorkType;
 import java.util.Optional;
 
 /** Notes a journal article without a DOI. Adding one from a verified record is the existence rules' work. */
-public final class MissingDoi implements ContentRule {
+public final class MissingDoi implements WorkRule {
     @Override
     public String id() {
         return "missing-doi";

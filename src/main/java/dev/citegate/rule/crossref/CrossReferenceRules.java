@@ -32,6 +32,12 @@ public final class CrossReferenceRules {
                 .reason();
     }
 
+    /** Whether the draft cites by keys and has a library, so that a key which that lacks is an orphan. */
+    public static boolean looksUpKeys(Draft draft) {
+        return draft.references().stored().hasLibrary()
+                && draft.citations().family().equals(Optional.of(Family.KEYS));
+    }
+
     /**
      * Whether the draft's citations have anything to be checked against: a whole list, a library that knows some of its keys,
      * or its own full notes. If not, no orphan is reported, and the cross-check counts as not done.
@@ -45,6 +51,7 @@ public final class CrossReferenceRules {
                 ? draft.entries().stream().anyMatch(entry -> entry.label().isPresent())
                 : !draft.references().isEmpty();
         return listed
+                || looksUpKeys(draft)
                 || draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent());
     }
 }

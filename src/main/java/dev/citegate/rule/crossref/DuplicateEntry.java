@@ -30,8 +30,10 @@ final class DuplicateEntry implements CrossReferenceRule {
     static Map<Integer, Twins.Pair> copies(Draft draft) {
         Map<Integer, Twins.Pair> copies = new TreeMap<>();
         Stream.concat(
-                        Twins.by(draft, entry -> Folding.key(entry.work().title())).stream(),
-                        Twins.by(draft, entry -> entry.work().doi().toLowerCase(Locale.ROOT)).stream())
+                        Twins.everywhereBy(
+                                draft, entry -> Folding.key(entry.work().title()))
+                                .stream(),
+                        Twins.everywhereBy(draft, entry -> entry.work().doi().toLowerCase(Locale.ROOT)).stream())
                 .filter(pair -> isSameWork(pair.first().work(), pair.second().work()))
                 .forEach(pair -> copies.putIfAbsent(pair.second().index(), pair));
         return copies;

@@ -6,14 +6,21 @@ import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.convert.Converter;
+import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.text.Similarity;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A citation that reaches no entry. */
 final class OrphanCitation implements LinkRule {
+    private static final int MOST_SLIPS = 5;
+
     @Override
     public String id() {
         return "orphan-citation";
@@ -40,12 +47,26 @@ final class OrphanCitation implements LinkRule {
                         ? " follows no note that gives the work in full."
                         : " has no entry in the reference list.";
         String advice = inBibliography(draft, cite)
+                .or(() -> cite.pointer() instanceof Pointer.Key key ? nearestKey(draft, key.key()) : Optional.empty())
                 .or(() -> orphan.nearest()
                         .map(entry -> "The nearest entry is " + CiteNames.of(draft, entry)
                                 + ". Correct the citation, or add its entry."))
                 .orElseGet(() -> advice(citation.family()));
         return Optional.of(
                 error(cite.span(), CiteNames.of(citation, cite) + fault).suggesting(advice));
+    }
+
+    /** A key that has less than half its letters in common with another is not a slip of that one. */
+    private static Optional<String> nearestKey(Draft draft, String typed) {
+        String wanted = typed.toLowerCase(Locale.ROOT);
+        Stream<String> labels = draft.entries().stream()
+                .flatMap(entry -> entry.label().stream())
+                .map(Entry.Label::text);
+        return Stream.concat(draft.references().stored().keys(), labels)
+                .filter(key -> Similarity.within(
+                        Math.min(MOST_SLIPS, wanted.length() / 2), wanted, key.toLowerCase(Locale.ROOT)))
+                .max(Comparator.comparingDouble(key -> Similarity.ratio(wanted, key.toLowerCase(Locale.ROOT))))
+                .map(key -> "The nearest key is " + key + ". Correct the citation, or add the work.");
     }
 
     /** Offered and not added, since the bibliography's record is often the poorer one. */

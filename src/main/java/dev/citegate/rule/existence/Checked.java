@@ -1,7 +1,6 @@
 package dev.citegate.rule.existence;
 
 import dev.citegate.catalog.CatalogRecord;
-import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.text.Span;
@@ -50,8 +49,16 @@ record Checked(Draft draft, Subject subject, Verification verification) {
     /** The entry, if it was read well enough to edit and a style says how. */
     Optional<EntryEdits> edits() {
         return subject.entry()
-                .filter(Entry::isClean)
+                .filter(entry -> entry.isClean() && storedEdits().isEmpty())
                 .flatMap(entry -> draft.profile().map(style -> new EntryEdits(entry, style.governing(name()))));
+    }
+
+    /** The entry, if it is one of a BibTeX file. */
+    Optional<StoredEdits> storedEdits() {
+        return subject.entry()
+                .flatMap(draft.references().stored()::of)
+                .map(stored ->
+                        new StoredEdits(stored, draft.manuscript().project().database()));
     }
 
     /** A record that is this very version of the work and agrees with the entry, so that it may fill the gaps. */

@@ -52,6 +52,9 @@ final class DetailsDiffer implements VerdictRule {
         List<Edit> edits = isCertain(checked, record)
                 ? checked.edits()
                         .map(entry -> correction(checked, entry, record.work(), difference))
+                        .or(() -> checked.storedEdits()
+                                .flatMap(stored -> stored.correct(difference))
+                                .map(List::of))
                         .orElse(List.of())
                 : List.of();
         return edits.isEmpty()

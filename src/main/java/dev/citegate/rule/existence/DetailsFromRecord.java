@@ -1,20 +1,27 @@
 package dev.citegate.rule.existence;
 
 import dev.citegate.catalog.CatalogRecord;
+import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Ids;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An entry without the issue, pages or authors that its verified record has and its style prints. */
 final class DetailsFromRecord implements VerdictRule {
+    /** No style prints more, so "and others" is right for a longer list. */
+    private static final int MOST_AUTHORS = 20;
+
     @Override
     public String id() {
         return "details-from-record";
@@ -22,6 +29,10 @@ final class DetailsFromRecord implements VerdictRule {
 
     @Override
     public Stream<Finding> check(Checked checked) {
+        Optional<StoredEdits> stored = checked.storedEdits();
+        if (stored.isPresent()) {
+            return checked.recordToFillFrom().stream().flatMap(record -> fields(checked, record, stored.get()));
+        }
         return checked.recordToFillFrom().stream()
                 .flatMap(record -> checked.edits().stream()
                         .flatMap(edits -> Stream.of(
@@ -29,6 +40,40 @@ final class DetailsFromRecord implements VerdictRule {
                                 issue(checked, record, edits),
                                 pages(checked, record, edits)))
                         .flatMap(Optional::stream));
+    }
+
+    /** A BibTeX entry has a place for every detail, and its style chooses what to print. */
+    private Stream<Finding> fields(Checked checked, CatalogRecord record, StoredEdits edits) {
+        Work cited = checked.work();
+        Work known = record.work();
+        Map<Field, String> details = new EnumMap<>(Field.class);
+        if (cited.type() == WorkType.ARTICLE && known.type() == WorkType.ARTICLE) {
+            details.putAll(Map.of(
+                    Field.CONTAINER, known.container(), Field.VOLUME, known.volume(), Field.ISSUE, known.issue()));
+        } else if (cited.type() == WorkType.BOOK && known.type() == WorkType.BOOK) {
+            details.put(Field.PUBLISHER, known.publisher());
+        }
+        if (cited.type().isPart() && cited.number().isEmpty()) {
+            details.put(Field.PAGES, known.pages());
+        }
+        Stream<Finding> lacking = details.entrySet().stream()
+                .filter(detail -> !detail.getValue().isEmpty() && edits.lacks(detail.getKey()))
+                .map(detail -> missing(
+                        checked,
+                        record,
+                        detail.getKey() == Field.CONTAINER ? "journal" : Ids.of(detail.getKey()),
+                        detail.getValue(),
+                        edits.set(detail.getKey(), detail.getValue())));
+        List<Name> rest = known.authors().stream().skip(cited.authors().size()).toList();
+        if (!cited.moreAuthors()
+                || known.moreAuthors()
+                || rest.isEmpty()
+                || known.authors().size() > MOST_AUTHORS) {
+            return lacking;
+        }
+        String names = rest.stream().map(Name::display).collect(Collectors.joining(", "));
+        return Stream.concat(
+                lacking, Stream.of(missing(checked, record, "other authors", names, edits.addAuthors(rest))));
     }
 
     private Optional<Finding> authors(Checked checked, CatalogRecord record, EntryEdits edits) {

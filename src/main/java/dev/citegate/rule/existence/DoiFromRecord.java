@@ -1,6 +1,7 @@
 package dev.citegate.rule.existence;
 
 import dev.citegate.catalog.Provider;
+import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.verify.Verification;
@@ -35,6 +36,7 @@ final class DoiFromRecord implements VerdictRule {
                 .filter(edits ->
                         checked.draft().manuscript().markup().address(doi).equals(doi))
                 .flatMap(edits -> edits.addDoi(doi))
+                .or(() -> checked.storedEdits().flatMap(edits -> edits.set(Field.DOI, doi)))
                 .map(edit -> finding.fixedBy(Fix.of("The DOI of the verified record in " + provider.title(), edit)))
                 .orElse(finding);
     }

@@ -32,7 +32,7 @@ public final class ListHeading implements FormatRule {
     @Override
     public List<Finding> check(Draft draft) {
         List<RefList.Part> parts = draft.references().parts();
-        if (parts.size() != 1 || draft.entries().isEmpty()) {
+        if (parts.size() != 1 || draft.entries().isEmpty() || draft.isTypeset()) {
             return List.of();
         }
         return draft

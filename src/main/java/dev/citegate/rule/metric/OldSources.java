@@ -41,21 +41,21 @@ final class OldSources implements Rule {
         Predicate<Entry> aged = entry ->
                 entry.work().issued().isDated() && entry.work().issued().year() < oldestCurrent;
         Set<Integer> praised = praisedEntries(draft, aged);
-        List<Entry> old = draft.entries().stream()
+        List<Entry> old = draft.references().all().stream()
                 .filter(aged)
                 .filter(entry -> !praised.contains(entry.index())
                         && draft.settings().seminal().stream().noneMatch(label -> WorkLabel.names(label, entry.work())))
                 .toList();
         double allowance =
                 draft.settings().paperType().equals(Optional.of(PaperType.THEORETICAL)) ? THEORETICAL_ALLOWANCE : 0;
-        if (old.size() <= allowance * draft.entries().size()) {
+        if (old.size() <= allowance * draft.references().all().size()) {
             return List.of();
         }
         String names =
                 old.stream().limit(NAMED).map(entry -> entry.work().shortName()).collect(Collectors.joining(", "));
         return List.of(note(
                         old.get(0).span(),
-                        old.size() + " of " + Counts.of(draft.entries().size(), "source")
+                        old.size() + " of " + Counts.of(draft.references().all().size(), "source")
                                 + (old.size() == 1 ? " is" : " are") + " over " + MAXIMUM_AGE + " years old: " + names
                                 + (old.size() > NAMED ? " and " + (old.size() - NAMED) + " more." : "."))
                 .suggesting("Check for newer work, or list the foundational ones under `seminal` in citegate.yaml."));

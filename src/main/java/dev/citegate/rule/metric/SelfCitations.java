@@ -33,7 +33,7 @@ public record SelfCitations(int own, int all, List<Entry> entries) {
                         .filter(isOwn)
                         .count(),
                 (int) draft.citations().cites().count(),
-                draft.entries().stream()
+                draft.references().all().stream()
                         .filter(entry -> isOwn.test(entry.work()))
                         .toList()));
     }

@@ -32,8 +32,10 @@ final class Subjects {
         Map<Integer, List<Cite>> byEntry = new HashMap<>();
         Map<Work, List<Cite>> unlisted = new LinkedHashMap<>();
         citations.cites().forEach(cite -> {
-            if (cite.link() instanceof Link.Listed listed) {
-                byEntry.computeIfAbsent(listed.target().index(), absent -> new ArrayList<>())
+            Optional<Entry> reached =
+                    cite.link().entry().or(() -> cite.link().work().flatMap(references.stored()::entryOf));
+            if (reached.isPresent()) {
+                byEntry.computeIfAbsent(reached.get().index(), absent -> new ArrayList<>())
                         .add(cite);
             } else {
                 workOf(cite, references)
@@ -42,7 +44,7 @@ final class Subjects {
             }
         });
         List<Subject> subjects = new ArrayList<>();
-        for (Entry entry : references.entries()) {
+        for (Entry entry : references.all()) {
             List<Cite> cites = byEntry.getOrDefault(entry.index(), List.of());
             subjects.add(new Subject(
                     Subject.Kind.ENTRY,
@@ -59,7 +61,7 @@ final class Subjects {
                 .collect(Collectors.toSet());
         unlisted.forEach((work, cites) ->
                 subjects.add(addresses.contains(cites.get(0)) ? atAddress(work, cites) : withoutEntry(work, cites)));
-        if (references.isEmpty()) {
+        if (references.all().isEmpty()) {
             subjects.addAll(bareIdentifiers(manuscript, unlisted.keySet()));
         }
         return subjects;

@@ -64,7 +64,7 @@ public final class Verifier {
                 .map(subject -> Judge.of(subject, evidence.about(subject.work()), evidence.coverage()))
                 .toList();
         return new Verifications(
-                references.isEmpty() ? Verifications.Mode.IN_TEXT : Verifications.Mode.LIST,
+                references.all().isEmpty() ? Verifications.Mode.IN_TEXT : Verifications.Mode.LIST,
                 verdicts,
                 evidence.coverage());
     }

@@ -9,6 +9,7 @@ import dev.citegate.reference.list.RefLists;
 import dev.citegate.text.Passage;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.ManuscriptFiles;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -36,11 +37,13 @@ public class ParserBenchmark {
 
     @Setup
     public void readEntries() {
-        entries = ManuscriptFiles.under(Path.of(System.getenv("CITEGATE_PAPERS"))).stream()
-                .map(file -> Manuscripts.read(file.toString(), Inputs.bytesOf(file), UTF_8))
-                .flatMap(manuscript -> RefLists.find(manuscript, EntryParser::parse).entries().stream())
-                .map(Entry::passage)
-                .toList();
+        entries =
+                ManuscriptFiles.under(Path.of(System.getenv("CITEGATE_PAPERS")), StandardCharsets.UTF_8, line -> {})
+                        .stream()
+                        .map(file -> Manuscripts.read(file.toString(), Inputs.bytesOf(file), UTF_8))
+                        .flatMap(manuscript -> RefLists.find(manuscript, EntryParser::parse).entries().stream())
+                        .map(Entry::passage)
+                        .toList();
     }
 
     @Benchmark

@@ -1,0 +1,100 @@
+package dev.citegate.workspace;
+
+import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.ProjectFile;
+import dev.citegate.text.InputException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The corrected files of a manuscript: over the old ones, or in the same layout elsewhere. */
+public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
+    /** Writes the files that have corrections. If one of them cannot be written as it was read, none is. */
+    public void replace() {
+        Map<Path, byte[]> changed = new LinkedHashMap<>();
+        for (int i : changed()) {
+            ProjectFile old = audit.draft().manuscript().files().all().get(i);
+            Path file = main.resolveSibling(old.path());
+            // This also catches an author's save during a slow look-up, which writing would undo.
+            if (!holds(file, old.text().getBytes(encoding))) {
+                throw new InputException(old.name() + ": not corrected, because it changed meanwhile or " + encoding
+                        + " would not keep its bytes"
+                        + (encoding.equals(StandardCharsets.UTF_16) ? "; give --encoding UTF-16LE" : ""));
+            }
+            changed.put(file, bytes(files().get(i)));
+        }
+        WriteGuard.forFiles(changed.keySet()).writeAll(contents(changed));
+    }
+
+    /** Whether a file other than the main one has corrections. */
+    public boolean reachParts() {
+        return changed().stream().anyMatch(index -> index > 0);
+    }
+
+    /** Every file at its place under a folder, which stands for the innermost one that holds them all. */
+    public Map<Path, WriteGuard.Content> under(Path folder) {
+        List<Path> places = originals().stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .toList();
+        Path common = Stream.iterate(places.get(0).getParent(), Objects::nonNull, Path::getParent)
+                .filter(above -> places.stream().allMatch(place -> place.startsWith(above)))
+                .findFirst()
+                .orElseThrow();
+        Map<Path, byte[]> laidOut = new LinkedHashMap<>();
+        for (int i = 0; i < places.size(); i++) {
+            laidOut.put(folder.resolve(common.relativize(places.get(i))), bytes(files().get(i)));
+        }
+        return contents(laidOut);
+    }
+
+    public List<Path> originals() {
+        return files().stream().map(file -> main.resolveSibling(file.path())).toList();
+    }
+
+    public byte[] mainBytes() {
+        return bytes(files().get(0));
+    }
+
+    private List<ProjectFile> files() {
+        return audit.correctedDraft().manuscript().files().all();
+    }
+
+    private List<Integer> changed() {
+        List<ProjectFile> before = audit.draft().manuscript().files().all();
+        return IntStream.range(0, before.size())
+                .filter(i -> !before.get(i).equals(files().get(i)))
+                .boxed()
+                .toList();
+    }
+
+    private byte[] bytes(ProjectFile file) {
+        if (!encoding.newEncoder().canEncode(file.text())) {
+            throw new InputException(file.name() + ": not corrected, because a correction needs a character that "
+                    + encoding + " lacks");
+        }
+        return file.text().getBytes(encoding);
+    }
+
+    private static boolean holds(Path file, byte[] bytes) {
+        try {
+            return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+        } catch (IOException e) {
+            throw InputException.of(file, e);
+        }
+    }
+
+    private static Map<Path, WriteGuard.Content> contents(Map<Path, byte[]> files) {
+        Map<Path, WriteGuard.Content> contents = new LinkedHashMap<>();
+        files.forEach((file, bytes) -> contents.put(file, out -> out.write(bytes)));
+        return contents;
+    }
+}
