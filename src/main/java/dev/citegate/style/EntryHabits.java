@@ -24,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The choices of form that an entry shows, whatever its style. */
 public final class EntryHabits {
     private static final Pattern CONJUNCTION = Pattern.compile("&|\\p{L}+");
-    private static final Pattern DOI_PREFIX = Pattern.compile("(?i)(?:doi\\.org/|\\bdoi:? ?)(?=10\\.)");
+    private static final Pattern DOI_PREFIX = Pattern.compile("(?i)(?:doi\\.org/|\\bdoi:? ?)$");
     private static final Pattern PERSON = Pattern.compile("\\p{Lu}\\p{Ll}+ \\p{Lu}\\p{Ll}+");
     private static final Pattern YEAR = Pattern.compile("(?:1[5-9]|20)\\d\\d");
     /** Anything else between two numbers of a source is a date, a series or a supplement, which only some have. */
@@ -74,7 +74,9 @@ public final class EntryHabits {
                 && layout.names() != NameOrder.NEUTRAL) {
             add("book", "the book's title " + setting(Field.TITLE));
         }
-        Matcher doi = DOI_PREFIX.matcher(entry.text());
+        int at = work.doi().isEmpty() ? -1 : entry.text().indexOf(work.doi());
+        Matcher doi =
+                DOI_PREFIX.matcher(entry.text().substring(Math.max(0, at - "doi.org/".length()), Math.max(0, at)));
         if (layout.isArticle() && doi.find()) {
             add("doi", "the DOI " + (doi.group().endsWith("/") ? "as a link" : "after “" + doi.group() + "”"));
         }

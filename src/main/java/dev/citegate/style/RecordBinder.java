@@ -2,14 +2,14 @@ package dev.citegate.style;
 
 import dev.citegate.text.Ids;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -19,33 +19,45 @@ import java.util.regex.Pattern;
 final class RecordBinder {
     private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
 
+    private static final Map<Class<?>, List<Key>> KEYS = new ConcurrentHashMap<>();
+
+    private record Key(String name, Class<?> type, Type generic) {}
+
     private RecordBinder() {}
 
     /** @param path where the values stand, for the message if one is wrong */
     static <T> T bind(Class<T> type, Map<?, ?> values, String path) {
-        Map<String, Object> left = new HashMap<>();
-        values.forEach((key, value) -> left.put(key.toString(), value));
-        RecordComponent[] components = type.getRecordComponents();
-        Object[] arguments = new Object[components.length];
-        Class<?>[] types = new Class<?>[components.length];
-        for (int i = 0; i < components.length; i++) {
-            String key =
-                    CAPITAL.matcher(components[i].getName()).replaceAll("-$0").toLowerCase(Locale.ROOT);
-            Object value = left.remove(key);
+        List<Key> keys = KEYS.computeIfAbsent(type, RecordBinder::keys);
+        Object[] arguments = new Object[keys.size()];
+        Class<?>[] types = new Class<?>[keys.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            Key key = keys.get(i);
+            Object value = values.get(key.name);
             if (value == null) {
-                throw new IllegalArgumentException(path + " lacks " + key);
+                throw new IllegalArgumentException(path + " lacks " + key.name);
             }
-            types[i] = components[i].getType();
-            arguments[i] = convert(components[i].getGenericType(), value, path + "." + key);
+            types[i] = key.type;
+            arguments[i] = convert(key.generic, value, path + "." + key.name);
         }
-        if (!left.isEmpty()) {
-            throw new IllegalArgumentException(path + " has no trait " + left.keySet());
+        if (values.size() > keys.size()) {
+            Set<?> unknown = new HashSet<>(values.keySet());
+            keys.forEach(key -> unknown.remove(key.name));
+            throw new IllegalArgumentException(path + " has no trait " + unknown);
         }
         try {
             return type.getDeclaredConstructor(types).newInstance(arguments);
         } catch (ReflectiveOperationException | IllegalArgumentException e) {
             throw new IllegalArgumentException(path + " has a value of the wrong kind", e);
         }
+    }
+
+    private static List<Key> keys(Class<?> type) {
+        return Arrays.stream(type.getRecordComponents())
+                .map(component -> new Key(
+                        CAPITAL.matcher(component.getName()).replaceAll("-$0").toLowerCase(Locale.ROOT),
+                        component.getType(),
+                        component.getGenericType()))
+                .toList();
     }
 
     private static Object convert(Type type, Object value, String path) {

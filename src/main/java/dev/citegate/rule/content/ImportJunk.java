@@ -7,7 +7,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Folding;
-import dev.citegate.work.WorkType;
+import dev.citegate.work.Work;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,45 +19,54 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What a reference manager or a web page has garbled is a fault in any style. */
 final class ImportJunk implements FormatRule {
-    /** Garbled names are often read as the start of the title. */
-    private static final int SHORTEST_OPENING = 30;
 
     private static final int FEWEST_WORDS = 3;
     /** Shorter words for a body, such as Bank and Board, are surnames too. */
     private static final int SHORTEST_BODY = 7;
 
-    /** One kind of junk, and what to call the words that show it. */
-    private record Sign(Pattern pattern, String meaning) {
-        Sign(String regex, String meaning) {
-            this(Pattern.compile(regex), meaning);
+    private static final int LONGEST_ERROR = 25;
+
+    /**
+     * One kind of junk, and what to call the words that show it.
+     *
+     * @param hints one of these is in every match, and is far quicker to look for
+     */
+    private record Sign(List<String> hints, Pattern pattern, String meaning) {
+        Sign(List<String> hints, String regex, String meaning) {
+            this(hints, Pattern.compile(regex), meaning);
         }
 
         Optional<String> in(String text) {
-            Matcher found = pattern.matcher(text);
-            return found.find() ? Optional.of("“" + found.group().strip() + "” " + meaning) : Optional.empty();
+            for (String hint : hints) {
+                if (text.contains(hint)) {
+                    return pattern.matcher(text)
+                            .results()
+                            .findFirst()
+                            .map(found -> "“" + found.group().strip() + "” " + meaning);
+                }
+            }
+            return Optional.empty();
         }
     }
 
+    private static final String GARBLED = "is a garbled list of authors";
+    private static final Pattern BAD_OPENING = Pattern.compile(
+            "(?:and|others|et al\\.?|&),|(?:\\p{Lu}\\. ?){1,4}+\\p{Lu}\\p{Ll}++, (?:\\p{Lu}\\.-?){2,4}+,");
     private static final Sign NAMES = new Sign(
-            "^(?:and|others|et al\\.?|&),"
-                    + "|^(?:\\p{Lu}\\. ?){1,4}+\\p{Lu}\\p{Ll}++, (?:\\p{Lu}\\.-?){2,4}+,"
-                    + "|\\b(?:others|al\\.), (?:\\p{Lu}\\.|et\\b)|\\b(?:PhD|MPH|MSc|FRCP), \\p{Lu}\\.|\\p{Ll}[*†‡](?=[,;. ])",
-            "is a garbled list of authors");
-    private static final Sign PAGE_TITLE = new Sign(
-            "(?i) [-–|] (?:"
-                    + Lexicon.SITE_IN_TITLE.items().stream().map(Pattern::quote).collect(Collectors.joining("|"))
-                    + ")\\.?$" + "|^\\(PDF\\) |^(?:"
-                    + Lexicon.ERROR_PAGE.items().stream().map(Pattern::quote).collect(Collectors.joining("|"))
-                    + ")\\W*$",
-            "shows the title to be a web page's, not the work's");
+            List.of("others,", "al.,", "PhD", "MPH", "MSc", "*", "†", "‡"),
+            "\\b(?:others|al\\.), (?:\\p{Lu}\\.|et\\b)|\\b(?:PhD|MPH|MSc), \\p{Lu}\\.|\\p{L}+[*†‡](?=[,;. ])",
+            GARBLED);
     private static final Sign NO_VALUE = new Sign(
+            List.of("n/a", "N/A", "undefined", "null", "0-0", "0–0"),
             "(?<=[\\s(:,])(?:[nN]/[aA](?:[-–]++[nN]/[aA])?|undefined[-–]undefined|null[-–]null|0++[-–]0++)(?=[.,;:)(]|$)",
             "stands for a missing value");
     private static final Sign MARKUP = new Sign(
+            List.of("&", "</"),
             "&(?:[A-Za-z]{2,8}|#\\d{2,5}|#x\\p{XDigit}{2,5});|</(?:i|b|em|su[bp]|scp|italic|span|(?:jats|mml):\\w++)>",
             "is left-over HTML");
     /** The bytes of a character in UTF-8, each read as Windows-1252. */
     private static final Sign MOJIBAKE = new Sign(
+            List.of("Ã", "Â", "Ä", "Å", "Î", "â€", "\uFFFD"),
             "[ÃÂ][\u0080-\u009F¡-¿‚ƒ„…†‡ˆ‰Š‹Œ–—˜™š›œžŸ]|[ÄÅ][¡-¿‚„‡™›]|Î[±-¿]|â€.|\uFFFD",
             "is text that was read in the wrong encoding");
 
@@ -82,14 +91,12 @@ final class ImportJunk implements FormatRule {
         int title = entry.span(Field.TITLE)
                 .map(span -> entry.passage().indexAt(span.start()))
                 .orElse(0);
-        String opening = StringUtils.left(text, Math.max(title, SHORTEST_OPENING));
+        Matcher opening = BAD_OPENING.matcher(text);
         String signs = Stream.of(
-                        NAMES.in(opening).or(() -> invertedGroup(entry)),
-                        entry.work().type() == WorkType.WEB_PAGE
-                                        && entry.work().authors().isEmpty()
-                                        && !entry.work().url().isEmpty()
-                                ? Optional.<String>empty()
-                                : PAGE_TITLE.in(entry.work().title()),
+                        opening.lookingAt()
+                                ? Optional.of("“" + opening.group() + "” " + GARBLED)
+                                : NAMES.in(text.substring(0, title)).or(() -> invertedGroup(entry)),
+                        pageTitle(entry.work()),
                         NO_VALUE.in(text),
                         MARKUP.in(text),
                         MOJIBAKE.in(text),
@@ -100,6 +107,19 @@ final class ImportJunk implements FormatRule {
                 ? Optional.empty()
                 : Optional.of(warning(entry.span(), "This entry looks garbled by an import: " + signs + ".")
                         .suggesting("Correct it from the work itself, and in your reference manager too."));
+    }
+
+    /** A web page that is cited as one, without an author, may keep its title. */
+    private static Optional<String> pageTitle(Work work) {
+        String title = work.title();
+        String site = title.substring(StringUtils.lastIndexOfAny(title, " - ", " – ", " | ") + 1);
+        boolean junk = site.length() < title.length()
+                ? Lexicon.SITE_IN_TITLE.matches(site)
+                : title.startsWith("(PDF) ") || (title.length() < LONGEST_ERROR && Lexicon.ERROR_PAGE.matches(title));
+        return junk && !(work.authors().isEmpty() && !work.url().isEmpty())
+                ? Optional.of("“" + StringUtils.abbreviate(site, "…", 40)
+                        + "” shows the title to be a web page's, not the work's")
+                : Optional.empty();
     }
 
     /** "Organization, W. H." */

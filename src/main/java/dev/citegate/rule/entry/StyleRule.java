@@ -20,8 +20,9 @@ interface StyleRule extends FormatRule {
     default List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         for (StyledEntry entry : StyledEntry.allOf(draft)) {
-            if (!needsFields() || FieldOrder.isPlausible(entry)) {
-                check(entry).ifPresent(findings::add);
+            Optional<Finding> found = check(entry);
+            if (found.isPresent() && entry.isJudged(needsFields())) {
+                findings.add(found.get());
             }
         }
         return findings;

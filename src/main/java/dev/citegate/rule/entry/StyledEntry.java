@@ -13,24 +13,35 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** An entry with the style that governs it. Its spans and indexes point into the visible text. */
 record StyledEntry(Draft draft, Entry entry, Profile style) {
-    /** The entries that style rules may judge: none without a style, and none that its sheet judges. */
+    /** The entries that were read: none without a style, or if its sheet judges them all. */
     static List<StyledEntry> allOf(Draft draft) {
         Profile style = draft.profile().orElse(null);
-        if (style == null) {
+        if (style == null || style.entries() == Profile.EntryCheck.BY_SHEET) {
             return List.of();
         }
-        return draft.entries().stream()
-                .filter(entry -> entry.reading().quality() != Reading.Quality.UNPARSED
-                        && !Stubs.isStub(entry)
-                        && !style.isJudgedBySheet(entry))
-                .map(entry -> new StyledEntry(
-                        draft, entry, style.isChinese() ? style.governing(opening(entry.work())) : style))
-                .toList();
+        List<StyledEntry> all = new ArrayList<>(draft.entries().size());
+        for (Entry entry : draft.entries()) {
+            if (entry.reading().quality() != Reading.Quality.UNPARSED) {
+                all.add(new StyledEntry(
+                        draft, entry, style.isChinese() ? style.governing(opening(entry.work())) : style));
+            }
+        }
+        return all;
+    }
+
+    /**
+     * Whether a finding on it may stand. This costs more than most rules do, so it is asked only once there is one.
+     *
+     * @param needsFields whether the finding relies on the fields having been told apart rightly
+     */
+    boolean isJudged(boolean needsFields) {
+        return !Stubs.isStub(entry) && !style.isJudgedBySheet(entry) && (!needsFields || FieldOrder.isPlausible(this));
     }
 
     /** A translation into Chinese keeps its author's Latin name, so the start of the title counts too. */

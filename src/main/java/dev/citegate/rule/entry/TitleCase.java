@@ -35,7 +35,7 @@ final class TitleCase implements FormatRule {
         List<StyledEntry> capitalised = new ArrayList<>();
         for (StyledEntry entry : StyledEntry.allOf(draft)) {
             Span span = entry.at(Field.TITLE).orElse(null);
-            if (span == null || EXEMPT.contains(entry.work().type()) || !FieldOrder.isPlausible(entry)) {
+            if (span == null || EXEMPT.contains(entry.work().type()) || !entry.isJudged(true)) {
                 continue;
             }
             bookOfChapter(entry).ifPresent(findings::add);

@@ -21,15 +21,17 @@ final class YearForm implements StyleRule {
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {
+        return find(entry).filter(finding -> !FieldOrder.isMisread(entry));
+    }
+
+    private Optional<Finding> find(StyledEntry entry) {
         Optional<Span> date = entry.at(Field.DATE);
         Optional<Span> title = entry.at(Field.TITLE);
         if (date.isEmpty() || title.isEmpty() || entry.at(Field.AUTHORS).isEmpty() || Folding.hasHan(entry.text())) {
             return Optional.empty();
         }
         boolean early = entry.form().yearFollowsAuthors();
-        if (FieldOrder.isMisread(entry)) {
-            return Optional.empty();
-        }
+
         if (FieldOrder.isDateMisplaced(entry)) {
             Span place = entry.source(date.get());
             String message = "In " + entry.style().title() + ", the year "

@@ -12,7 +12,6 @@ import dev.citegate.style.CitationHabits;
 import dev.citegate.style.EntryHabits;
 import dev.citegate.style.Habit;
 import dev.citegate.style.StyleChoice;
-import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import java.util.ArrayList;
@@ -88,10 +87,12 @@ final class UnlikeTheRest implements FormatRule {
 
     /** Every style cites by surname, and adds a given name only to tell two authors apart. */
     private List<Finding> givenNames(Draft draft) {
+        if (draft.citations().of(Family.AUTHOR_DATE).findAny().isEmpty()) {
+            return List.of();
+        }
         Map<String, Set<String>> people = draft.entries().stream()
                 .flatMap(entry -> entry.work().creators().stream())
-                .collect(Collectors.groupingBy(
-                        name -> Folding.key(name.family()), Collectors.mapping(Name::given, Collectors.toSet())));
+                .collect(Collectors.groupingBy(Name::family, Collectors.mapping(Name::given, Collectors.toSet())));
         List<Finding> findings = new ArrayList<>();
         for (Citation citation : draft.citations()
                 .of(Family.AUTHOR_DATE)
@@ -104,10 +105,9 @@ final class UnlikeTheRest implements FormatRule {
                             citation.block().passage().text(pointer.authors().span());
                     cite.link().work().stream()
                             .flatMap(work -> work.creators().stream().limit(1))
-                            .filter(name -> people.getOrDefault(Folding.key(name.family()), Set.of())
-                                                    .size()
-                                            == 1
-                                    && showsGivenName(written, name))
+                            .filter(name ->
+                                    people.getOrDefault(name.family(), Set.of()).size() == 1
+                                            && showsGivenName(written, name))
                             .forEach(name -> findings.add(warning(
                                             cite.span(),
                                             "“" + written

@@ -10,6 +10,7 @@ import dev.citegate.rule.Rule;
 import dev.citegate.text.Counts;
 import dev.citegate.work.WorkLabel;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -21,9 +22,6 @@ final class OldSources implements Rule {
     private static final int MAXIMUM_AGE = 10;
     private static final int NAMED = 6;
     private static final double THEORETICAL_ALLOWANCE = 0.4;
-    /** Whole words, where the script has spaces between them. */
-    private static final Pattern PRAISE =
-            Pattern.compile("(?i)(?<![a-z])(?:" + String.join("|", Lexicon.PRAISE.items()) + ")(?![a-z])");
 
     @Override
     public String id() {
@@ -67,12 +65,22 @@ final class OldSources implements Rule {
                         (block, citations) -> citations.stream()
                                         .anyMatch(citation ->
                                                 citation.entries().stream().anyMatch(aged))
-                                && PRAISE.matcher(block.text()).find())
+                                && praises(block.text()))
                 .stream()
-                .filter(sentence -> PRAISE.matcher(sentence.text()).find())
+                .filter(sentence -> praises(sentence.text()))
                 .flatMap(sentence -> sentence.citations().stream())
                 .flatMap(citation -> citation.entries().stream())
                 .map(Entry::index)
                 .collect(Collectors.toSet());
+    }
+
+    /** In whole words, where the script has spaces between them. */
+    private static boolean praises(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return Lexicon.PRAISE.items().stream()
+                .anyMatch(word -> lower.contains(word)
+                        && Pattern.compile("(?<![a-z])" + word + "(?![a-z])")
+                                .matcher(lower)
+                                .find());
     }
 }
