@@ -19,7 +19,7 @@ final class PdfDrawnDashes {
                 .mapToObj(at -> indent(lines, at))
                 .toList();
         float hanging =
-                Measures.quantile(indents.stream().filter(indent -> indent > 1).toList(), indent -> indent, 0.2);
+                Measures.quantile(indents.stream().filter(indent -> indent > 3).toList(), indent -> indent, 0.3);
         List<PdfLine> restored = new ArrayList<>(lines);
         for (int at = 1; at < lines.size(); at++) {
             PdfLine line = lines.get(at);

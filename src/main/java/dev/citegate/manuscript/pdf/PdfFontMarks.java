@@ -47,7 +47,8 @@ final class PdfFontMarks {
                 return bounds.getMaxY() > 0 && bounds.getMinY() > SUPERIOR * bounds.getMaxY();
             }
             return false;
-        } catch (IOException unreadable) {
+        } catch (IOException | RuntimeException unreadable) {
+ // A font with broken outlines still gives its text.
             return false;
         }
     }

@@ -24,12 +24,13 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
     /** So many lines may introduce a list. */
     private static final int LONGEST_PREAMBLE = 6;
 
-    private static final int FEWEST_WITHOUT_HEADING = 3;
+    private static final int HEADER_LINES = 4;
+ private static final int FEWEST_WITHOUT_HEADING = 3;
 
     static List<PdfReferenceList> in(List<PdfLine> lines, PdfLinks links) {
         List<PdfReferenceList> lists = new ArrayList<>();
         for (int at = 0; at + 1 < lines.size(); at++) {
-            if (isHeading(lines.get(at))) {
+            if (isHeading(lines.get(at)) && !headsColumn(lines, at)) {
                 Optional<PdfReferenceList> list = below(lines, at, links);
                 list.ifPresent(lists::add);
                 at = list.map(found -> found.taken.length() - 1).orElse(at);
@@ -48,6 +49,18 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
                         || (line.words().size() > 1
                                 && Headings.topic(text.replace(" ", "")) == Headings.Topic.REFERENCES)
                         || (line.isBold() && !line.hasCells() && Headings.topic(text) == Headings.Topic.SOURCES));
+    }
+
+    /** Whether a list's heading is that of a table's column: another like it stands beside it. */
+    static boolean headsColumn(List<PdfLine> lines, int at) {
+        PdfLine line = lines.get(at);
+        return isHeading(line)
+                && lines.subList(Math.max(0, at - HEADER_LINES), Math.min(lines.size(), at + HEADER_LINES)).stream()
+                        .anyMatch(other -> other.page() == line.page()
+                                && other.hasSizeOf(line)
+                                && other.isBold() == line.isBold()
+                                && Math.abs(other.baseline() - line.baseline()) < 1.5f * line.size()
+                                && (other.right() < line.left() || other.left() > line.right()));
     }
 
     /** Whether the lines have a year or an address, as nearly every entry has. */

@@ -138,6 +138,16 @@ class PdfReferenceListTest {
     }
 
     @Test
+    void aColumnOfATableThatIsHeadedReferencesIsNoList() throws IOException {
+        pdf.page("Rivers rise, as the table shows for each of them.");
+        pdf.frame(50, 700, "Depth in\nspring");
+        pdf.frame(320, 700, "References\nIto, 2020\nLin, 2021");
+        pdf.page("References\nIto, K. (2020). Rivers. Delta Press.\nLin, B. (2021). Fords. Delta Press.");
+
+        assertThat(entries(audit())).hasSize(2).allMatch(entry -> entry.endsWith("Delta Press."));
+    }
+
+    @Test
     void aListThatWasNotReadWholeDrawsOneErrorAndNoOrphans() throws IOException {
         pdf.page("""
                 Rivers rise [1], fall [2] and freeze [3-20].
