@@ -4,9 +4,9 @@ import dev.citegate.catalog.library.Library;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.InTextList;
 import dev.citegate.citation.finder.Citations;
-import dev.citegate.claims.Grounder;
-import dev.citegate.claims.Leads;
-import dev.citegate.claims.Omissions;
+import dev.citegate.claims.ClaimChecker;
+import dev.citegate.claims.MissingCitations;
+import dev.citegate.claims.SourceSuggester;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Project;
@@ -110,7 +110,7 @@ public final class Auditor {
         Draft draft = lookedUp.draft();
         return new LookedUp(
                 draft.with(
-                        Grounder.ground(draft.manuscript(), draft.citations(), draft.verifications()),
+                        ClaimChecker.ground(draft.manuscript(), draft.citations(), draft.verifications()),
                         omissions(draft)),
                 lookedUp.evidence());
     }
@@ -173,8 +173,10 @@ public final class Auditor {
     }
 
     private List<Omission> omissions(Draft draft) {
-        return Leads.find(
-                Omissions.in(draft.manuscript(), draft.references(), draft.citations()), catalog, settings.suggest());
+        return SourceSuggester.find(
+                MissingCitations.in(draft.manuscript(), draft.references(), draft.citations()),
+                catalog,
+                settings.suggest());
     }
 
     private Draft draft(Index index, StyleChoice style, Evidence evidence) {

@@ -48,7 +48,7 @@ final class PdfFontMarks {
             }
             return false;
         } catch (IOException | RuntimeException unreadable) {
- // A font with broken outlines still gives its text.
+            // A font with broken outlines still gives its text.
             return false;
         }
     }

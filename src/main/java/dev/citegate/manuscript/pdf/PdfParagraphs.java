@@ -113,7 +113,8 @@ final class PdfParagraphs {
                 List<PdfLine> own = lines.subList(start, at);
                 Kind kind = isHeading(start) ? Kind.HEADING : Kind.TEXT;
                 if (!isOwnCitation(own.get(0)) || own.size() > NEIGHBOURS) {
-                    paragraphs.add(new PdfParagraph(isTable(own) || PdfReferenceList.headsColumn(lines, start) ? Kind.TABLE : kind, own));
+                    paragraphs.add(new PdfParagraph(
+                            isTable(own) || PdfReferenceList.headsColumn(lines, start) ? Kind.TABLE : kind, own));
                 }
                 start = at;
             }

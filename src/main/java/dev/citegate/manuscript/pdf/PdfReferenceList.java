@@ -25,7 +25,7 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
     private static final int LONGEST_PREAMBLE = 6;
 
     private static final int HEADER_LINES = 4;
- private static final int FEWEST_WITHOUT_HEADING = 3;
+    private static final int FEWEST_WITHOUT_HEADING = 3;
 
     static List<PdfReferenceList> in(List<PdfLine> lines, PdfLinks links) {
         List<PdfReferenceList> lists = new ArrayList<>();

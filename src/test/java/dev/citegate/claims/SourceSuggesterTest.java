@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LeadsTest {
+class SourceSuggesterTest {
     private static final String DRAFT =
             "## Introduction\n\nStudies show that abstract nouns are the hardest words for students to learn.\n";
     private static final String FOUND = """

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Suggests works for the places that lack a citation. A lead shares their words; whether it agrees is for the author. */
-public final class Leads {
+public final class SourceSuggester {
     private static final int MOST_LEADS = 3;
     private static final int MOST_QUERIES = 20;
     private static final int KEY_WORDS = 6;
@@ -51,7 +51,7 @@ public final class Leads {
 
     private final List<Search> searches;
 
-    private Leads(List<Omission> omissions) {
+    private SourceSuggester(List<Omission> omissions) {
         searches = omissions.stream()
                 .map(omission -> new Search(omission, Terms.of(omission.text()), new ArrayList<>()))
                 .toList();
@@ -68,7 +68,7 @@ public final class Leads {
                 || !(askRegistry || local.contains(Provider.LIBRARY) || local.contains(Provider.SOURCES))) {
             return omissions;
         }
-        Leads leads = new Leads(omissions);
+        SourceSuggester leads = new SourceSuggester(omissions);
         leads.searchLibrary(catalog);
         if (leads.wanting().findAny().isPresent()) {
             catalog.sourceTexts().forEach(leads::searchFile);

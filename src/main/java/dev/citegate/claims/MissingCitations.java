@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the sentences and paragraphs of an English draft that need a citation and have none. */
-public final class Omissions {
+public final class MissingCitations {
     /** Shorter paragraphs are transitions. */
     private static final int FEWEST_WORDS = 30;
 
@@ -33,7 +33,7 @@ public final class Omissions {
         }
     }
 
-    private Omissions() {}
+    private MissingCitations() {}
 
     public static List<Omission> in(Manuscript manuscript, RefList references, InTextList citations) {
         List<Prose> all = prose(manuscript, references, new CitedPlaces(manuscript, citations));

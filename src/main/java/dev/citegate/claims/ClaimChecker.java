@@ -18,14 +18,14 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Compares each claim with what is held of its source. */
-public final class Grounder {
+public final class ClaimChecker {
     private final IdentityHashMap<Cite, SourceSentences> sources = new IdentityHashMap<>();
     private final TermWeights weights;
 
     /** What hidden markers quote from the work of each cite. */
     private final IdentityHashMap<Cite, List<String>> anchored = new IdentityHashMap<>();
 
-    private Grounder(Verifications verifications, List<SourceMarker> markers) {
+    private ClaimChecker(Verifications verifications, List<SourceMarker> markers) {
         markers.forEach(marker -> marker.cites()
                 .forEach(cite -> marker.places("quote")
                         .forEach(quote -> anchored.computeIfAbsent(cite, absent -> new ArrayList<>())
@@ -43,10 +43,10 @@ public final class Grounder {
     public static Groundings ground(Manuscript manuscript, InTextList citations, Verifications verifications) {
         if (verifications.verdicts().stream()
                 .map(Verifications.Verdict::material)
-                .noneMatch(Grounder::hasText)) {
+                .noneMatch(ClaimChecker::hasText)) {
             return Groundings.NONE;
         }
-        Grounder grounder = new Grounder(verifications, SourceMarker.in(manuscript, citations));
+        ClaimChecker grounder = new ClaimChecker(verifications, SourceMarker.in(manuscript, citations));
         return new Groundings(ClaimFinder.in(manuscript, citations).stream()
                 .flatMap(claim -> grounder.judge(claim).stream())
                 .toList());
