@@ -22,14 +22,9 @@ import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkDate;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Finds a listed author who is cited without a date. */
 final class UndatedCites {
@@ -40,21 +35,12 @@ final class UndatedCites {
     /** "According to Ito" and "Ito argues", in a sentence that cites nothing and a paragraph that does not cite Ito. */
     static List<Citation> inProse(Tokens t, NameLinker linker, List<Citation> dated) {
         List<Citation> found = new ArrayList<>();
-        Set<String> cited = dated.stream()
-                .flatMap(citation -> citation.cites().stream())
-                .flatMap(cite -> cite.pointer() instanceof Pointer.AuthorDate pointer
-                        ? pointer.authors().names().stream()
-                        : Stream.empty())
-                .map(mention -> Folding.key(
-                        StringUtils.substringAfterLast(" " + mention.name().family(), ' ')))
-                .collect(Collectors.toCollection(HashSet::new));
         for (int i = 0; i < t.size() && t.block().kind() == Block.Kind.PARAGRAPH; i++) {
             if (t.isCapitalised(i)
-                    && linker.index().hasName(t.text(i))
-                    && linker.index().hasFirstAuthor(t.key(i))
-                    && !cited.contains(t.key(i))) {
+                    && t.enclosing(i) == Tokens.NONE
+                    && linker.index().hasName(t.text(i))) {
                 Optional<FoundCite> mention = mentionAt(t, i, linker);
-                if (mention.isPresent()) {
+                if (mention.isPresent() && !isCited(t.text(i), dated) && !isCited(t.text(i), found)) {
                     Cite cite = mention.get().alone(t);
                     found.add(new Citation(
                             Family.AUTHOR_DATE,
@@ -63,11 +49,15 @@ final class UndatedCites {
                             cite.span(),
                             cite.span(),
                             List.of(cite)));
-                    cited.add(t.key(i));
                 }
             }
         }
         return found;
+    }
+
+    private static boolean isCited(String surname, List<Citation> citations) {
+        return citations.stream()
+                .anyMatch(citation -> Folding.key(citation.text()).contains(Folding.key(surname)));
     }
 
     private static Optional<FoundCite> mentionAt(Tokens t, int from, NameLinker linker) {
@@ -112,6 +102,15 @@ final class UndatedCites {
                 linker.link(authors, WorkDate.ABSENT, choice.matches()));
     }
 
+    private static boolean mayBeListed(Tokens t, int from, int to, NameLinker linker) {
+        for (int i = from; i < to; i++) {
+            if (t.isHan(i) || (t.isCapitalised(i) && linker.index().hasFirstAuthor(t.key(i)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** "(Ito)" or "(Ito, p. 4)". */
     static Optional<FoundCite> at(Tokens t, int start, NameLinker linker) {
         int open = t.enclosing(start);
@@ -130,7 +129,9 @@ final class UndatedCites {
         }
         Optional<Locators.Located> page = Locators.labelledAfter(t, end);
         int to = page.map(Locators.Located::to).orElse(end);
-        if (end == from || !(to == close || (page.isPresent() && t.isSemicolon(to)))) {
+        if (end == from
+                || !mayBeListed(t, from, end, linker)
+                || !(to == close || (page.isPresent() && t.isSemicolon(to)))) {
             return Optional.empty();
         }
         List<Byline> readings = BylineReader.before(t, end, linker.index(), false);

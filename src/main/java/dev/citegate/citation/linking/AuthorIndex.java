@@ -167,14 +167,18 @@ public final class AuthorIndex {
         }
         for (Name creator : creators) {
             names.add(creator.family());
-            List<String> words = List.of(StringUtils.split(creator.family()));
-            words.stream()
-                    .skip(Math.max(0, words.size() - 1))
-                    .forEach(last -> lastWords.add(last.toLowerCase(Locale.ROOT)));
-            for (int i = 1; i < words.size() - 1; i++) {
-                if (Lexicon.SURNAME_LINK.has(words.get(i))) {
-                    names.add(String.join(" ", words.subList(i - 1, i + 2)));
-                }
+            String family = creator.family();
+            lastWords.add(family.substring(family.lastIndexOf(' ') + 1).toLowerCase(Locale.ROOT));
+            if (family.indexOf(' ') < family.lastIndexOf(' ')) {
+                addLinked(List.of(family.split(" ")));
+            }
+        }
+    }
+
+    private void addLinked(List<String> words) {
+        for (int i = 1; i < words.size() - 1; i++) {
+            if (Lexicon.SURNAME_LINK.has(words.get(i))) {
+                names.add(String.join(" ", words.subList(i - 1, i + 2)));
             }
         }
     }

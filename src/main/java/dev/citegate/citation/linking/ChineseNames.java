@@ -9,8 +9,6 @@ final class ChineseNames {
     /** Characters that end the words before a name: 根據, 參見, 引自, 如. */
     private static final String LEAD_IN_ENDS = "據据見见自如照閱阅與与和及";
 
-    private static final String GROUP_ENDS = "部院局署會会所處处府廳厅";
-
     private ChineseNames() {}
 
     /** Where the name that ends before a token starts; {@code to} if no name ends there. */
@@ -35,14 +33,14 @@ final class ChineseNames {
         if (!inProse) {
             return word;
         }
-        return t.is(to - 1, GROUP_ENDS) && to - word <= 10 && t.is(word - 1, LEAD_IN_ENDS)
+        return t.isOneOf(to - 1, Lexicon.BODY_ENDING) && to - word <= 10 && t.is(word - 1, LEAD_IN_ENDS)
                 ? word
                 : personStart(t, run, to);
     }
 
     /** Whether some characters could be a person's or an institution's name. */
     static boolean isPlausible(Tokens t, int from, int to) {
-        return personStart(t, from, to) == from || t.is(to - 1, GROUP_ENDS + "學学心織织社行司");
+        return personStart(t, from, to) == from || t.isOneOf(to - 1, Lexicon.BODY_ENDING);
     }
 
     private static int personStart(Tokens t, int run, int to) {

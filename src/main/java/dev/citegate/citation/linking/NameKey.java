@@ -20,9 +20,9 @@ import org.apache.commons.lang3.StringUtils;
  * @param words its words, without a leading article
  * @param whole those words run together
  * @param aliases what else it is called: a group's abbreviation, or its name without one
- * @param initials of the given names
+ * @param given the given names, or their initials
  */
-public record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases, String initials) {
+public record NameKey(Kind kind, List<String> words, String whole, Set<String> aliases, String given) {
 
     /** An agency's abbreviation often leaves its country out. */
     private static final List<String> COUNTRIES = List.of("U.S. ", "US ", "United States ", "UK ");
@@ -81,7 +81,11 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
                 && (words.get(0).equals("the") || (kind != Kind.PERSON && Lexicon.ARTICLE.has(words.get(0))))) {
             words = words.subList(1, words.size());
         }
-        return new NameKey(kind, words, String.join("", words), aliases, Folding.key(Initials.bare(given)));
+        return new NameKey(kind, words, String.join("", words), aliases, given);
+    }
+
+    String initials() {
+        return given.isEmpty() ? "" : Folding.key(Initials.bare(given));
     }
 
     /** The keys under which an index finds this name. */
@@ -139,7 +143,7 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
         }
         return endsWith(cited, words)
                 || (Collections.indexOfSubList(cited, words) == 0
-                        && initials.startsWith(cited.get(words.size()).substring(0, 1)));
+                        && initials().startsWith(cited.get(words.size()).substring(0, 1)));
     }
 
     private boolean isMisspeltAs(String other) {
@@ -184,6 +188,7 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
     }
 
     private static List<String> split(String name) {
-        return List.of(StringUtils.split(Folding.words(name.replace("&", " and ")), ' '));
+        String words = Folding.words(name.replace("&", " and "));
+        return words.isEmpty() ? List.of() : words.indexOf(' ') < 0 ? List.of(words) : List.of(words.split(" "));
     }
 }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -133,6 +134,9 @@ public final class NameLinker {
     }
 
     private static List<LinkCost> cheapest(List<LinkCost> matches) {
+        if (matches.size() < 2) {
+            return matches;
+        }
         int least = matches.stream().mapToInt(LinkCost::cost).min().orElse(0);
         Set<Entry> seen = new HashSet<>();
         return matches.stream()
@@ -198,7 +202,13 @@ public final class NameLinker {
     }
 
     private static Stream<LinkCost> compare(List<Listing> listings, Query query) {
+        if (listings.isEmpty()) {
+            return Stream.empty();
+        }
         List<NameKey> names = query.names().stream().map(NameKey::of).toList();
-        return listings.stream().flatMap(listing -> LinkCost.of(listing, names, query.etAl(), query.date()).stream());
+        return listings.stream()
+                .map(listing ->
+                        LinkCost.of(listing, names, query.etAl(), query.date()).orElse(null))
+                .filter(Objects::nonNull);
     }
 }

@@ -168,6 +168,9 @@ final class NumericScanner {
     }
 
     private int flattened(int from) {
+        if (!t.isJoined(from) && !labels.isNumbered()) {
+            return from + 1;
+        }
         Optional<NumberList> list = t.isJoined(from) ? GluedNumbers.glued(t, from) : flattened.spaced(t, from);
         Notation notation = t.isJoined(from) ? Notation.GLUED : Notation.SPACED;
         list.ifPresent(

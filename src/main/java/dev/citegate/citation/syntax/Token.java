@@ -20,6 +20,9 @@ final class Token {
 
     final boolean raised;
 
+    /** Whether it is a word with a capital anywhere in it. */
+    boolean capitalised;
+
     int partner = Tokens.NONE;
     int enclosing = Tokens.NONE;
     /** Its folded text, once that has been asked for. */

@@ -55,8 +55,10 @@ final class Tokenizer {
         int start = from;
         while (start < to) {
             char c = text[start];
-            if (isLetter(c)) {
-                start = add(Kind.WORD, start, wordEnd(start, to), raised);
+            if (c == ' ') {
+                start++;
+            } else if (isSmallAscii(c) || isLetter(c)) {
+                start = addWord(start, to, raised);
             } else if (Character.isDigit(c) || isRaisedDigit(c)) {
                 start = add(Kind.NUMBER, start, numberEnd(start, to), raised || isRaisedDigit(c));
             } else if (c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
@@ -116,11 +118,15 @@ final class Tokenizer {
         return end;
     }
 
-    private int wordEnd(int start, int limit) {
-        int end = start + 1;
-        while (end < limit && continuesWord(end, limit)) {
+    private int addWord(int start, int limit, boolean raised) {
+        boolean capitalised = false;
+        int end = start;
+        do {
+            capitalised |= !isSmallAscii(text[end]) && Character.isUpperCase(text[end]);
             end++;
-        }
+        } while (end < limit && (isSmallAscii(text[end]) || (text[end] != ' ' && continuesWord(end, limit))));
+        add(Kind.WORD, start, end, raised);
+        tokens.get(tokens.size() - 1).capitalised = capitalised;
         return end;
     }
 
@@ -146,6 +152,11 @@ final class Tokenizer {
         }
         boolean last = index + 2 >= limit || !isLetter(text[index + 2]);
         return !last || (c == '-' ? text[index + 1] < 'a' || text[index + 1] > 'h' : text[index + 1] != 's');
+    }
+
+    /** Most characters are, and asking Unicode about each costs a tenth of the scan. */
+    private static boolean isSmallAscii(char c) {
+        return c >= 'a' && c <= 'z';
     }
 
     private static boolean isLetter(char c) {

@@ -135,11 +135,11 @@ public final class Tokens {
 
     /** Whether it is a word with a capital, as in "Ito" and "d’Alembert". */
     public boolean isCapitalised(int i) {
-        return isWord(i) && hasLetter(i, true);
+        return at(i).capitalised;
     }
 
     public boolean isAllCapitals(int i) {
-        return isCapitalised(i) && !hasLetter(i, false);
+        return isCapitalised(i) && text(i).chars().noneMatch(Character::isLowerCase);
     }
 
     /** Whether it is a word or character that one of these lists has. */
@@ -276,14 +276,5 @@ public final class Tokens {
 
     private Token at(int i) {
         return i >= 0 && i < tokens.length ? tokens[i] : OUTSIDE;
-    }
-
-    private boolean hasLetter(int i, boolean capital) {
-        for (int c = at(i).start; c < at(i).end; c++) {
-            if (capital ? Character.isUpperCase(text.charAt(c)) : Character.isLowerCase(text.charAt(c))) {
-                return true;
-            }
-        }
-        return false;
     }
 }

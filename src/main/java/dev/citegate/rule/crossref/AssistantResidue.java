@@ -13,6 +13,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** What a chat assistant leaves where its own window showed a source, and the tracking that it adds to addresses. */
 final class AssistantResidue implements CrossReferenceRule {
@@ -28,9 +29,8 @@ final class AssistantResidue implements CrossReferenceRule {
             | \\((?:start|end)_span\\)
             """, Pattern.COMMENTS);
 
-    /** Every token holds one of these, and few paragraphs do. */
-    private static final List<String> SIGNS =
-            List.of("\uE200", "turn", "†", "[cit", "[web:", "_file:", "oai", "_span)");
+    /** Every token holds one of these, or "turn" and a digit. Few drafts do. */
+    private static final List<String> SIGNS = List.of("\uE200", "【", "[cit", "[web:", "_file:", "oai", "_span)");
 
     private static final Pattern TRACKING = Pattern.compile("[?&]utm_source=([\\w.-]*\\w)");
 
@@ -49,15 +49,17 @@ final class AssistantResidue implements CrossReferenceRule {
                 tracked.put(link.span().start(), tracking(link.span(), source.group(1)));
             }
         }
+        boolean suspect = SIGNS.stream().anyMatch(draft.source()::contains) || numbersATurn(draft.source());
+        boolean tracks = draft.source().contains("utm");
         for (Block block : draft.manuscript().blocks()) {
             Passage passage = block.passage();
-            if (SIGNS.stream().anyMatch(block.text()::contains)) {
+            if (suspect) {
                 TOKEN.matcher(block.text())
                         .results()
                         .forEach(token ->
                                 findings.add(token(passage.source(token.start(), token.end()), token.group())));
             }
-            if (block.text().contains("utm_source")) {
+            if (tracks) {
                 TRACKING.matcher(block.text()).results().forEach(source -> {
                     Span span = passage.source(source.start(), source.end());
                     Map.Entry<Integer, Finding> link = tracked.floorEntry(span.start());
@@ -69,6 +71,14 @@ final class AssistantResidue implements CrossReferenceRule {
         }
         findings.addAll(tracked.values());
         return findings;
+    }
+
+    private static boolean numbersATurn(String source) {
+        int at = source.indexOf("turn");
+        while (at >= 0 && !StringUtils.isNumeric(StringUtils.mid(source, at + "turn".length(), 1))) {
+            at = source.indexOf("turn", at + 1);
+        }
+        return at >= 0;
     }
 
     private Finding token(Span span, String token) {
