@@ -17,7 +17,11 @@ import java.util.stream.Stream;
  */
 record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<Span> skeleton, Progress conversion) {
     /** A change with the stretch of the input that it reaches over. */
-    record Made(Change change, Span inInput) {}
+    record Made(Change change, Span inInput, boolean laysOut) {
+        Made(Change change, Span inInput) {
+            this(change, inInput, false);
+        }
+    }
 
     /**
      * How far a conversion has come.
@@ -54,11 +58,11 @@ record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<
         return new History(revision, made, gaps, skeleton, progress);
     }
 
-    /** The changes that have left a trace in the text. */
+    /** The changes that have left a trace in the text or its layout. */
     List<Change> changes() {
         Places corrected = Places.over(revision.corrections().stream().map(Correction::span));
         return made.stream()
-                .filter(each -> corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
+                .filter(each -> each.laysOut || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
                 .map(Made::change)
                 .toList();
     }

@@ -6,8 +6,10 @@ public enum Capability {
     CORRECTIONS,
     /** The citations and the list are written out in it, so they can be restyled. A typesetter sets its own. */
     CONVERSION,
-    /** A corrected file can be written in the same format. */
+    /** Its corrected source is the corrected file. */
     WRITING,
+    /** Corrections go into the file as changes for its author to accept, and findings as comments. */
+    TRACKED_CHANGES,
     /** Where no italics are read, the author set none. */
     ITALICS,
     /** Indents and line spacing are part of the file. */

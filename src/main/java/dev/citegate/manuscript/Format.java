@@ -6,6 +6,7 @@ import static dev.citegate.manuscript.Capability.ITALICS;
 import static dev.citegate.manuscript.Capability.LINE_NUMBERS;
 import static dev.citegate.manuscript.Capability.PAGES;
 import static dev.citegate.manuscript.Capability.PARAGRAPH_LAYOUT;
+import static dev.citegate.manuscript.Capability.TRACKED_CHANGES;
 import static dev.citegate.manuscript.Capability.WRITING;
 
 import java.util.Locale;
@@ -16,7 +17,7 @@ public enum Format {
     MARKDOWN(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS, ITALICS),
     TEXT(CORRECTIONS, CONVERSION, WRITING, LINE_NUMBERS),
     LATEX(CORRECTIONS, WRITING, LINE_NUMBERS, ITALICS),
-    DOCX(CORRECTIONS, CONVERSION, ITALICS, PARAGRAPH_LAYOUT),
+    DOCX(CORRECTIONS, CONVERSION, ITALICS, PARAGRAPH_LAYOUT, TRACKED_CHANGES),
     PDF(PAGES, CORRECTIONS, CONVERSION),
     BIBTEX(WRITING, LINE_NUMBERS),
     TYPST(WRITING, LINE_NUMBERS),

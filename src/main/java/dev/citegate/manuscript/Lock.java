@@ -12,7 +12,7 @@ public record Lock(Span span, Kind kind) {
         TEMPLATE("a shortcode or template tag"),
         MATHS("a formula"),
         QUOTATION("a quotation"),
-        MANAGED("a reference manager's field");
+        MANAGED("a field that Word or a reference manager fills in");
 
         private final String description;
 

@@ -76,7 +76,9 @@ public record Manuscript(
 
     /** Where an offset is, as an author would look for it: "line 12", "line 4 of intro.tex" or "page 3". */
     public String place(int offset) {
-        return layout.placeOf(offset).map(Layout.Place::name).orElseGet(() -> line(offset));
+        return layout.placeOf(offset)
+                .map(place -> place.name() + (has(Capability.PARAGRAPH_LAYOUT) ? Landmarks.of(this, offset) : ""))
+                .orElseGet(() -> line(offset));
     }
 
     private String line(int offset) {

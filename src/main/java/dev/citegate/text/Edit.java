@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * A change to one span of a text. In a finished audit every edit is a plain replacement.
+ * A change to one span of a text. In a finished audit every edit can be applied as a plain replacement.
  *
  * @param origin where the replacement came from: the span itself, or the old place of text that moved. It lets a
  *     later finding in moved text be reported where the author wrote it.
@@ -36,9 +36,18 @@ public record Edit(Span span, String replacement, Span origin, Intent intent) {
         return new Edit(span, "", span, new Intent.SetMark(mark, on));
     }
 
+    /** Lays out the paragraph at an offset. */
+    public static Edit layOut(int offset, Intent.SetLayout setting) {
+        return new Edit(Span.at(offset), "", Span.at(offset), setting);
+    }
+
     /** This edit, with a new footnote that is called where its replacement holds {@link Passage#OBJECT}. */
     public Edit withNote(String text) {
         return new Edit(span, replacement, origin, new Intent.AddNote(text));
+    }
+
+    public boolean laysOut() {
+        return intent instanceof Intent.SetLayout;
     }
 
     /** Whether the replacement is text from elsewhere. */

@@ -10,6 +10,12 @@ public sealed interface Intent {
     /** The span gains or loses a mark, and keeps its words. */
     record SetMark(Mark mark, boolean on) implements Intent {}
 
+    /** The paragraph at the span is laid out anew, which changes no text. */
+    enum SetLayout implements Intent {
+        HANGING_INDENT,
+        DOUBLE_SPACING
+    }
+
     /** A new footnote is called where the replacement holds {@link Passage#OBJECT}. */
     record AddNote(String text) implements Intent {}
 }

@@ -13,7 +13,9 @@ public final class Inputs {
 
     public static byte[] bytesOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return bytesOf(file.toString(), in);
+            // A pipe has no size. A file that has one is read without a second copy of it in memory.
+            Manuscripts.requireWithinLimit(file.toString(), Files.size(file));
+            return Files.size(file) > Manuscripts.MAX_BYTES ? Files.readAllBytes(file) : bytesOf(file.toString(), in);
         } catch (IOException e) {
             throw InputException.of(file, e);
         }
@@ -21,10 +23,8 @@ public final class Inputs {
 
     public static byte[] bytesOf(String name, InputStream in) {
         try {
-            byte[] bytes = in.readNBytes(Manuscripts.MAX_BYTES + 1);
-            if (bytes.length > Manuscripts.MAX_BYTES) {
-                throw new InputException(name + ": larger than the limit of " + (Manuscripts.MAX_BYTES >> 20) + " MB");
-            }
+            byte[] bytes = in.readNBytes(Manuscripts.maxBytes(name) + 1);
+Manuscripts.requireWithinLimit(name, bytes.length);
             return bytes;
         } catch (IOException e) {
             throw InputException.of(name, e);

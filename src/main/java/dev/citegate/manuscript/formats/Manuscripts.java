@@ -1,5 +1,9 @@
 package dev.citegate.manuscript.formats;
 
+import dev.citegate.manuscript.word.DocxWriter;
+import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.Comment;
+import java.time.LocalDate;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Decoding;
 import dev.citegate.manuscript.FileMap;
@@ -27,10 +31,36 @@ import java.util.List;
 
 /** Reads a draft in any of the formats that citegate knows. */
 public final class Manuscripts {
-    /** The largest file that is read. */
-    public static final int MAX_BYTES = 20 * 1024 * 1024;
+    /** The largest text file that is read. */
+    public static final int MAX_BYTES = 20 << 20;
+
+    /** A Word file or a PDF holds its figures too. */
+    private static final int MAX_DOCUMENT_BYTES = 200 << 20;
 
     private Manuscripts() {}
+
+    /** The largest file of this name that is read. */
+    public static int maxBytes(String name) {
+        return Format.of(name).isExtracted() ? MAX_DOCUMENT_BYTES : MAX_BYTES;
+    }
+
+    /** Refuses a file that is larger than that. */
+    public static void requireWithinLimit(String name, long size) {
+        if (size > maxBytes(name)) {
+            throw new InputException(name + ": larger than the limit of " + (maxBytes(name) >> 20) + " MB");
+        }
+    }
+
+    /**
+     * The file of a format that has {@link Capability#TRACKED_CHANGES}, with them; the same bytes if there are none.
+     *
+     * @param original what was read from the bytes
+     * @throws InputException if the file is protected, or is no longer that manuscript's
+     */
+    public static byte[] track(
+            byte[] bytes, Manuscript original, Manuscript corrected, List<Comment> comments, LocalDate today) {
+        return DocxWriter.write(bytes, original, corrected, comments, today);
+    }
 
     /** Reads text that was sent or pasted, and so opens no file that it names. */
     public static Manuscript read(String name, byte[] bytes, Charset charset) {
@@ -45,15 +75,13 @@ public final class Manuscripts {
      * @throws InputException if the file is empty, too large, damaged, binary or not in the given encoding
      */
     public static Manuscript read(String name, byte[] bytes, Charset charset, ProjectFolder folder) {
-        if (bytes.length > MAX_BYTES) {
-            throw new InputException(name + ": larger than the limit of 20 MB");
-        }
+        requireWithinLimit(name, bytes.length);
         Format format = Format.of(name);
         try {
             if (format.isExtracted() && bytes.length > 0) {
                 return format == Format.PDF
                         ? PdfReader.read(name, bytes).toManuscript(name, format)
-                        : DocxReader.read(name, bytes).toManuscript(name, format);
+                        : DocxReader.read(name, bytes);
             }
             Project project = project(name, bytes, charset, folder);
             return of(name, format, project);

@@ -1,5 +1,8 @@
 package dev.citegate.manuscript.transcript;
 
+import dev.citegate.manuscript.ManagedText;
+import dev.citegate.manuscript.Lock;
+import dev.citegate.text.Intent;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Endnotes;
@@ -30,7 +33,7 @@ public final class RevisedTranscript {
         this.displacement = new Displacement(edits);
         this.source = Edit.apply(before.source(), edits);
         this.lines = new Lines(source);
-        displacement.edits().forEach(applied -> touch(applied.result()));
+        displacement.edits().stream().filter(applied -> !applied.edit().laysOut()).forEach(applied -> touch(applied.result()));
         // Typed endnotes are told by their calls all over the text.
         if (before.blocks().stream().anyMatch(block -> block.kind() == Block.Kind.NOTE && !isDefinition(block))) {
             touch(new Span(0, source.length()));
@@ -71,6 +74,7 @@ public final class RevisedTranscript {
         }
         Contents contents = MarkdownReader.read(new String(changed), false);
         contents.locks.clear();
+before.locks().forEach(lock -> whole(lock.span()).ifPresent(now -> contents.locks.add(new Lock(now, lock.kind()))));
         for (Block block : before.blocks()) {
             kept(block.span())
                     .map(now -> new RawBlock(
@@ -99,6 +103,10 @@ public final class RevisedTranscript {
                 : Optional.of(span.shifted(start - span.start()));
     }
 
+    private Optional<Span> whole(Span span) {
+        return displacement.of(span, span.of(before.source())).filter(now -> now.end() <= source.length());
+    }
+
     private boolean isDefinition(Block note) {
         return before.source().startsWith("[^", note.span().start());
     }
@@ -108,7 +116,18 @@ public final class RevisedTranscript {
         for (Layout.Place place : before.layout().places()) {
             start(place.start()).ifPresent(start -> places.put(start, place.at(start)));
         }
-        return new Layout(List.copyOf(places.values()));
+        for (Displacement.Applied applied : displacement.edits()) {
+            if (applied.edit().intent() instanceof Intent.SetLayout setting) {
+                // A new paragraph has no place of its own yet.
+                int start = source.lastIndexOf("\n\n", applied.result().start() - 2) + 2;
+                Optional.ofNullable(places.floorEntry(start)).ifPresent(place -> places.put(start, place.getValue().at(start).with(setting)));
+            }
+        }
+        List<ManagedText> managed = before.layout().managed().stream()
+                .flatMap(field -> whole(field.span()).map(field::at).stream())
+                .sorted(Comparator.comparing(ManagedText::span))
+                .toList();
+        return new Layout(List.copyOf(places.values()), managed, before.layout().unread());
     }
 
     /** A place goes with its paragraph, and ends with it. */

@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.transcript;
 
+import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Endnotes;
@@ -40,11 +41,27 @@ public final class Transcript {
     private final StringBuilder source = new StringBuilder();
     private final Contents contents = new Contents();
     private final List<Layout.Place> places = new ArrayList<>();
-    private int page;
+    private final List<ManagedText> managed = new ArrayList<>();
+private final List<String> unread = new ArrayList<>();
+private int page;
 
     /** Names the place of what is written next. */
     public void place(String name, boolean hangingIndent, double lineSpacing) {
-        places.add(new Layout.Place(source.length(), name, hangingIndent, lineSpacing));
+        place(name, hangingIndent, lineSpacing, false);
+    }
+
+    public void place(String name, boolean hangingIndent, double lineSpacing, boolean pinned) {
+        places.add(new Layout.Place(source.length(), name, hangingIndent, lineSpacing, pinned));
+    }
+
+    public void manage(ManagedText field) {
+        managed.add(field);
+        contents.locks.add(field.lock());
+    }
+
+    /** Says in a sentence what of the file could not be read. */
+    public void unread(String remark) {
+        unread.add(remark);
     }
 
     public Written heading(int level, List<TextRun> runs) {
@@ -110,7 +127,7 @@ public final class Transcript {
         String text = source.substring(0, Math.max(0, source.length() - 1));
         Endnotes.adopt(contents);
         return contents.toManuscript(
-                name, format, new MarkdownMarkup(format), text, new Lines(text), new Layout(List.copyOf(places)));
+                name, format, new MarkdownMarkup(format), text, new Lines(text), new Layout(List.copyOf(places), List.copyOf(managed), List.copyOf(unread)));
     }
 
     private Written block(Block.Kind kind, int level, String label, String prefix, List<TextRun> runs) {

@@ -3,6 +3,8 @@ package dev.citegate.manuscript.word;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.HashSet;
 
 /** Counts the items of Word's automatic lists, whose numbers are not in the text. */
 final class DocxNumbering {
@@ -18,9 +20,14 @@ final class DocxNumbering {
 
     private final Map<String, DocxNode> instances = new HashMap<>();
     private final Map<String, DocxNode> definitions = new HashMap<>();
-    private final Map<String, int[]> counters = new HashMap<>();
+    /** The last number of each level. The instances of one definition count on from each other, unless they restart. */
+    private final Map<DocxNode, Integer[]> counters = new HashMap<>();
 
-    DocxNumbering(DocxNode numbering) {
+    private final Set<DocxNode> restarted = new HashSet<>();
+    private final DocxStyles styles;
+
+    DocxNumbering(DocxNode numbering, DocxStyles styles) {
+        this.styles = styles;
         numbering.children("num").forEach(instance -> instances.put(instance.get("numId"), instance));
         numbering
                 .children("abstractNum")
@@ -40,15 +47,15 @@ final class DocxNumbering {
         if (!format.exists()) {
             return Item.NONE;
         }
-        // Instances of one definition count on from each other, unless they restart.
-        boolean restarts = override(instance, 0).child("startOverride").exists();
-        int[] counts = counters.computeIfAbsent(
-                restarts ? "#" + id : instance.child("abstractNumId").value(), absent -> new int[LEVELS]);
-        counts[level]++;
-        Arrays.fill(counts, level + 1, LEVELS, 0);
+        Integer[] numbers = counters.computeIfAbsent(definition(instance), absent -> new Integer[LEVELS]);
+        DocxNode override = override(instance, level);
+        boolean restarts = override.child("startOverride").exists() && restarted.add(override);
+        numbers[level] = restarts || numbers[level] == null ? start(instance, level) : numbers[level] + 1;
+        Arrays.fill(numbers, level + 1, LEVELS, null);
         String label = format.child("lvlText").value();
         for (int i = 0; i <= level; i++) {
-            label = label.replace("%" + (i + 1), printed(instance, i, Math.max(1, counts[i])));
+            int number = numbers[i] == null ? start(instance, i) : numbers[i];
+            label = label.replace("%" + (i + 1), printed(format(instance, i), number));
         }
         boolean bullet = format.child("numFmt").value().equals("bullet");
         return new Item(
@@ -57,12 +64,13 @@ final class DocxNumbering {
                 format.child("pPr").child("ind"));
     }
 
-    private String printed(DocxNode instance, int level, int count) {
-        DocxNode format = format(instance, level);
-        int start = override(instance, level)
+    private int start(DocxNode instance, int level) {
+        return override(instance, level)
                 .child("startOverride")
-                .number("val", format.child("start").number("val", 1));
-        int number = start + count - 1;
+                .number("val", format(instance, level).child("start").number("val", 1));
+    }
+
+    private static String printed(DocxNode format, int number) {
         return switch (format.child("numFmt").value()) {
             case "lowerLetter" -> Character.toString('a' + Math.floorMod(number - 1, 26));
             case "upperLetter" -> Character.toString('A' + Math.floorMod(number - 1, 26));
@@ -73,12 +81,15 @@ final class DocxNumbering {
 
     private DocxNode format(DocxNode instance, int level) {
         DocxNode overridden = override(instance, level).child("lvl");
-        return overridden.exists()
-                ? overridden
-                : ofLevel(
-                        definitions.getOrDefault(instance.child("abstractNumId").value(), DocxNode.ABSENT),
-                        "lvl",
-                        level);
+        return overridden.exists() ? overridden : ofLevel(definition(instance), "lvl", level);
+    }
+
+    /** A definition may merely name a list style, whose own instance has the levels. */
+    private DocxNode definition(DocxNode instance) {
+        DocxNode own = definitions.getOrDefault(instance.child("abstractNumId").value(), DocxNode.ABSENT);
+        DocxNode style = styles.byId(own.child("numStyleLink").value());
+        DocxNode linked = instances.getOrDefault(style.child("pPr").child("numPr").child("numId").value(), instance);
+        return definitions.getOrDefault(linked.child("abstractNumId").value(), own);
     }
 
     private static DocxNode override(DocxNode instance, int level) {

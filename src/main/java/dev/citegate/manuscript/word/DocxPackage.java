@@ -1,108 +1,225 @@
 package dev.citegate.manuscript.word;
 
 import dev.citegate.text.InputException;
-import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import org.apache.poi.ooxml.util.DocumentHelper;
-import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
-import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.openxml4j.opc.PackageRelationship;
-import org.apache.poi.poifs.filesystem.FileMagic;
-import org.xml.sax.SAXException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.io.ByteArrayInputStream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
 
-/** The parts of a Word file that hold its text. */
-record DocxPackage(Part document, Part styles, Part numbering, Part footnotes, Part endnotes) {
+/** The zip archive that a Word file is. A part is unpacked when it is asked for, and packed anew only if it changed. */
+final class DocxPackage {
     private static final long MAX_UNPACKED_XML = 50L * 1024 * 1024;
-    private static final long MAX_UNPACKED = 200L * 1024 * 1024;
+    private static final byte[] COMPOUND_FILE = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
+    private static final String CONTENT_TYPES = "[Content_Types].xml";
+    private static final String MAIN_TYPE = "/officeDocument";
+    private static final LocalDateTime NO_TIME = LocalDateTime.of(1980, 1, 2, 0, 0);
 
-    /**
-     * @param links the targets of its hyperlinks, by relationship id
-     */
-    record Part(DocxNode root, Map<String, String> links) {
-        static final Part ABSENT = new Part(DocxNode.ABSENT, Map.of());
+    /** @param path in the archive */
+    record Part(String path, DocxNode root) {
+        static final Part ABSENT = new Part("", DocxNode.ABSENT);
     }
 
-    static DocxPackage open(String name, byte[] bytes) {
-        if (FileMagic.valueOf(bytes) == FileMagic.OLE2) {
+    private final String name;
+    private final ZipFile zip;
+    private final int size;
+    /** By their paths in lower case, which the format does not tell apart. */
+    private final Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
+
+    private final Map<String, Part> parts = new LinkedHashMap<>();
+    private long unpacked;
+
+    DocxPackage(String name, byte[] bytes) {
+        this.name = name;
+        this.size = bytes.length;
+        if (Arrays.equals(Arrays.copyOf(bytes, COMPOUND_FILE.length), COMPOUND_FILE)) {
             throw new InputException(
                     name + ": encrypted, or in Word's old .doc format; save it as .docx without a password");
         }
         try {
-            checkUnpackedSize(name, bytes);
-            OPCPackage container = OPCPackage.open(new ByteArrayInputStream(bytes));
-            try {
-                return read(container);
-            } finally {
-                container.revert();
-            }
-        } catch (InputException e) {
-            throw e;
-        } catch (IOException | InvalidFormatException | SAXException | RuntimeException e) {
-            throw new InputException(name + ": damaged, or not a Word document", e);
+            zip = ZipFile.builder()
+                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                    .get();
+        } catch (IOException | RuntimeException e) {
+            throw damaged(e);
         }
+        Collections.list(zip.getEntriesInPhysicalOrder()).forEach(entry -> entries.put(key(entry.getName()), entry));
     }
 
-    private static DocxPackage read(OPCPackage container) throws IOException, InvalidFormatException, SAXException {
-        for (PackageRelationship relationship : container.getRelationships()) {
-            if (relationship.getRelationshipType().endsWith("/officeDocument")) {
-                PackagePart main = container.getPart(relationship);
-                Part document = part(main);
-                if (document.root.child("body").exists()) {
-                    return new DocxPackage(
-                            document,
-                            related(main, "/styles"),
-                            related(main, "/numbering"),
-                            related(main, "/footnotes"),
-                            related(main, "/endnotes"));
+    Part document() {
+        Part main = related(Part.ABSENT, MAIN_TYPE).stream().findFirst().orElse(Part.ABSENT);
+        if (!main.root.child("body").exists()) {
+            throw damaged(new IOException("no document body"));
+        }
+        return main;
+    }
+
+    /** A part that the document has one of at most, such as "styles". */
+    Part part(String kind) {
+        return related(document(), "/" + kind).stream().findFirst().orElse(Part.ABSENT);
+    }
+
+    List<Part> related(Part owner, String type) {
+        return relationships(owner, type).stream()
+                .map(relationship -> relationship.get("Target"))
+                .map(target -> target.startsWith("/") ? target.substring(1) : FilenameUtils.getPath(owner.path) + target)
+                .map(path -> read(Objects.requireNonNullElse(FilenameUtils.normalize(path, true), "")))
+                .filter(part -> part.root.exists())
+                .toList();
+    }
+
+    /** The targets of a part's hyperlinks, by relationship id. */
+    Map<String, String> links(Part owner) {
+        return relationships(owner, "/hyperlink").stream()
+                .collect(Collectors.toMap(link -> link.get("Id"), link -> link.get("Target"), (first, other) -> first));
+    }
+
+    boolean isSigned() {
+        return !relationships(Part.ABSENT, "/digital-signature/origin").isEmpty();
+    }
+
+    /** The namespace of Word's elements, which differs in the strict dialect. */
+    String namespace() {
+        String tag = document().root.tag();
+        List<String> attributes = document().root.attributes();
+        return attributes.get(1 + attributes.indexOf(tag.contains(":") ? "xmlns:" + tag.split(":", 2)[0] : "xmlns"));
+    }
+
+    /** Adds an empty part to the document, whose root element has the name of its kind. */
+    DocxNode add(String kind) {
+        String file = unused(kind, ".xml", free -> entries.containsKey(key(FilenameUtils.getPath(document().path) + free)));
+        String path = FilenameUtils.getPath(document().path) + file;
+        String type = "application/vnd.openxmlformats-officedocument.wordprocessingml." + kind + "+xml";
+        addTo(read(CONTENT_TYPES).root, "Override", "PartName", "/" + path, "ContentType", type);
+        DocxNode list = read(relationshipsPath(document())).root;
+        if (!list.exists()) {
+            list = create(relationshipsPath(document()), read("_rels/.rels").root.shell());
+        }
+        Set<String> ids = list.children().stream().map(other -> other.get("Id")).collect(Collectors.toSet());
+        String relation = relationships(Part.ABSENT, MAIN_TYPE).get(0).get("Type");
+        String own = relation.substring(0, relation.lastIndexOf('/') + 1) + kind;
+        relationships(document(), "/" + kind).forEach(DocxNode::detach);
+        addTo(list, "Relationship", "Id", unused("rId", "", ids::contains), "Type", own, "Target", file);
+        return create(path, DocxNode.of(kind).set("xmlns:w", namespace()));
+    }
+
+    boolean isModified() {
+        return parts.values().stream().anyMatch(part -> part.root.isModified());
+    }
+
+    byte[] toBytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(size + size / 64 + (1 << 20));
+        try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(bytes)) {
+            for (ZipArchiveEntry entry : entries.values()) {
+                Part part = parts.getOrDefault(key(entry.getName()), Part.ABSENT);
+                if (part.root.isModified()) {
+                    pack(entry.getName(), part.root, out);
+                } else {
+                    out.addRawArchiveEntry(entry, zip.getRawInputStream(entry));
                 }
             }
+        } catch (IOException | XMLStreamException e) {
+            throw damaged(e);
         }
-        throw new InvalidFormatException("no document body");
+        return bytes.toByteArray();
     }
 
-    private static Part related(PackagePart main, String type)
-            throws IOException, InvalidFormatException, SAXException {
-        for (PackageRelationship relationship : main.getRelationships()) {
-            if (relationship.getRelationshipType().endsWith(type)) {
-                return part(main.getRelatedPart(relationship));
+    /** New elements have the usual prefix, which a file need not have declared. */
+    private void pack(String path, DocxNode root, ZipArchiveOutputStream out) throws IOException, XMLStreamException {
+        if (root.is("document") || root.is("footnotes") || root.is("endnotes") || root.is("comments")) {
+            if (!root.attributes().contains("xmlns:w")) {
+                root.set("xmlns:w", namespace());
             }
         }
-        return Part.ABSENT;
+        ZipArchiveEntry entry = new ZipArchiveEntry(path);
+        entry.setTimeLocal(NO_TIME);
+        out.putArchiveEntry(entry);
+        DocxXml.write(root, out);
+        out.closeArchiveEntry();
     }
 
-    private static Part part(PackagePart part) throws IOException, InvalidFormatException, SAXException {
-        Map<String, String> links = new HashMap<>();
-        for (PackageRelationship relationship : part.getRelationships()) {
-            if (relationship.getRelationshipType().endsWith("/hyperlink")) {
-                links.put(relationship.getId(), relationship.getTargetURI().toString());
-            }
+    private DocxNode create(String path, DocxNode root) {
+        entries.put(key(path), new ZipArchiveEntry(path));
+        parts.put(key(path), new Part(path, root));
+        return root;
+    }
+
+    private void addTo(DocxNode list, String element, String... attributes) {
+        if (!list.exists()) {
+            throw damaged(new IOException("no content types"));
         }
-        try (InputStream xml = part.getInputStream()) {
-            return new Part(new DocxNode(DocumentHelper.readDocument(xml).getDocumentElement()), links);
+        list.add(new DocxNode(list.tag().substring(0, list.tag().indexOf(':') + 1) + element, attributes, ""));
+    }
+
+    private static String unused(String stem, String ending, Predicate<String> taken) {
+        return IntStream.iterate(0, n -> n + 1)
+                .mapToObj(n -> stem + (n == 0 && !ending.isEmpty() ? "" : n + 1) + ending)
+                .filter(taken.negate())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private List<DocxNode> relationships(Part owner, String type) {
+        return read(relationshipsPath(owner)).root.children().stream()
+                .filter(relationship -> relationship.get("Type").endsWith(type))
+                .toList();
+    }
+
+    private static String relationshipsPath(Part owner) {
+        return FilenameUtils.getPath(owner.path) + "_rels/" + FilenameUtils.getName(owner.path) + ".rels";
+    }
+
+    private Part read(String path) {
+        ZipArchiveEntry entry = entries.get(key(path));
+        return entry == null ? Part.ABSENT : parts.computeIfAbsent(key(path), absent -> new Part(path, unpack(entry)));
+    }
+
+    /** No more is read than the archive declares, and the checksum tells if that was a lie. */
+    private DocxNode unpack(ZipArchiveEntry entry) {
+        unpacked += Math.min(entry.getSize(), MAX_UNPACKED_XML + 1);
+        if (unpacked > MAX_UNPACKED_XML) {
+            throw new InputException(name + ": too large; its text unpacks to more than 50 MB of XML");
+        }
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] xml = in.readNBytes((int) entry.getSize());
+            CRC32 checksum = new CRC32();
+            checksum.update(xml);
+            if (checksum.getValue() != entry.getCrc()) {
+                throw new IOException("wrong checksum");
+            }
+            return DocxXml.read(new ByteArrayInputStream(xml));
+        } catch (IOException | XMLStreamException | RuntimeException e) {
+            throw damaged(e);
         }
     }
 
-    /** POI's own limits are global, and so not ours to set. */
-    private static void checkUnpackedSize(String name, byte[] bytes) throws IOException {
-        long xml = 0;
-        long all = 0;
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                long size = zip.skip(MAX_UNPACKED + 1);
-                all += size;
-                xml += entry.getName().endsWith(".xml") ? size : 0;
-                if (xml > MAX_UNPACKED_XML || all > MAX_UNPACKED) {
-                    throw new InputException(
-                            name + ": too large; it unpacks to more than 50 MB of text or 200 MB in all");
-                }
-            }
-        }
+    private InputException damaged(Exception cause) {
+        return new InputException(name + ": damaged, or not a Word document", cause);
+    }
+
+    private static String key(String path) {
+        return path.replace('\\', '/').toLowerCase(Locale.ROOT);
     }
 }

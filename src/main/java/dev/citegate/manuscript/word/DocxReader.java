@@ -13,7 +13,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Turns a Word document into Markdown. */
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Layout;
+import dev.citegate.manuscript.ManagedText;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.text.Counts;
+import dev.citegate.text.Span;
+import java.util.Objects;
+
+/** Reads the blocks of a Word document, and remembers the XML of each for the writer. */
 public final class DocxReader {
     private static final Pattern HEADING_STYLE = Pattern.compile("heading ?([1-9])");
     private static final Pattern LIST_LABEL = Pattern.compile("\\[\\w{1,12}]|\\d{1,4}\\.");
@@ -22,36 +31,55 @@ public final class DocxReader {
     /** Word gives line spacing in twentieths of a point, or in 240ths of a line: at 12 points these agree. */
     private static final double SINGLE_LINE = 240;
 
-    private final Transcript extract = new Transcript();
+    private final Transcript transcript = new Transcript();
+    private final List<DocxParagraph> read = new ArrayList<>();
     private final DocxStyles styles;
     private final DocxNumbering numbering;
     private final DocxRuns text;
-    private final List<TextRun> carried = new ArrayList<>();
+    private final Ties ties;
+    private final FieldItems items;
+    private final List<DocxNode> carried = new ArrayList<>();
+    private final List<Piece> carriedText = new ArrayList<>();
     private int paragraphs;
     private int tables;
     private boolean inList;
 
+    /** A document as read. */
+    record Read(Manuscript manuscript, List<DocxParagraph> paragraphs, DocxStyles styles) {}
+
     private DocxReader(DocxPackage file) {
-        styles = new DocxStyles(file.styles().root());
-        numbering = new DocxNumbering(file.numbering().root());
+        styles = new DocxStyles(file.part("styles").root());
+        numbering = new DocxNumbering(file.part("numbering").root(), styles);
         text = new DocxRuns(styles);
+        ties = new Ties(file);
+        items = new FieldItems(file);
     }
 
-    public static Transcript read(String name, byte[] bytes) {
-        DocxPackage file = DocxPackage.open(name, bytes);
+    public static Manuscript read(String name, byte[] bytes) {
+        return read(name, new DocxPackage(name, bytes)).manuscript;
+    }
+
+    static Read read(String name, DocxPackage file) {
         DocxReader reader = new DocxReader(file);
-        reader.text.enter(file.document());
-        reader.blocks(file.document().root().child("body"));
+        DocxNode body = file.document().root().child("body");
+        reader.text.enter(file.links(file.document()));
+        reader.blocks(body);
         reader.notes(file);
-        if (reader.extract.isEmpty()) {
-            throw new InputException(name + ": the document holds no text");
+        int embedded = body.find("altChunk").size();
+        if (reader.transcript.isEmpty()) {
+            throw new InputException(name + ": the document holds no text"
+                    + (embedded > 0 ? " but what is embedded in it; open it in Word and save it" : ""));
         }
-        return reader.extract;
+        if (embedded > 0) {
+            reader.transcript.unread(Counts.of(embedded, "document")
+                    + " embedded in this one: open the file in Word and save it, which merges the text.");
+        }
+        return new Read(reader.transcript.toManuscript(name, Format.DOCX), reader.read, reader.styles);
     }
 
     private void blocks(DocxNode parent) {
         for (DocxNode block : find(parent, Set.of("p", "tbl"))) {
-            if (block.name().equals("p")) {
+            if (block.is("p")) {
                 paragraph(block);
             } else {
                 table(block);
@@ -74,36 +102,68 @@ public final class DocxReader {
     }
 
     private void paragraph(DocxNode paragraph) {
-        carried.addAll(text.of(paragraph));
+        carriedText.addAll(text.of(paragraph));
         DocxNode end = paragraph.child("pPr").child("rPr");
         if (end.child("del").exists() || end.child("moveFrom").exists()) {
+            if (!carriedText.isEmpty()) {
+                carried.add(paragraph);
+            }
             return; // With its end deleted, it runs on into the next.
         }
-        List<TextRun> runs = new ArrayList<>(carried);
+        carried.add(paragraph);
+        List<DocxNode> elements = List.copyOf(carried);
+        List<Piece> pieces = new ArrayList<>(carriedText);
         carried.clear();
+        carriedText.clear();
         DocxStyles.Cascade format = styles.ofParagraph(paragraph);
         DocxNumbering.Item item = numbering.next(format);
-        if (TextRun.text(runs).isBlank() || format.styleNames().stream().anyMatch(style -> style.startsWith("toc"))) {
+        if (Piece.text(pieces).isBlank() || format.styleNames().stream().anyMatch(style -> style.startsWith("toc"))) {
             return;
         }
-        extract.place("paragraph " + ++paragraphs, hangs(format, item), lineSpacing(format));
+        boolean pinned = elements.size() > 1
+                || ties.hold(paragraph)
+                || pieces.stream().anyMatch(piece -> piece.field() != null);
+        transcript.place("paragraph " + ++paragraphs, hangs(format, item), lineSpacing(format), pinned);
         boolean bullet = item.label().equals("-");
         if (!bullet && !item.label().isEmpty()) {
-            runs.add(0, TextRun.plain(item.label() + " "));
+            pieces.add(0, Piece.supplied(item.label() + " "));
         }
-        int level = headingLevel(format);
-        if (level > 0 && TextRun.text(runs).length() <= LONGEST_HEADING) {
-            extract.heading(level, runs);
+        List<TextRun> runs = Piece.runs(pieces);
+        int level = TextRun.text(runs).length() <= LONGEST_HEADING ? headingLevel(format) : 0;
+        Transcript.Written written;
+        if (level > 0) {
+            written = transcript.heading(level, runs);
         } else if (format.hasStyle("source code", "preformatted")) {
-            extract.paragraph(List.of(new TextRun(TextRun.text(runs), TextRun.CODE, "", 0)));
+            written = transcript.paragraph(List.of(new TextRun(TextRun.text(runs), TextRun.CODE, "", 0)));
         } else if (bullet) {
-            extract.bullet(inList && item.level() > 0, runs);
-        } else if (format.hasStyle("quote", "quotation", "block text")) {
-            extract.quotation(runs);
+            written = transcript.bullet(inList && item.level() > 0, runs);
         } else {
-            extract.paragraph(runs);
+            boolean quoted = format.hasStyle("quote", "quotation", "block text");
+            written = quoted ? transcript.quotation(runs) : transcript.paragraph(runs);
         }
+        Block.Kind kind = level > 0 ? Block.Kind.HEADING : Block.Kind.PARAGRAPH;
+        add(new DocxParagraph(kind, item.label(), elements, pieces, written, pinned));
         inList = !item.label().isEmpty();
+    }
+
+    private void add(DocxParagraph paragraph) {
+        if (paragraph.written().text().length() == 0) {
+            return;
+        }
+        read.add(paragraph);
+        List<Piece> pieces = paragraph.pieces();
+        int end = 0;
+        for (int at = 0; at < pieces.size(); ) {
+            DocxField field = pieces.get(at).field();
+            int start = end;
+            while (at < pieces.size() && Objects.equals(pieces.get(at).field(), field)) {
+                end += pieces.get(at++).length();
+            }
+            Span span = paragraph.written().source(new Span(start, end));
+            if (field != null && !span.isEmpty()) {
+                transcript.manage(new ManagedText(span, field.manager(), field.kind(), items.of(field)));
+            }
+        }
     }
 
     private static int headingLevel(DocxStyles.Cascade format) {
@@ -146,54 +206,68 @@ public final class DocxReader {
             rows.forEach(row -> row.forEach(this::blocks));
             return;
         }
-        List<List<List<TextRun>>> cells = rows.stream()
+        List<List<List<Piece>>> cells = rows.stream()
                 .map(row -> row.stream().map(cell -> joined(cell, "\n")).toList())
                 .toList();
         // Word sets its own numbered bibliographies as a table of labels and entries.
         if (cells.stream()
                 .allMatch(row -> row.size() == 2
-                        && LIST_LABEL.matcher(TextRun.text(row.get(0)).strip()).matches())) {
-            for (List<List<TextRun>> row : cells) {
-                extract.place("paragraph " + ++paragraphs, true, 0);
-                extract.paragraph(Stream.concat(
-                                Stream.of(TextRun.plain(TextRun.text(row.get(0)).strip() + " ")), row.get(1).stream())
-                        .toList());
+                        && LIST_LABEL.matcher(Piece.text(row.get(0)).strip()).matches())) {
+            for (int row = 0; row < rows.size(); row++) {
+                labelledRow(rows.get(row).get(1), cells.get(row).get(0), cells.get(row).get(1));
             }
             return;
         }
         tables++;
-        for (int row = 0; row < cells.size(); row++) {
-            extract.place("table " + tables + ", row " + (row + 1), false, 0);
-            extract.row(
-                    cells.get(row),
-                    row == 0 ? columns : Math.max(1, cells.get(row).size()),
-                    row == 0);
+        for (int row = 0; row < rows.size(); row++) {
+            List<List<Piece>> own = cells.get(row);
+            transcript.place("table " + tables + ", row " + (row + 1), false, 0, true);
+            List<Transcript.Written> written = transcript.row(
+                    own.stream().map(Piece::runs).toList(), row == 0 ? columns : Math.max(1, own.size()), row == 0);
+            for (int i = 0; i < own.size(); i++) {
+                List<DocxNode> elements = find(rows.get(row).get(i), Set.of("p"));
+                add(new DocxParagraph(Block.Kind.TABLE_CELL, "", elements, own.get(i), written.get(i), true));
+            }
         }
-        extract.endTable();
+        transcript.endTable();
     }
 
-    private List<TextRun> joined(DocxNode container, String separator) {
-        List<TextRun> runs = new ArrayList<>();
+    private void labelledRow(DocxNode cell, List<Piece> label, List<Piece> entry) {
+        List<Piece> pieces = new ArrayList<>(label.subList(0, label.size() - 1));
+        pieces.add(Piece.supplied(" "));
+        pieces.addAll(entry);
+        transcript.place("paragraph " + ++paragraphs, true, 0, true);
+        Transcript.Written written = transcript.paragraph(Piece.runs(pieces));
+        add(new DocxParagraph(Block.Kind.PARAGRAPH, "", cell.parent().find("p"), pieces, written, true));
+    }
+
+    private List<Piece> joined(DocxNode container, String separator) {
+        List<Piece> pieces = new ArrayList<>();
         for (DocxNode paragraph : find(container, Set.of("p"))) {
-            runs.addAll(text.of(paragraph));
-            runs.add(TextRun.plain(separator));
+            pieces.addAll(text.of(paragraph));
+            pieces.add(Piece.supplied(separator));
         }
-        return runs;
+        return pieces;
     }
 
     private void notes(DocxPackage file) {
         Map<DocxRuns.Call, DocxNode> notes = new HashMap<>();
-        for (DocxPackage.Part part : List.of(file.footnotes(), file.endnotes())) {
-            part.root().children().forEach(note -> notes.put(new DocxRuns.Call(note.name(), note.get("id")), note));
+        Map<String, Map<String, String>> links = new HashMap<>();
+        for (String kind : List.of("footnote", "endnote")) {
+            DocxPackage.Part part = file.part(kind + "s");
+            part.root().children().forEach(note -> notes.put(new DocxRuns.Call(kind, note.get("id")), note));
+            links.put(kind, file.links(part));
         }
         Map<String, Integer> counts = new HashMap<>();
-        int label = 0;
+        int number = 0;
         for (DocxRuns.Call call : text.calls()) {
-            text.enter(call.kind().equals("footnote") ? file.footnotes() : file.endnotes());
-            List<TextRun> runs = new ArrayList<>(List.of(TextRun.plain("")));
-            runs.addAll(joined(notes.getOrDefault(call, DocxNode.ABSENT), " "));
-            extract.place(call.kind() + " " + counts.merge(call.kind(), 1, Integer::sum), false, 0);
-            extract.note(String.valueOf(++label), runs);
+            text.enter(links.getOrDefault(call.kind(), Map.of()));
+            DocxNode note = notes.getOrDefault(call, DocxNode.ABSENT);
+            List<Piece> pieces = joined(note, " ");
+            String label = String.valueOf(++number);
+            transcript.place(call.kind() + " " + counts.merge(call.kind(), 1, Integer::sum), false, 0);
+            Transcript.Written written = transcript.note(label, Piece.runs(pieces));
+            add(new DocxParagraph(Block.Kind.NOTE, label, find(note, Set.of("p")), pieces, written, true));
         }
     }
 }

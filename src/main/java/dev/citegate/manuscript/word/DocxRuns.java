@@ -3,12 +3,16 @@ package dev.citegate.manuscript.word;
 import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Mark;
 import dev.citegate.work.Doi;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the text of paragraphs as Word shows it with all changes accepted: field results, but no field codes. */
 final class DocxRuns {
@@ -18,9 +22,11 @@ final class DocxRuns {
     private final DocxStyles styles;
     private final Map<Call, Integer> numbers = new LinkedHashMap<>();
     private final List<DocxNode> textBoxes = new ArrayList<>();
-    /** For each open field, whether its code is still being given. A field may span paragraphs. */
-    private final Deque<Boolean> fields = new ArrayDeque<>();
+    /** The open fields, innermost first. A field may span paragraphs. */
+    private final Deque<DocxField> fields = new ArrayDeque<>();
 
+    private final Map<DocxNode, DocxField> controls = new LinkedHashMap<>();
+    private List<String> comments = List.of();
     private Map<String, String> links = Map.of();
 
     DocxRuns(DocxStyles styles) {
@@ -28,15 +34,16 @@ final class DocxRuns {
     }
 
     /** Turns to another part of the file. */
-    void enter(DocxPackage.Part part) {
-        links = part.links();
+    void enter(Map<String, String> linkTargets) {
+        links = linkTargets;
         fields.clear();
+        comments = List.of();
     }
 
-    List<TextRun> of(DocxNode paragraph) {
-        List<TextRun> runs = new ArrayList<>();
-        collect(paragraph, "", runs);
-        return runs;
+    List<Piece> of(DocxNode paragraph) {
+        List<Piece> pieces = new ArrayList<>();
+        collect(paragraph, "", control(paragraph.ancestor("sdt")), pieces);
+        return pieces;
     }
 
     /** The notes called so far, in order. */
@@ -51,66 +58,101 @@ final class DocxRuns {
         return taken;
     }
 
-    private void collect(DocxNode parent, String target, List<TextRun> runs) {
+    private void collect(DocxNode parent, String target, @Nullable DocxField around, List<Piece> pieces) {
         for (DocxNode node : parent.children()) {
             switch (node.name()) {
-                case "r" -> run(node, target, runs);
-                case "hyperlink" -> collect(node, shown(node) ? "" : links.getOrDefault(node.get("id"), ""), runs);
-                case "oMath", "oMathPara" -> runs.add(new TextRun(node.text(), TextRun.CODE, "", 0));
+                case "r" -> run(node, target, around, pieces);
+                case "hyperlink" ->
+                    collect(node, shown(node) ? "" : links.getOrDefault(node.get("id"), ""), around, pieces);
+                case "sdt", "fldSimple" -> collect(node, target, around == null ? control(node) : around, pieces);
+                case "oMath", "oMathPara" ->
+                    pieces.add(new Piece(new TextRun(node.text(), TextRun.CODE, "", 0), node, null, comments));
+                case "commentRangeStart" ->
+                    comments = Stream.concat(comments.stream(), Stream.of(node.get("id"))).toList();
+                case "commentRangeEnd" ->
+                    comments = comments.stream().filter(id -> !id.equals(node.get("id"))).toList();
                 case "del", "moveFrom", "pPr", "sdtPr", "Fallback" -> {}
-                default -> collect(node, target, runs);
+                default -> collect(node, target, around, pieces);
             }
         }
+    }
+
+    /** The field that a content control or a simple field is, if a program manages it. */
+    private @Nullable DocxField control(DocxNode element) {
+        DocxField field = controls.computeIfAbsent(
+                element, absent -> DocxField.of(element.get("instr") + element.child("sdtPr").child("tag").value()));
+        return field.isManaged() ? field : null;
     }
 
     private static boolean shown(DocxNode link) {
         return link.text().contains("://") || !Doi.in(link.text()).isEmpty();
     }
 
-    private void run(DocxNode run, String target, List<TextRun> runs) {
+    private void run(DocxNode run, String target, @Nullable DocxField around, List<Piece> pieces) {
         DocxStyles.Cascade format = styles.ofRun(run);
         TextRun set = new TextRun("", marks(format), target, 0);
         for (DocxNode node : run.children()) {
-            if (node.name().equals("fldChar")) {
-                field(node.get("fldCharType"));
-            } else if (!Boolean.TRUE.equals(fields.peek())
-                    && !format.get("vanish").isOn()) {
-                content(node, set, runs);
+            DocxField owner = around;
+            DocxField coded = null;
+            for (DocxField field : fields) {
+                owner = field.isManaged() ? field : owner;
+                coded = field.isInCode() ? field : coded;
+            }
+            if (node.is("fldChar")) {
+                field(node, coded);
+            } else if (coded != null) {
+                // The result of a field within a code is code.
+                coded.addCode(node.is("instrText") || node.is("t") ? node.text() : "");
+            } else if (!format.get("vanish").isOn()) {
+                TextRun shown = content(node, set);
+                if (!shown.text().isEmpty()) {
+                    pieces.add(new Piece(shown, node, owner, comments));
+                }
             }
         }
     }
 
-    private void content(DocxNode node, TextRun set, List<TextRun> runs) {
-        switch (node.name()) {
-            case "t" -> runs.add(set.with(node.text().replace('\n', ' ').replace('\r', ' ')));
-            case "tab", "ptab" -> runs.add(TextRun.plain(" "));
-            case "br", "cr" -> runs.add(TextRun.plain("\n"));
-            case "noBreakHyphen" -> runs.add(set.with("-"));
+    private TextRun content(DocxNode node, TextRun set) {
+        return switch (node.name()) {
+            case "t" -> set.with(node.text().replace('\n', ' ').replace('\r', ' '));
+            // Some versions of Citavi write a field's result as they write its code.
+            case "instrText" -> set.with(fields.isEmpty() ? "" : node.text().replace('\n', ' '));
+            case "tab", "ptab" -> TextRun.plain(" ");
+            case "br", "cr" -> TextRun.plain("\n");
+            case "noBreakHyphen" -> set.with("-");
+            case "sym" -> set.with(symbol(node));
             case "footnoteReference", "endnoteReference" -> {
                 Call call = new Call(node.name().replace("Reference", ""), node.get("id"));
                 numbers.putIfAbsent(call, numbers.size() + 1);
-                runs.add(new TextRun(String.valueOf(numbers.get(call)), Mark.NOTE_CALL.bit(), "", 0));
+                yield new TextRun(String.valueOf(numbers.get(call)), Mark.NOTE_CALL.bit(), "", 0);
             }
-            case "drawing", "pict", "AlternateContent" -> findTextBoxes(node);
-            default -> {}
-        }
+            case "drawing", "pict", "AlternateContent" -> {
+                node.find(inner -> inner.is("txbxContent") || inner.is("Fallback")).stream()
+                        .filter(inner -> !inner.is("Fallback"))
+                        .forEach(textBoxes::add);
+                yield set;
+            }
+            default -> set;
+        };
     }
 
-    private void findTextBoxes(DocxNode parent) {
-        for (DocxNode node : parent.children()) {
-            if (node.name().equals("txbxContent")) {
-                textBoxes.add(node);
-            } else if (!node.name().equals("Fallback")) {
-                findTextBoxes(node);
-            }
-        }
+    /** The Symbol font has an encoding of its own, which Word moves to F000. Other such fonts hold only pictures. */
+    private static String symbol(DocxNode symbol) {
+        int code = symbol.get("char").matches("\\p{XDigit}{1,4}") ? Integer.parseInt(symbol.get("char"), 16) : 0;
+        String text = symbol.get("font").equalsIgnoreCase("Symbol")
+                ? new String(new byte[] {(byte) code}, Charset.forName("x-MacSymbol"))
+                : Character.toString(code);
+        return text.replaceAll("[\\p{C}\\uFFFD]", "");
     }
 
-    private void field(String stage) {
-        if (stage.equals("begin")) {
-            fields.push(true);
-        } else if (fields.poll() != null && stage.equals("separate")) {
-            fields.push(Boolean.TRUE.equals(fields.peek())); // The result of a field within a code is code.
+    private void field(DocxNode mark, @Nullable DocxField coded) {
+        switch (mark.get("fldCharType")) {
+            case "begin" -> {
+                fields.push(new DocxField());
+                mark.children("fldData").forEach(data -> (coded == null ? fields.element() : coded).addData(data.text()));
+            }
+            case "separate" -> fields.stream().limit(1).forEach(DocxField::endCode);
+            default -> fields.poll();
         }
     }
 

@@ -49,6 +49,19 @@ final class DocxStyles {
         }
     }
 
+    DocxNode byId(String id) {
+        return byId.getOrDefault(id, DocxNode.ABSENT);
+    }
+
+    /** The id of a built-in style, which Word translates though it keeps the name; or empty. */
+    String idOf(String name) {
+        return byId.values().stream()
+                .filter(style -> style.child("name").value().equalsIgnoreCase(name))
+                .map(style -> style.get("styleId"))
+                .findFirst()
+                .orElse("");
+    }
+
     Cascade ofParagraph(DocxNode paragraph) {
         DocxNode own = paragraph.child("pPr");
         String id = own.child("pStyle").value();
@@ -70,7 +83,7 @@ final class DocxStyles {
         List<String> names = new ArrayList<>();
         String id = styleId;
         while (!id.isEmpty() && names.size() < LONGEST_CHAIN) {
-            DocxNode style = byId.getOrDefault(id, DocxNode.ABSENT);
+            DocxNode style = byId(id);
             levels.add(style.child(properties));
             names.add((style.child("name").exists() ? style.child("name").value() : id).toLowerCase(Locale.ROOT));
             id = style.child("basedOn").value();

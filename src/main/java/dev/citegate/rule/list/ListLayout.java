@@ -1,5 +1,11 @@
 package dev.citegate.rule.list;
 
+import java.util.function.Function;
+import dev.citegate.rule.Fix;
+import dev.citegate.text.Counts;
+import dev.citegate.text.Span;
+import dev.citegate.text.Intent;
+import dev.citegate.text.Edit;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Layout;
@@ -31,16 +37,16 @@ public final class ListLayout implements FormatRule {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();
-        lacking(draft, place -> !place.hangingIndent(), "a hanging indent").ifPresent(findings::add);
+        lacking(draft, place -> !place.hangingIndent(), "a hanging indent", entry -> Edit.layOut(entry.start(), Intent.SetLayout.HANGING_INDENT)).ifPresent(findings::add);
         if (style.list().doubleSpaced()) {
-            lacking(draft, place -> place.lineSpacing() > 0 && place.lineSpacing() < NEARLY_DOUBLE, "double spacing")
+            lacking(draft, place -> place.lineSpacing() > 0 && place.lineSpacing() < NEARLY_DOUBLE, "double spacing", entry -> Edit.layOut(entry.end(), Intent.SetLayout.DOUBLE_SPACING))
                     .ifPresent(findings::add);
         }
         return findings;
     }
 
     /** One finding for the whole list, since one change of the paragraph style mends it. */
-    private Optional<Finding> lacking(Draft draft, Predicate<Layout.Place> lacks, String what) {
+    private Optional<Finding> lacking(Draft draft, Predicate<Layout.Place> lacks, String what, Function<Span, Edit> edit) {
         List<Entry> entries = draft.entries().stream()
                 .filter(entry -> draft.manuscript()
                         .layout()
@@ -53,6 +59,10 @@ public final class ListLayout implements FormatRule {
         return entries.stream()
                 .findFirst()
                 .map(first -> warning(first.span(), subject + what + ".")
-                        .suggesting("Select the list and set " + what + " in the paragraph settings."));
+                        .suggesting("Select the list and set " + what + " in the paragraph settings.")
+                        .fixedBy(new Fix(
+                                entries.stream().map(Entry::span).map(edit).toList(),
+                                draft.styleChoice().profile().title() + ": the entries of the list have " + what,
+                                "gave " + Counts.of(entries.size(), "entry") + " " + what)));
     }
 }

@@ -1,0 +1,174 @@
+package dev.citegate.manuscript.compare;
+
+import dev.citegate.text.Folding;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which paragraph before the corrections each one after them was, and which of them moved. */
+public final class Pairing {
+    /** The origin of a paragraph that is new. */
+    public static final int NONE = -1;
+
+    private static final double LEAST_LIKENESS = 0.4;
+    /** A word that more paragraphs share tells none of them. */
+    private static final int MOST_SHARERS = 50;
+
+    private record Candidate(int old, int now, double likeness) {}
+
+    /** A sequence of pairs that keep their order, by its last. */
+    private record Chain(int now, long weight, @Nullable Chain before) {}
+
+    private final List<String> before;
+    private final List<String> after;
+    private final int[] origins;
+    private final BitSet taken = new BitSet();
+    private final BitSet moved = new BitSet();
+
+    /** @param pinned the old paragraphs that cannot move; if they would have to, all are rewritten where they stand */
+    public Pairing(List<String> before, List<String> after, IntPredicate pinned) {
+        this.before = before;
+        this.after = after;
+        this.origins = new int[after.size()];
+        Arrays.fill(origins, NONE);
+        pairEqual();
+        pairAlike();
+        findMoves(pinned);
+        if (moved.stream().map(now -> origins[now]).anyMatch(pinned)) {
+            Arrays.fill(origins, NONE);
+            taken.clear();
+            moved.clear();
+            for (int old = before.size() - 1, now = after.size() - 1;
+                    Math.min(old, now) >= 0 && before.get(old).equals(after.get(now)); old--, now--) {
+                pair(old, now);
+            }
+        }
+        pairByPlace();
+    }
+
+    public int originOf(int now) {
+        return origins[now];
+    }
+
+    public boolean hasMoved(int now) {
+        return moved.get(now);
+    }
+
+    /** The old paragraphs that are gone. */
+    public IntStream removed() {
+        return IntStream.range(0, before.size()).filter(old -> !taken.get(old));
+    }
+
+    /** Twins pair in their order, if none of them has changed. */
+    private void pairEqual() {
+        Map<String, List<Integer>> olds = byText(before);
+        byText(after).forEach((text, nows) -> {
+            List<Integer> twins = olds.getOrDefault(text, List.of());
+            for (int i = 0; twins.size() == nows.size() && i < nows.size(); i++) {
+                pair(twins.get(i), nows.get(i));
+            }
+        });
+    }
+
+    private void pairAlike() {
+        Map<Integer, Set<String>> olds = new HashMap<>();
+        Map<String, List<Integer>> sharers = new HashMap<>();
+        removed().forEach(old -> {
+            olds.put(old, words(before.get(old)));
+            olds.getOrDefault(old, Set.of())
+                    .forEach(word -> sharers.computeIfAbsent(word, absent -> new ArrayList<>()).add(old));
+        });
+        List<Candidate> candidates = new ArrayList<>();
+        IntStream.range(0, after.size()).filter(now -> origins[now] == NONE).forEach(now -> {
+            Set<String> words = words(after.get(now));
+            words.stream()
+                    .map(word -> sharers.getOrDefault(word, List.of()))
+                    .filter(list -> list.size() <= MOST_SHARERS)
+                    .flatMap(List::stream)
+                    .distinct()
+                    .map(old -> new Candidate(old, now, likeness(words, olds.getOrDefault(old, Set.of()))))
+                    .filter(candidate -> candidate.likeness >= LEAST_LIKENESS)
+                    .forEach(candidates::add);
+        });
+        candidates.sort(Comparator.comparingDouble((Candidate candidate) -> -candidate.likeness)
+                .thenComparingInt(candidate -> Math.abs(candidate.old - candidate.now))
+                .thenComparingInt(Candidate::old));
+        for (Candidate candidate : candidates) {
+            if (origins[candidate.now] == NONE && !taken.get(candidate.old)) {
+                pair(candidate.old, candidate.now);
+            }
+        }
+    }
+
+    /** The heaviest sequence of pairs that keep their order stays. A pinned paragraph outweighs all the free ones. */
+    private void findMoves(IntPredicate pinned) {
+        TreeMap<Integer, Chain> chains = new TreeMap<>();
+        for (int now = 0; now < origins.length; now++) {
+            int old = origins[now];
+            if (old != NONE) {
+                moved.set(now);
+                Map.Entry<Integer, Chain> best = chains.lowerEntry(old);
+                long weight = (pinned.test(old) ? origins.length : 1) + (best == null ? 0 : best.getValue().weight);
+                chains.put(old, new Chain(now, weight, best == null ? null : best.getValue()));
+                for (Map.Entry<Integer, Chain> later = chains.higherEntry(old);
+                        later != null && later.getValue().weight <= weight;
+                        later = chains.higherEntry(old)) {
+                    chains.remove(later.getKey());
+                }
+            }
+        }
+        for (Chain chain = chains.isEmpty() ? null : chains.lastEntry().getValue(); chain != null; chain = chain.before) {
+            moved.clear(chain.now);
+        }
+    }
+
+    /** What is left between the same two paragraphs was rewritten. */
+    private void pairByPlace() {
+        int old = 0;
+        BitSet staying = new BitSet();
+        IntStream.range(0, origins.length)
+                .filter(now -> origins[now] != NONE && !moved.get(now))
+                .forEach(now -> staying.set(origins[now]));
+        for (int now = 0; now < origins.length; now++) {
+            if (origins[now] == NONE) {
+                int free = taken.nextClearBit(old);
+                int next = staying.nextSetBit(old);
+                if (free < (next < 0 ? before.size() : next)) {
+                    pair(free, now);
+                }
+            }
+            old = origins[now] == NONE || moved.get(now) ? old : origins[now] + 1;
+        }
+    }
+
+    private void pair(int old, int now) {
+        origins[now] = old;
+        taken.set(old);
+    }
+
+    private static Map<String, List<Integer>> byText(List<String> texts) {
+        return IntStream.range(0, texts.size()).boxed().collect(Collectors.groupingBy(texts::get));
+    }
+
+    private static Set<String> words(String text) {
+        return new HashSet<>(Arrays.asList(StringUtils.split(Folding.words(text))));
+    }
+
+    private static double likeness(Set<String> one, Set<String> other) {
+        return 2.0 * one.stream().filter(other::contains).count() / (one.size() + other.size());
+    }
+}

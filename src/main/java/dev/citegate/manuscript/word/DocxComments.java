@@ -1,0 +1,103 @@
+package dev.citegate.manuscript.word;
+
+import dev.citegate.manuscript.Comment;
+import dev.citegate.manuscript.RawBlock;
+import dev.citegate.manuscript.markdown.MarkdownReader;
+import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Puts citegate's comments in the margin, unless an earlier run did. */
+final class DocxComments {
+    private final DocxPackage file;
+    private final Tracker tracker;
+    private final Map<String, String> earlier;
+    private final Set<String> said;
+    private final String markStyle;
+    private final String textStyle;
+    private DocxNode comments;
+
+    DocxComments(DocxPackage file, DocxStyles styles, Tracker tracker) {
+        this.file = file;
+        this.tracker = tracker;
+        this.earlier = own(file);
+        this.said = new HashSet<>(earlier.values());
+        this.markStyle = styles.idOf("annotation reference");
+        this.textStyle = styles.idOf("annotation text");
+        this.comments = file.part("comments").root();
+    }
+
+    /** The texts of citegate's comments, by id. */
+    static Map<String, String> own(DocxPackage file) {
+        return file.part("comments").root().children().stream()
+                .filter(comment -> comment.get("author").equals(Tracker.AUTHOR))
+                .collect(Collectors.toMap(comment -> comment.get("id"), DocxComments::text, (first, other) -> first));
+    }
+
+    /** Whether some text has a comment of this rule, whose words the corrections may have changed since. */
+    boolean isOn(Collection<Piece> text, Comment comment) {
+        return text.stream()
+                .flatMap(piece -> piece.comments().stream())
+                .anyMatch(id -> earlier.getOrDefault(id, "").endsWith(signature(comment)));
+    }
+
+    /** Puts a comment on the nodes from one to another. */
+    void add(Comment comment, Supplier<List<DocxNode>> place) {
+        DocxNode written = tracker.change("comment").set("w:initials", "cg");
+        comment.paragraphs().forEach(text -> written.add(paragraph(text)));
+        written.add(paragraph("").add(DocxNode.of("r").add(Runs.text(signature(comment)))));
+        if (said.contains(text(written))) {
+            return;
+        }
+        DocxNode first = written.child("p");
+        Formatting.of(first).insertAfter(mark(DocxNode.of("annotationRef")));
+        comments = (comments.exists() ? comments : file.add("comments")).add(written);
+        String id = written.get("id");
+        List<DocxNode> ends = place.get();
+        ends.get(0).insertBefore(DocxNode.of("commentRangeStart", "id", id));
+        ends.get(1)
+                .insertAfter(DocxNode.of("commentRangeEnd", "id", id))
+                .insertAfter(mark(DocxNode.of("commentReference", "id", id)));
+    }
+
+    /** A message quotes the transcript, whose markup becomes real formatting here. */
+    private DocxNode paragraph(String message) {
+        DocxNode paragraph = DocxNode.of("p");
+        if (!textStyle.isEmpty()) {
+            Formatting.put(Formatting.of(paragraph), DocxNode.of("pStyle", "val", textStyle));
+        }
+        // After a first word, nothing opens a heading or a list.
+        String source = "x " + message.replace("`", "").replace('\n', ' ').replaceAll("\\[\\^(\\d+)]", "$1");
+        for (RawBlock block : MarkdownReader.read(source, false).blocks) {
+            Passage text = block.passage();
+            Span words = new Span(Math.min(text.length(), block.span().start() == 0 ? 2 : 0), text.length());
+            Runs.of(text, words, DocxNode.of("r"), 0, index -> DocxNode.of("r")
+                            .add(Runs.text(text.source(index, index + 1).of(source).replace(Passage.OBJECT, '…'))))
+                    .forEach(paragraph::add);
+        }
+        return paragraph;
+    }
+
+    private DocxNode mark(DocxNode reference) {
+        DocxNode run = DocxNode.of("r").add(reference);
+        if (!markStyle.isEmpty()) {
+            Formatting.put(Formatting.of(run), DocxNode.of("rStyle", "val", markStyle));
+        }
+        return run;
+    }
+
+    private static String signature(Comment comment) {
+        return "Rule: " + comment.rule();
+    }
+
+    private static String text(DocxNode comment) {
+        return comment.find("t").stream().map(DocxNode::text).collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,52 @@
+package dev.citegate.report;
+
+import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.Comment;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.formats.Manuscripts;
+import dev.citegate.rule.Finding;
+import dev.citegate.rule.Severity;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The author's own Word file, with the corrections as tracked changes and what is left as comments. */
+public final class TrackedDocument {
+    private TrackedDocument() {}
+
+    /**
+     * The same bytes if there is nothing to add.
+     *
+     * @param input what was audited, in a format that has {@link Capability#TRACKED_CHANGES}
+     */
+    public static byte[] of(byte[] input, Audit audit) {
+        return of(input, audit, audit.correctedDraft().manuscript());
+    }
+
+    /** @param corrected the draft with only some of the corrections, as {@link Manuscripts#revise} makes it */
+    public static byte[] of(byte[] input, Audit audit, Manuscript corrected) {
+        Manuscript original = audit.draft().manuscript();
+        List<Finding> left = audit.remaining().stream()
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .toList();
+        List<Comment> comments = Repeats.of(left).stream()
+                .map(repeats -> comment(repeats, original))
+                .toList();
+        return Manuscripts.track(
+                input, original, corrected, comments, audit.draft().settings().today());
+    }
+
+    private static Comment comment(Repeats repeats, Manuscript manuscript) {
+        Finding first = repeats.first();
+        List<Finding> others = repeats.findings().subList(1, repeats.findings().size());
+        return new Comment(
+                repeats.findings().stream().map(Finding::span).toList(),
+                first.rule(),
+                Stream.of(
+                                (first.severity() == Severity.ERROR ? "Error: " : "Warning: ") + first.message(),
+                                first.suggestion(),
+                                others.isEmpty() ? "" : "Likewise in " + new Repeats(others).places(manuscript) + ".")
+                        .filter(text -> !text.isEmpty())
+                        .toList());
+    }
+}
