@@ -48,7 +48,8 @@ final class Fixes {
 
     private static boolean changes(List<Edit> edits, String text) {
         return edits.stream()
-                .anyMatch(edit -> edit.laysOut() || !edit.replacement().equals(edit.span().of(text)));
+                .anyMatch(edit ->
+                        edit.laysOut() || !edit.replacement().equals(edit.span().of(text)));
     }
 
     /** Even edits that merely meet may have been made on each other's assumptions. */

@@ -62,7 +62,8 @@ record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<
     List<Change> changes() {
         Places corrected = Places.over(revision.corrections().stream().map(Correction::span));
         return made.stream()
-                .filter(each -> each.laysOut || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
+                .filter(each -> each.laysOut
+                        || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
                 .map(Made::change)
                 .toList();
     }

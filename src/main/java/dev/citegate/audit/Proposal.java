@@ -60,7 +60,8 @@ public final class Proposal {
             fix.edits().forEach(edit -> steps.add(new Revision.Step(edit, finding.rule(), fix.basis())));
             made.add(new History.Made(
                     Fixes.told(finding, category, revision),
-                    spans.stream().map(revision::toInput).reduce(Span::cover).orElseThrow(), fix.edits().stream().anyMatch(Edit::laysOut)));
+                    spans.stream().map(revision::toInput).reduce(Span::cover).orElseThrow(),
+                    fix.edits().stream().anyMatch(Edit::laysOut)));
             vouched.addAll(category == Category.EXISTENCE ? spans : List.of());
             if (!fix.doubt().isEmpty()) {
                 doubts.add(new Finding(

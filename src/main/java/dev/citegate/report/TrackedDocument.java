@@ -23,7 +23,7 @@ public final class TrackedDocument {
         return of(input, audit, audit.correctedDraft().manuscript());
     }
 
-    /** @param corrected the draft with only some of the corrections, as {@link Manuscripts#revise} makes it */
+    /** Likewise for a draft with only some of the corrections, as {@link Manuscripts#revise} makes it. */
     public static byte[] of(byte[] input, Audit audit, Manuscript corrected) {
         Manuscript original = audit.draft().manuscript();
         List<Finding> left = audit.remaining().stream()

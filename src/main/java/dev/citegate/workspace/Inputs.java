@@ -24,7 +24,7 @@ public final class Inputs {
     public static byte[] bytesOf(String name, InputStream in) {
         try {
             byte[] bytes = in.readNBytes(Manuscripts.maxBytes(name) + 1);
-Manuscripts.requireWithinLimit(name, bytes.length);
+            Manuscripts.requireWithinLimit(name, bytes.length);
             return bytes;
         } catch (IOException e) {
             throw InputException.of(name, e);

@@ -1,12 +1,10 @@
 package dev.citegate.manuscript.compare;
 
 import dev.citegate.text.Folding;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -53,7 +51,8 @@ public final class Pairing {
             taken.clear();
             moved.clear();
             for (int old = before.size() - 1, now = after.size() - 1;
-                    Math.min(old, now) >= 0 && before.get(old).equals(after.get(now)); old--, now--) {
+                    Math.min(old, now) >= 0 && before.get(old).equals(after.get(now));
+                    old--, now--) {
                 pair(old, now);
             }
         }
@@ -90,7 +89,8 @@ public final class Pairing {
         removed().forEach(old -> {
             olds.put(old, words(before.get(old)));
             olds.getOrDefault(old, Set.of())
-                    .forEach(word -> sharers.computeIfAbsent(word, absent -> new ArrayList<>()).add(old));
+                    .forEach(word -> sharers.computeIfAbsent(word, absent -> new ArrayList<>())
+                            .add(old));
         });
         List<Candidate> candidates = new ArrayList<>();
         IntStream.range(0, after.size()).filter(now -> origins[now] == NONE).forEach(now -> {
@@ -131,7 +131,9 @@ public final class Pairing {
                 }
             }
         }
-        for (Chain chain = chains.isEmpty() ? null : chains.lastEntry().getValue(); chain != null; chain = chain.before) {
+        for (Chain chain = chains.isEmpty() ? null : chains.lastEntry().getValue();
+                chain != null;
+                chain = chain.before) {
             moved.clear(chain.now);
         }
     }

@@ -52,7 +52,9 @@ public final class WordDiff {
         for (AbstractDelta<String> delta : deltas(
                 oldFixed.stream().map(diff.olds::get).toList(),
                 nowFixed.stream().map(diff.nows::get).toList())) {
-            for (int i = 0; delta.getType() == DeltaType.EQUAL && i < delta.getSource().size(); i++) {
+            for (int i = 0;
+                    delta.getType() == DeltaType.EQUAL && i < delta.getSource().size();
+                    i++) {
                 int oldAt = oldFixed.get(delta.getSource().getPosition() + i);
                 int nowAt = nowFixed.get(delta.getTarget().getPosition() + i);
                 diff.compare(new Span(old, oldAt), new Span(now, nowAt));
@@ -69,8 +71,10 @@ public final class WordDiff {
         for (AbstractDelta<String> delta :
                 deltas(olds.subList(old.start(), old.end()), nows.subList(now.start(), now.end()))) {
             add(
-                    new Span(0, delta.getSource().size()).shifted(old.start() + delta.getSource().getPosition()),
-                    new Span(0, delta.getTarget().size()).shifted(now.start() + delta.getTarget().getPosition()),
+                    new Span(0, delta.getSource().size())
+                            .shifted(old.start() + delta.getSource().getPosition()),
+                    new Span(0, delta.getTarget().size())
+                            .shifted(now.start() + delta.getTarget().getPosition()),
                     delta.getType() == DeltaType.EQUAL);
         }
     }
@@ -118,7 +122,9 @@ public final class WordDiff {
     private static List<Token> tokens(Version version, List<String> wholes) {
         String text = version.passage.text();
         List<Token> tokens = new ArrayList<>();
-        for (int at = 0; at < text.length(); at = tokens.get(tokens.size() - 1).span.end()) {
+        for (int at = 0;
+                at < text.length();
+                at = tokens.get(tokens.size() - 1).span.end()) {
             int whole = wholeAt(text, at, wholes);
             Span span = new Span(at, whole > 0 ? at + whole : endOfWord(text, at));
             boolean object = whole == 0 && text.charAt(at) == Passage.OBJECT;
@@ -151,6 +157,7 @@ public final class WordDiff {
     }
 
     private static boolean isLetter(int c) {
-        return (Character.isLetter(c) && !Character.isIdeographic(c)) || Character.getType(c) == Character.NON_SPACING_MARK;
+        return (Character.isLetter(c) && !Character.isIdeographic(c))
+                || Character.getType(c) == Character.NON_SPACING_MARK;
     }
 }

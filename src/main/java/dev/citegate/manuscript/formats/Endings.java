@@ -21,6 +21,11 @@ public final class Endings {
 
     private Endings() {}
 
+    /** Whether a name asks for the manuscript's own file with tracked changes, and not for its text. */
+    public static boolean asksForTracking(Manuscript manuscript, String name) {
+        return manuscript.has(Capability.TRACKED_CHANGES) && endingOf(name).equals(endingOf(manuscript.name()));
+    }
+
     /** Refuses a name that does not fit the manuscript's corrected text. */
     public static void requireFit(Manuscript manuscript, String name) {
         String own = manuscript.has(Capability.WRITING)
@@ -30,7 +35,8 @@ public final class Endings {
         Set<String> asked = formatOf(endingOf(name));
         if (!asked.isEmpty() && !asked.contains(own)) {
             throw new InputException(name + ": not written, because the result is no ." + endingOf(name)
-                    + " file; end the name in ." + own);
+                    + " file; end the name in ." + own
+                    + (manuscript.has(Capability.TRACKED_CHANGES) ? " or ." + endingOf(manuscript.name()) : ""));
         }
     }
 
@@ -43,7 +49,7 @@ public final class Endings {
                         .orElse(Set.of());
     }
 
-    private static String endingOf(String name) {
+    public static String endingOf(String name) {
         return StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT);
     }
 }

@@ -1,9 +1,7 @@
 package dev.citegate.manuscript.formats;
 
-import dev.citegate.manuscript.word.DocxWriter;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Comment;
-import java.time.LocalDate;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Decoding;
 import dev.citegate.manuscript.FileMap;
@@ -22,11 +20,13 @@ import dev.citegate.manuscript.quarto.NotebookCells;
 import dev.citegate.manuscript.transcript.RevisedTranscript;
 import dev.citegate.manuscript.typst.TypstMarkup;
 import dev.citegate.manuscript.word.DocxReader;
+import dev.citegate.manuscript.word.DocxWriter;
 import dev.citegate.text.Edit;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Lines;
 import dev.citegate.text.Span;
 import java.nio.charset.Charset;
+import java.time.LocalDate;
 import java.util.List;
 
 /** Reads a draft in any of the formats that citegate knows. */

@@ -1,17 +1,17 @@
 package dev.citegate.manuscript.transcript;
 
-import dev.citegate.manuscript.ManagedText;
-import dev.citegate.manuscript.Lock;
-import dev.citegate.text.Intent;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Endnotes;
 import dev.citegate.manuscript.Hyperlink;
 import dev.citegate.manuscript.Layout;
+import dev.citegate.manuscript.Lock;
+import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.markdown.MarkdownReader;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Intent;
 import dev.citegate.text.Lines;
 import dev.citegate.text.Span;
 import java.util.BitSet;
@@ -33,7 +33,9 @@ public final class RevisedTranscript {
         this.displacement = new Displacement(edits);
         this.source = Edit.apply(before.source(), edits);
         this.lines = new Lines(source);
-        displacement.edits().stream().filter(applied -> !applied.edit().laysOut()).forEach(applied -> touch(applied.result()));
+        displacement.edits().stream()
+                .filter(applied -> !applied.edit().laysOut())
+                .forEach(applied -> touch(applied.result()));
         // Typed endnotes are told by their calls all over the text.
         if (before.blocks().stream().anyMatch(block -> block.kind() == Block.Kind.NOTE && !isDefinition(block))) {
             touch(new Span(0, source.length()));
@@ -74,7 +76,8 @@ public final class RevisedTranscript {
         }
         Contents contents = MarkdownReader.read(new String(changed), false);
         contents.locks.clear();
-before.locks().forEach(lock -> whole(lock.span()).ifPresent(now -> contents.locks.add(new Lock(now, lock.kind()))));
+        before.locks()
+                .forEach(lock -> whole(lock.span()).ifPresent(now -> contents.locks.add(new Lock(now, lock.kind()))));
         for (Block block : before.blocks()) {
             kept(block.span())
                     .map(now -> new RawBlock(
@@ -120,7 +123,9 @@ before.locks().forEach(lock -> whole(lock.span()).ifPresent(now -> contents.lock
             if (applied.edit().intent() instanceof Intent.SetLayout setting) {
                 // A new paragraph has no place of its own yet.
                 int start = source.lastIndexOf("\n\n", applied.result().start() - 2) + 2;
-                Optional.ofNullable(places.floorEntry(start)).ifPresent(place -> places.put(start, place.getValue().at(start).with(setting)));
+                Optional.ofNullable(places.floorEntry(start))
+                        .ifPresent(place ->
+                                places.put(start, place.getValue().at(start).with(setting)));
             }
         }
         List<ManagedText> managed = before.layout().managed().stream()

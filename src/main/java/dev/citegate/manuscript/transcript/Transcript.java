@@ -1,11 +1,11 @@
 package dev.citegate.manuscript.transcript;
 
-import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Endnotes;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Layout;
+import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.markdown.MarkdownMarkup;
@@ -42,8 +42,8 @@ public final class Transcript {
     private final Contents contents = new Contents();
     private final List<Layout.Place> places = new ArrayList<>();
     private final List<ManagedText> managed = new ArrayList<>();
-private final List<String> unread = new ArrayList<>();
-private int page;
+    private final List<String> unread = new ArrayList<>();
+    private int page;
 
     /** Names the place of what is written next. */
     public void place(String name, boolean hangingIndent, double lineSpacing) {
@@ -127,7 +127,12 @@ private int page;
         String text = source.substring(0, Math.max(0, source.length() - 1));
         Endnotes.adopt(contents);
         return contents.toManuscript(
-                name, format, new MarkdownMarkup(format), text, new Lines(text), new Layout(List.copyOf(places), List.copyOf(managed), List.copyOf(unread)));
+                name,
+                format,
+                new MarkdownMarkup(format),
+                text,
+                new Lines(text),
+                new Layout(List.copyOf(places), List.copyOf(managed), List.copyOf(unread)));
     }
 
     private Written block(Block.Kind kind, int level, String label, String prefix, List<TextRun> runs) {

@@ -6,7 +6,6 @@ import dev.citegate.manuscript.markdown.MarkdownReader;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -78,8 +77,15 @@ final class DocxComments {
         for (RawBlock block : MarkdownReader.read(source, false).blocks) {
             Passage text = block.passage();
             Span words = new Span(Math.min(text.length(), block.span().start() == 0 ? 2 : 0), text.length());
-            Runs.of(text, words, DocxNode.of("r"), 0, index -> DocxNode.of("r")
-                            .add(Runs.text(text.source(index, index + 1).of(source).replace(Passage.OBJECT, '…'))))
+            Runs.of(
+                            text,
+                            words,
+                            DocxNode.of("r"),
+                            0,
+                            index -> DocxNode.of("r")
+                                    .add(Runs.text(text.source(index, index + 1)
+                                            .of(source)
+                                            .replace(Passage.OBJECT, '…'))))
                     .forEach(paragraph::add);
         }
         return paragraph;

@@ -3,7 +3,6 @@ package dev.citegate.manuscript.word;
 import dev.citegate.manuscript.ManagedText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 

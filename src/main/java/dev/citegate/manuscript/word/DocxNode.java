@@ -170,7 +170,8 @@ final class DocxNode {
 
     void remove(String attribute) {
         for (int i = attributes.length - 2; i >= 0; i -= 2) {
-            attributes = hasLocalName(attributes[i], attribute) ? ArrayUtils.removeAll(attributes, i, i + 1) : attributes;
+            attributes =
+                    hasLocalName(attributes[i], attribute) ? ArrayUtils.removeAll(attributes, i, i + 1) : attributes;
         }
         touch();
     }

@@ -3,7 +3,6 @@ package dev.citegate.manuscript.word;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.compare.WordDiff;
 import dev.citegate.text.Mark;
-import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.HashSet;
 import java.util.List;
@@ -65,7 +64,8 @@ final class DocxNotes {
             Formatting.put(Formatting.of(paragraph), DocxNode.of("pStyle", "val", textStyle));
         }
         Formatting.put(Formatting.of(paragraph), DocxNode.of("rPr")).add(tracker.change("ins"));
-        DocxNode insertion = tracker.change("ins").add(raised(DocxNode.of("footnoteRef")), font.copy().add(Runs.text(" ")));
+        DocxNode insertion = tracker.change("ins")
+                .add(raised(DocxNode.of("footnoteRef")), font.copy().add(Runs.text(" ")));
         runs(text, new Span(0, text.passage().length()), font, 0).forEach(insertion::add);
         part.add(DocxNode.of("footnote", "id", id).add(paragraph.add(insertion)));
         return raised(DocxNode.of("footnoteReference", "id", id));

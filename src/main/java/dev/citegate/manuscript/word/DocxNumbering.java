@@ -2,9 +2,9 @@ package dev.citegate.manuscript.word;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashSet;
 
 /** Counts the items of Word's automatic lists, whose numbers are not in the text. */
 final class DocxNumbering {
@@ -88,7 +88,8 @@ final class DocxNumbering {
     private DocxNode definition(DocxNode instance) {
         DocxNode own = definitions.getOrDefault(instance.child("abstractNumId").value(), DocxNode.ABSENT);
         DocxNode style = styles.byId(own.child("numStyleLink").value());
-        DocxNode linked = instances.getOrDefault(style.child("pPr").child("numPr").child("numId").value(), instance);
+        DocxNode linked = instances.getOrDefault(
+                style.child("pPr").child("numPr").child("numId").value(), instance);
         return definitions.getOrDefault(linked.child("abstractNumId").value(), own);
     }
 

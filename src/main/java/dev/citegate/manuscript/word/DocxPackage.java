@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.word;
 
 import dev.citegate.text.InputException;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,20 +15,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.io.ByteArrayInputStream;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
 
 /** The zip archive that a Word file is. A part is unpacked when it is asked for, and packed anew only if it changed. */
 final class DocxPackage {
@@ -84,7 +80,8 @@ final class DocxPackage {
     List<Part> related(Part owner, String type) {
         return relationships(owner, type).stream()
                 .map(relationship -> relationship.get("Target"))
-                .map(target -> target.startsWith("/") ? target.substring(1) : FilenameUtils.getPath(owner.path) + target)
+                .map(target ->
+                        target.startsWith("/") ? target.substring(1) : FilenameUtils.getPath(owner.path) + target)
                 .map(path -> read(Objects.requireNonNullElse(FilenameUtils.normalize(path, true), "")))
                 .filter(part -> part.root.exists())
                 .toList();
@@ -109,13 +106,15 @@ final class DocxPackage {
 
     /** Adds an empty part to the document, whose root element has the name of its kind. */
     DocxNode add(String kind) {
-        String file = unused(kind, ".xml", free -> entries.containsKey(key(FilenameUtils.getPath(document().path) + free)));
+        String file =
+                unused(kind, ".xml", free -> entries.containsKey(key(FilenameUtils.getPath(document().path) + free)));
         String path = FilenameUtils.getPath(document().path) + file;
         String type = "application/vnd.openxmlformats-officedocument.wordprocessingml." + kind + "+xml";
         addTo(read(CONTENT_TYPES).root, "Override", "PartName", "/" + path, "ContentType", type);
         DocxNode list = read(relationshipsPath(document())).root;
         if (!list.exists()) {
-            list = create(relationshipsPath(document()), read("_rels/.rels").root.shell());
+            list = create(
+                    relationshipsPath(document()), read("_rels/.rels").root.shell());
         }
         Set<String> ids = list.children().stream().map(other -> other.get("Id")).collect(Collectors.toSet());
         String relation = relationships(Part.ABSENT, MAIN_TYPE).get(0).get("Type");

@@ -1,26 +1,23 @@
 package dev.citegate.manuscript.word;
 
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.ManagedText;
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.manuscript.transcript.Transcript;
+import dev.citegate.text.Counts;
 import dev.citegate.text.InputException;
+import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-
-import dev.citegate.manuscript.Block;
-import dev.citegate.manuscript.Format;
-import dev.citegate.manuscript.Layout;
-import dev.citegate.manuscript.ManagedText;
-import dev.citegate.manuscript.Manuscript;
-import dev.citegate.text.Counts;
-import dev.citegate.text.Span;
-import java.util.Objects;
 
 /** Reads the blocks of a Word document, and remembers the XML of each for the writer. */
 public final class DocxReader {
@@ -120,9 +117,8 @@ public final class DocxReader {
         if (Piece.text(pieces).isBlank() || format.styleNames().stream().anyMatch(style -> style.startsWith("toc"))) {
             return;
         }
-        boolean pinned = elements.size() > 1
-                || ties.hold(paragraph)
-                || pieces.stream().anyMatch(piece -> piece.field() != null);
+        boolean pinned =
+                elements.size() > 1 || ties.hold(paragraph) || pieces.stream().anyMatch(piece -> piece.field() != null);
         transcript.place("paragraph " + ++paragraphs, hangs(format, item), lineSpacing(format), pinned);
         boolean bullet = item.label().equals("-");
         if (!bullet && !item.label().isEmpty()) {
@@ -214,7 +210,10 @@ public final class DocxReader {
                 .allMatch(row -> row.size() == 2
                         && LIST_LABEL.matcher(Piece.text(row.get(0)).strip()).matches())) {
             for (int row = 0; row < rows.size(); row++) {
-                labelledRow(rows.get(row).get(1), cells.get(row).get(0), cells.get(row).get(1));
+                labelledRow(
+                        rows.get(row).get(1),
+                        cells.get(row).get(0),
+                        cells.get(row).get(1));
             }
             return;
         }

@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of paragraphs as Word shows it with all changes accepted: field results, but no field codes. */
@@ -68,9 +67,12 @@ final class DocxRuns {
                 case "oMath", "oMathPara" ->
                     pieces.add(new Piece(new TextRun(node.text(), TextRun.CODE, "", 0), node, null, comments));
                 case "commentRangeStart" ->
-                    comments = Stream.concat(comments.stream(), Stream.of(node.get("id"))).toList();
+                    comments = Stream.concat(comments.stream(), Stream.of(node.get("id")))
+                            .toList();
                 case "commentRangeEnd" ->
-                    comments = comments.stream().filter(id -> !id.equals(node.get("id"))).toList();
+                    comments = comments.stream()
+                            .filter(id -> !id.equals(node.get("id")))
+                            .toList();
                 case "del", "moveFrom", "pPr", "sdtPr", "Fallback" -> {}
                 default -> collect(node, target, around, pieces);
             }
@@ -80,7 +82,9 @@ final class DocxRuns {
     /** The field that a content control or a simple field is, if a program manages it. */
     private @Nullable DocxField control(DocxNode element) {
         DocxField field = controls.computeIfAbsent(
-                element, absent -> DocxField.of(element.get("instr") + element.child("sdtPr").child("tag").value()));
+                element,
+                absent -> DocxField.of(element.get("instr")
+                        + element.child("sdtPr").child("tag").value()));
         return field.isManaged() ? field : null;
     }
 
@@ -149,7 +153,8 @@ final class DocxRuns {
         switch (mark.get("fldCharType")) {
             case "begin" -> {
                 fields.push(new DocxField());
-                mark.children("fldData").forEach(data -> (coded == null ? fields.element() : coded).addData(data.text()));
+                mark.children("fldData")
+                        .forEach(data -> (coded == null ? fields.element() : coded).addData(data.text()));
             }
             case "separate" -> fields.stream().limit(1).forEach(DocxField::endCode);
             default -> fields.poll();

@@ -3,21 +3,20 @@ package dev.citegate.manuscript.word;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Comment;
 import dev.citegate.manuscript.Layout;
+import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.compare.Pairing;
 import dev.citegate.manuscript.compare.WordDiff;
 import dev.citegate.manuscript.markdown.MarkdownReader;
 import dev.citegate.text.InputException;
-import dev.citegate.text.Passage;
 import dev.citegate.text.Mark;
-import dev.citegate.manuscript.ManagedText;
+import dev.citegate.text.Passage;
 import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -49,7 +48,9 @@ public final class DocxWriter {
         body = file.document().root().child("body");
         // Not the manuscript's own blocks, in which typed endnotes have become notes.
         List<RawBlock> blocks = MarkdownReader.read(corrected.source(), false).blocks;
-        olds = read.paragraphs().stream().filter(old -> old.kind() != Block.Kind.NOTE).toList();
+        olds = read.paragraphs().stream()
+                .filter(old -> old.kind() != Block.Kind.NOTE)
+                .toList();
         nows = blocks.stream().filter(now -> now.kind() != Block.Kind.NOTE).toList();
         correctedNotes = blocks.stream()
                 .filter(now -> now.kind() == Block.Kind.NOTE)
@@ -91,7 +92,8 @@ public final class DocxWriter {
         boolean restricted = Set.of("1", "true", "on").contains(protection.get("enforcement"))
                 && Set.of("readOnly", "comments", "forms").contains(protection.get("edit"));
         if (restricted || !(password.get("hash") + password.get("hashValue")).isEmpty()) {
-            throw new InputException(name + ": not corrected, because it is protected against editing; stop the protection in Word");
+            throw new InputException(
+                    name + ": not corrected, because it is protected against editing; stop the protection in Word");
         }
         if (file.isSigned()) {
             throw new InputException(name + ": not corrected, because that would break its digital signature");
@@ -136,7 +138,12 @@ public final class DocxWriter {
             DocxNode element;
             if (pairing.originOf(now) == Pairing.NONE) {
                 element = create(block, model, followsHeading);
-                place(element, previous, model.pinned() || followsHeading ? body : model.element().parent());
+                place(
+                        element,
+                        previous,
+                        model.pinned() || followsHeading
+                                ? body
+                                : model.element().parent());
             } else {
                 model = olds.get(pairing.originOf(now));
                 element = model.element();
@@ -185,13 +192,17 @@ public final class DocxWriter {
             model.element().children("pPr").forEach(properties -> paragraph.add(Formatting.settings(properties)));
             int start = model.written().origin().span().start();
             like = editor(model).fontAt(start, false);
-            likeMarks = Runs.marks(model.written().text(), model.label().isEmpty() ? 0 : model.label().length());
+            likeMarks = Runs.marks(
+                    model.written().text(),
+                    model.label().isEmpty() ? 0 : model.label().length());
             text = renumber(model, block, paragraph);
         } else if (heading) {
             String style = read.styles().idOf("heading " + block.level());
-            Formatting.put(Formatting.of(paragraph), style.isEmpty()
-                    ? DocxNode.of("outlineLvl", "val", String.valueOf(block.level() - 1))
-                    : DocxNode.of("pStyle", "val", style));
+            Formatting.put(
+                    Formatting.of(paragraph),
+                    style.isEmpty()
+                            ? DocxNode.of("outlineLvl", "val", String.valueOf(block.level() - 1))
+                            : DocxNode.of("pStyle", "val", style));
             Formatting.change(like, 0, style.isEmpty() ? Mark.BOLD.bit() : 0);
         }
         DocxNode insertion = tracker.change("ins");
@@ -199,7 +210,8 @@ public final class DocxWriter {
                 .forEach(insertion::add);
         paragraphs.inserted(paragraph.add(insertion));
         if (!heading) {
-            settings.follow(paragraph, model == null ? new Layout.Place(0, "", false, 0) : placeOf(model), placeOf(block));
+            settings.follow(
+                    paragraph, model == null ? new Layout.Place(0, "", false, 0) : placeOf(model), placeOf(block));
         }
         return paragraph;
     }
@@ -207,7 +219,13 @@ public final class DocxWriter {
     private void correct(DocxParagraph old, RawBlock now, DocxNode element) {
         Passage text = renumber(old, now, element);
         boolean numbered = !old.label().isEmpty() && !old.label().equals("-");
-        retype(old, numbered ? Math.min(old.label().length() + 1, old.written().text().length()) : 0, text);
+        retype(
+                old,
+                numbered
+                        ? Math.min(
+                                old.label().length() + 1, old.written().text().length())
+                        : 0,
+                text);
         if (old.kind() == Block.Kind.PARAGRAPH && now.kind() != Block.Kind.TABLE_CELL) {
             settings.follow(element, placeOf(old), placeOf(now));
         }
@@ -339,7 +357,10 @@ public final class DocxWriter {
     }
 
     private Layout.Place placeOf(DocxParagraph old) {
-        return read.manuscript().layout().placeOf(old.written().text().span().start()).orElseThrow();
+        return read.manuscript()
+                .layout()
+                .placeOf(old.written().text().span().start())
+                .orElseThrow();
     }
 
     private Layout.Place placeOf(RawBlock now) {

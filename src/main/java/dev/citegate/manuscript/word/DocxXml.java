@@ -47,7 +47,8 @@ final class DocxXml {
                     }
                     open = element;
                 }
-                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> open.load(DocxNode.ofText(in.getText()));
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
+                    open.load(DocxNode.ofText(in.getText()));
                 case XMLStreamConstants.END_ELEMENT -> {
                     if (!open.parent().exists()) {
                         in.close();

@@ -46,7 +46,10 @@ final class FieldItems {
             } else if (code.contains("CSL_CITATION")) {
                 return csl("{" + StringUtils.substringAfter(code, "{"));
             } else if (code.startsWith("ADDIN EN.CITE")) {
-                return endNote(code.contains("<") || field.data().isEmpty() ? code : decoded(field.data().get(0)));
+                return endNote(
+                        code.contains("<") || field.data().isEmpty()
+                                ? code
+                                : decoded(field.data().get(0)));
             } else if (code.startsWith("ADDIN CitaviPlaceholder{")) {
                 return citavi(decoded(StringUtils.substringAfter(code, "{")));
             }
@@ -64,7 +67,10 @@ final class FieldItems {
 
     /** Zotero and Mendeley. */
     private static List<Work> csl(String json) throws IOException {
-        return Json.MAPPER.readTree(json).path("citationItems").valueStream()
+        return Json.MAPPER
+                .readTree(json)
+                .path("citationItems")
+                .valueStream()
                 .filter(item -> item.has("itemData"))
                 .map(item -> CslJson.read(item.path("itemData")))
                 .toList();
@@ -101,7 +107,10 @@ final class FieldItems {
     }
 
     private static List<Work> citavi(String json) throws IOException {
-        return Json.MAPPER.readTree(json).path("Entries").valueStream()
+        return Json.MAPPER
+                .readTree(json)
+                .path("Entries")
+                .valueStream()
                 .map(entry -> entry.path("Reference"))
                 .filter(item -> item.has("Title"))
                 .map(item -> Work.builder()
@@ -113,7 +122,8 @@ final class FieldItems {
                         .container(text(item.path("Periodical"), "Name") + text(item.path("ParentReference"), "Title"))
                         .volume(text(item, "Volume"))
                         .issue(text(item, "Number"))
-                        .pages(Objects.toString(StringUtils.substringBetween(text(item, "PageRange"), "<os>", "</os>"), ""))
+                        .pages(Objects.toString(
+                                StringUtils.substringBetween(text(item, "PageRange"), "<os>", "</os>"), ""))
                         .publisher(text(item.path("Publishers").path(0), "Name"))
                         .doi(Doi.in(text(item, "Doi")))
                         .url(text(item, "OnlineAddress"))

@@ -8,13 +8,15 @@ import java.util.Set;
 final class Formatting {
     static final List<Mark> MARKS = List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT);
 
-    private static final List<String> RUN_ORDER = order("ins del moveFrom moveTo rStyle rFonts b bCs i iCs caps smallCaps"
-            + " strike dstrike outline shadow emboss imprint noProof snapToGrid vanish webHidden color spacing w kern"
-            + " position sz szCs highlight u effect bdr shd fitText vertAlign");
-    private static final List<String> PARAGRAPH_ORDER = order("pStyle keepNext keepLines pageBreakBefore framePr"
-            + " widowControl numPr suppressLineNumbers pBdr shd tabs suppressAutoHyphens kinsoku wordWrap overflowPunct"
-            + " topLinePunct autoSpaceDE autoSpaceDN bidi adjustRightInd snapToGrid spacing ind contextualSpacing"
-            + " mirrorIndents suppressOverlap jc textDirection textAlignment textboxTightWrap outlineLvl divId cnfStyle rPr");
+    private static final List<String> RUN_ORDER =
+            order("ins del moveFrom moveTo rStyle rFonts b bCs i iCs caps smallCaps"
+                    + " strike dstrike outline shadow emboss imprint noProof snapToGrid vanish webHidden color spacing w kern"
+                    + " position sz szCs highlight u effect bdr shd fitText vertAlign");
+    private static final List<String> PARAGRAPH_ORDER = order(
+            "pStyle keepNext keepLines pageBreakBefore framePr"
+                    + " widowControl numPr suppressLineNumbers pBdr shd tabs suppressAutoHyphens kinsoku wordWrap overflowPunct"
+                    + " topLinePunct autoSpaceDE autoSpaceDN bidi adjustRightInd snapToGrid spacing ind contextualSpacing"
+                    + " mirrorIndents suppressOverlap jc textDirection textAlignment textboxTightWrap outlineLvl divId cnfStyle rPr");
     private static final Set<String> NOT_SETTINGS = Set.of("rPr", "sectPr", "pPrChange", "rPrChange");
 
     private Formatting() {}
@@ -41,9 +43,7 @@ final class Formatting {
     /** A copy of properties without what only their owner may have: its history, or the end of a section. */
     static DocxNode settings(DocxNode properties) {
         DocxNode copy = properties.shell();
-        properties.children().stream()
-                .filter(Formatting::isSetting)
-                .forEach(setting -> copy.add(setting.copy()));
+        properties.children().stream().filter(Formatting::isSetting).forEach(setting -> copy.add(setting.copy()));
         return copy;
     }
 
@@ -58,7 +58,8 @@ final class Formatting {
         properties.child(property.name()).detach();
         properties.addFirst(property);
         properties.children().stream()
-                .filter(other -> !other.tag().startsWith("w14:")) // Later versions add a shadow of their own at the end.
+                .filter(other ->
+                        !other.tag().startsWith("w14:")) // Later versions add a shadow of their own at the end.
                 .filter(other -> earlier.contains(other.name()))
                 .reduce((first, second) -> second)
                 .ifPresent(last -> last.insertAfter(property));
@@ -73,7 +74,10 @@ final class Formatting {
         properties.child(name).detach();
         properties.child(name + "Cs").detach();
         if (raised && (on || properties.child("rStyle").exists())) {
-            put(properties, DocxNode.of(name, "val", !on ? "baseline" : mark == Mark.SUPERSCRIPT ? "superscript" : "subscript"));
+            put(
+                    properties,
+                    DocxNode.of(
+                            name, "val", !on ? "baseline" : mark == Mark.SUPERSCRIPT ? "superscript" : "subscript"));
         } else if (on || properties.child("rStyle").exists()) {
             put(properties, on ? DocxNode.of(name) : DocxNode.of(name, "val", "0"));
         }

@@ -1,7 +1,5 @@
 package dev.citegate.manuscript.word;
 
-import dev.citegate.manuscript.transcript.TextRun;
-import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.Collection;
 import java.util.List;
@@ -17,7 +15,16 @@ import java.util.stream.Stream;
  */
 final class RunEditor {
     private static final Set<String> SHOWING = Set.of(
-            "t", "tab", "br", "sym", "noBreakHyphen", "footnoteReference", "endnoteReference", "drawing", "pict", "object");
+            "t",
+            "tab",
+            "br",
+            "sym",
+            "noBreakHyphen",
+            "footnoteReference",
+            "endnoteReference",
+            "drawing",
+            "pict",
+            "object");
 
     private final NavigableMap<Integer, Piece> pieces = new TreeMap<>();
     private final Tracker tracker;
@@ -36,14 +43,15 @@ final class RunEditor {
     /** Goes on in a copy of the paragraph. */
     void turnTo(Map<DocxNode, DocxNode> copies) {
         firstParagraph = copies.getOrDefault(firstParagraph, firstParagraph);
-        pieces.replaceAll((start, piece) ->
-                piece.in(copies.getOrDefault(piece.node(), piece.node()), piece.shown().text()));
+        pieces.replaceAll((start, piece) -> piece.in(
+                copies.getOrDefault(piece.node(), piece.node()), piece.shown().text()));
     }
 
     /** The pieces that hold some text, uncut. */
     Collection<Piece> around(Span span) {
         Integer from = pieces.floorKey(span.start());
-        return pieces.subMap(from == null ? 0 : from, Math.max(span.end(), span.start() + 1)).values();
+        return pieces.subMap(from == null ? 0 : from, Math.max(span.end(), span.start() + 1))
+                .values();
     }
 
     /** The pieces that hold just this text, each in a run of its own. */
@@ -101,7 +109,8 @@ final class RunEditor {
         if (properties.exists()) {
             run.add(Formatting.settings(properties));
             if (!inLink && isLinked(model(offset))) {
-                List.of("rStyle", "color", "u").forEach(name -> run.child("rPr").child(name).detach());
+                List.of("rStyle", "color", "u")
+                        .forEach(name -> run.child("rPr").child(name).detach());
             }
         }
         return run;
@@ -144,7 +153,8 @@ final class RunEditor {
 
     private static boolean isLinked(Piece piece) {
         DocxNode run = piece.node().parent();
-        return run.ancestor("hyperlink").exists() || run.child("rPr").child("rStyle").value().contains("link");
+        return run.ancestor("hyperlink").exists()
+                || run.child("rPr").child("rStyle").value().contains("link");
     }
 
     private void split(int offset) {

@@ -12,7 +12,9 @@ final class Runs {
     private Runs() {}
 
     static DocxNode text(String text) {
-        return DocxNode.of("t").set("xml:space", "preserve").add(DocxNode.ofText(text.replaceAll("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]", "")));
+        return DocxNode.of("t")
+                .set("xml:space", "preserve")
+                .add(DocxNode.ofText(text.replaceAll("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]", "")));
     }
 
     /** The marks of a character that a run can have, as a set of bits. */

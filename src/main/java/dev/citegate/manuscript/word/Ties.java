@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,12 +20,14 @@ final class Ties {
 
     Ties(DocxPackage file) {
         StringBuilder codes = new StringBuilder();
-        Stream.of(file.document(), file.part("footnotes"), file.part("endnotes")).forEach(part -> {
-            part.root().find("hyperlink").forEach(link -> targets.add(link.get("anchor")));
-            part.root()
-                    .find(node -> node.is("instrText") || node.is("fldSimple") || node.is("fldChar"))
-                    .forEach(node -> codes.append(node.is("instrText") ? node.text() : " " + node.get("instr")));
-        });
+        Stream.of(file.document(), file.part("footnotes"), file.part("endnotes"))
+                .forEach(part -> {
+                    part.root().find("hyperlink").forEach(link -> targets.add(link.get("anchor")));
+                    part.root()
+                            .find(node -> node.is("instrText") || node.is("fldSimple") || node.is("fldChar"))
+                            .forEach(
+                                    node -> codes.append(node.is("instrText") ? node.text() : " " + node.get("instr")));
+                });
         BOOKMARK.matcher(codes).results().forEach(name -> targets.add(name.group(1)));
         ownComments = DocxComments.own(file).keySet();
     }
@@ -48,6 +49,8 @@ final class Ties {
     }
 
     private static long count(List<DocxNode> marks, String stage) {
-        return marks.stream().filter(mark -> mark.get("fldCharType").equals(stage)).count();
+        return marks.stream()
+                .filter(mark -> mark.get("fldCharType").equals(stage))
+                .count();
     }
 }

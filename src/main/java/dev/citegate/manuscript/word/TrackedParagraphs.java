@@ -1,19 +1,29 @@
 package dev.citegate.manuscript.word;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Records whole paragraphs as inserted, deleted or moved. Word keeps that, like their settings, with their end marks. */
 final class TrackedParagraphs {
     /** What a copy must not repeat. Text that somebody deleted stays behind, too. */
     private static final Set<String> LEFT_BEHIND = Set.of(
-            "bookmarkStart", "bookmarkEnd", "commentRangeStart", "commentRangeEnd", "commentReference", "permStart",
-            "permEnd", "proofErr", "del", "moveFrom", "moveFromRangeStart", "moveFromRangeEnd", "rPrChange", "pPrChange");
+            "bookmarkStart",
+            "bookmarkEnd",
+            "commentRangeStart",
+            "commentRangeEnd",
+            "commentReference",
+            "permStart",
+            "permEnd",
+            "proofErr",
+            "del",
+            "moveFrom",
+            "moveFromRangeStart",
+            "moveFromRangeEnd",
+            "rPrChange",
+            "pPrChange");
 
     private final Tracker tracker;
     private final Map<DocxNode, String> marks = new LinkedHashMap<>();
@@ -59,7 +69,8 @@ final class TrackedParagraphs {
             DocxNode properties = Formatting.of(paragraph);
             DocxNode mark = properties.child("rPr");
             if (!mark.child(kind).exists()) {
-                Formatting.put(mark.exists() ? mark : Formatting.put(properties, DocxNode.of("rPr")), tracker.change(kind));
+                Formatting.put(
+                        mark.exists() ? mark : Formatting.put(properties, DocxNode.of("rPr")), tracker.change(kind));
             }
         });
     }
@@ -83,7 +94,8 @@ final class TrackedParagraphs {
         }
         DocxNode accepted = Formatting.settings(Formatting.of(lastOf(chain, true)));
         DocxNode rejected = original(lastOf(chain, false));
-        if (!describe(accepted).equals(describe(rejected)) || !describe(original(last)).equals(describe(rejected))) {
+        if (!describe(accepted).equals(describe(rejected))
+                || !describe(original(last)).equals(describe(rejected))) {
             DocxNode properties = Formatting.of(last);
             properties.children().stream().filter(Formatting::isSetting).forEach(DocxNode::detach);
             accepted.children().forEach(setting -> Formatting.put(properties, setting));
@@ -114,7 +126,9 @@ final class TrackedParagraphs {
     }
 
     private static String describe(DocxNode node) {
-        return node.name() + node.attributes() + node.children().stream().map(TrackedParagraphs::describe).toList();
+        return node.name()
+                + node.attributes()
+                + node.children().stream().map(TrackedParagraphs::describe).toList();
     }
 
     private static boolean isLast(DocxNode paragraph) {

@@ -1,16 +1,15 @@
 package dev.citegate.manuscript.word;
 
 import dev.citegate.manuscript.compare.WordDiff;
-import dev.citegate.text.InputException;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** Records what was corrected within one block as insertions, deletions and changes of format. */
 final class TrackedText {
-    private static final int ALL_MARKS = Formatting.MARKS.stream().mapToInt(Mark::bit).sum();
+    private static final int ALL_MARKS =
+            Formatting.MARKS.stream().mapToInt(Mark::bit).sum();
 
     private final RunEditor runs;
     private final Tracker tracker;

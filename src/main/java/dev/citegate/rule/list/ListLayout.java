@@ -1,22 +1,22 @@
 package dev.citegate.rule.list;
 
-import java.util.function.Function;
-import dev.citegate.rule.Fix;
-import dev.citegate.text.Counts;
-import dev.citegate.text.Span;
-import dev.citegate.text.Intent;
-import dev.citegate.text.Edit;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Profile;
+import dev.citegate.text.Counts;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Intent;
+import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** In a Word file, the entries of an alphabetical list have a hanging indent, and in APA and MLA double spacing. */
@@ -37,16 +37,26 @@ public final class ListLayout implements FormatRule {
             return List.of();
         }
         List<Finding> findings = new ArrayList<>();
-        lacking(draft, place -> !place.hangingIndent(), "a hanging indent", entry -> Edit.layOut(entry.start(), Intent.SetLayout.HANGING_INDENT)).ifPresent(findings::add);
+        lacking(
+                        draft,
+                        place -> !place.hangingIndent(),
+                        "a hanging indent",
+                        entry -> Edit.layOut(entry.start(), Intent.SetLayout.HANGING_INDENT))
+                .ifPresent(findings::add);
         if (style.list().doubleSpaced()) {
-            lacking(draft, place -> place.lineSpacing() > 0 && place.lineSpacing() < NEARLY_DOUBLE, "double spacing", entry -> Edit.layOut(entry.end(), Intent.SetLayout.DOUBLE_SPACING))
+            lacking(
+                            draft,
+                            place -> place.lineSpacing() > 0 && place.lineSpacing() < NEARLY_DOUBLE,
+                            "double spacing",
+                            entry -> Edit.layOut(entry.end(), Intent.SetLayout.DOUBLE_SPACING))
                     .ifPresent(findings::add);
         }
         return findings;
     }
 
     /** One finding for the whole list, since one change of the paragraph style mends it. */
-    private Optional<Finding> lacking(Draft draft, Predicate<Layout.Place> lacks, String what, Function<Span, Edit> edit) {
+    private Optional<Finding> lacking(
+            Draft draft, Predicate<Layout.Place> lacks, String what, Function<Span, Edit> edit) {
         List<Entry> entries = draft.entries().stream()
                 .filter(entry -> draft.manuscript()
                         .layout()

@@ -81,7 +81,10 @@ class DocxReaderTest {
                 [^1]: See Ito.
                 """);
         assertThat(draft.blocks())
-                .extracting(block -> draft.place(block.span().start()))
+                .extracting(block -> draft.layout()
+                        .placeOf(block.span().start())
+                        .orElseThrow()
+                        .name())
                 .containsExactly("paragraph 1", "paragraph 2", "table 1, row 1", "table 1, row 1", "footnote 1");
     }
 
