@@ -31,7 +31,11 @@ public record Job(
         /** Phase 5a, which also converts a draft that needs it and rebuilds a missing list. */
         record Phase() implements Purpose {}
 
-        /** A conversion that the user asked for. */
-        record Convert(Profile target) implements Purpose {}
+        /**
+         * A conversion that the user asked for.
+         *
+         * @param keepsFields false if the result is mere text, which no reference manager will refresh
+         */
+        record Convert(Profile target, boolean keepsFields) implements Purpose {}
     }
 }

@@ -16,6 +16,7 @@ final class Unchecked {
     static List<String> of(Review review, RecordRequirements brief) {
         Draft draft = review.original();
         List<String> unchecked = new ArrayList<>(draft.manuscript().project().unread());
+        unchecked.addAll(draft.manuscript().layout().unread());
         if (draft.citations().isEmpty()) {
             unchecked.add("Cross-references: no in-text citations were found.");
         } else if (CrossReferenceRules.whyListIsPartial(draft).isPresent()) {

@@ -9,6 +9,7 @@ import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
+import dev.citegate.workspace.CorrectedFiles;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.WriteGuard;
 import java.nio.file.Path;
@@ -50,9 +51,12 @@ final class ConvertCommand implements Callable<Integer> {
         Options options = given.resolve();
         output.ifPresent(named -> WriteGuard.requireNotAmong(named, List.of(file)));
         try (Citegate citegate = Citegate.with(options).progress(terminal::tell).start()) {
-            Audit audit = citegate.convert(file, target);
-            output.ifPresent(named -> Endings.requireFit(audit.draft().manuscript(), named.toString()));
-            terminal.write(out -> out.write(audit.correctedText().getBytes(UTF_8)), output);
+            boolean tracked = output.filter(named -> Endings.asksForTracking(file.toString(), named.toString()))
+                    .isPresent();
+            Audit audit = tracked ? citegate.convertForTracking(file, target) : citegate.convert(file, target);
+            byte[] converted = output.map(new CorrectedFiles(file, audit, UTF_8)::mainBytes)
+                    .orElseGet(() -> audit.correctedText().getBytes(UTF_8));
+            terminal.write(out -> out.write(converted), output);
             List<Finding> toSee = audit.remaining().stream()
                     .filter(finding -> finding.severity() != Severity.NOTE)
                     .toList();

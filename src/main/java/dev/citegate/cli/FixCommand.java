@@ -1,8 +1,5 @@
 package dev.citegate.cli;
 
-import dev.citegate.audit.Audit;
-import dev.citegate.manuscript.Capability;
-import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.report.BatchSummary;
 import dev.citegate.report.DiffReport;
 import dev.citegate.report.Report;
@@ -81,7 +78,7 @@ final class FixCommand implements Callable<Integer> {
     private Batch.Action action(List<Path> files, Charset encoding) {
         if (output.isEmpty()) {
             WriteGuard.clearLeftoversBeside(inPlace ? files : List.of());
-            return inPlace ? (file, audit) -> replace(file, audit, encoding) : (file, audit) -> {};
+            return inPlace ? (file, audit) -> new CorrectedFiles(file, audit, encoding).replace() : (file, audit) -> {};
         }
         Path named = output.get();
         if (inPlace || files.size() > 1) {
@@ -101,9 +98,9 @@ final class FixCommand implements Callable<Integer> {
                 throw new InputException(file
                         + ": its corrections lie in other files too; name a folder with --output, or give --in-place");
             } else {
-                Endings.requireFit(audit.draft().manuscript(), named.toString());
+
                 WriteGuard.requireNotAmong(named, corrected.originals());
-                WriteGuard.forFile(named).write(named, corrected.mainBytes());
+                WriteGuard.forFile(named).write(named, corrected.mainBytes(named));
             }
         };
     }
@@ -118,14 +115,5 @@ final class FixCommand implements Callable<Integer> {
                 : " That leaves " + Counts.of(summary.errors(), "error") + " to fix by hand.";
         int failed = summary.failures().size();
         return done + left + (failed == 0 ? "" : " " + Counts.of(failed, "file") + " failed.");
-    }
-
-    private static void replace(Path file, Audit audit, Charset encoding) {
-        if (!audit.draft().manuscript().has(Capability.WRITING)) {
-            throw new InputException(
-                    file
-                            + ": such a file cannot be corrected in place; --output FILE.md writes a corrected copy as Markdown");
-        }
-        new CorrectedFiles(file, audit, encoding).replace();
     }
 }

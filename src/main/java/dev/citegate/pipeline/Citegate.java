@@ -74,7 +74,12 @@ public final class Citegate implements AutoCloseable {
      * @param style one of citegate's styles, a CSL style's id, or a CSL file
      */
     public Audit convert(Path file, String style) {
-        return audit(jobs.input(file), new Job.Purpose.Convert(Profiles.named(style)));
+        return audit(jobs.input(file), new Job.Purpose.Convert(Profiles.named(style), false));
+    }
+
+    /** As {@link #convert}, for a result that goes back into a Word file, whose fields must then stay as they are. */
+    public Audit convertForTracking(Path file, String style) {
+        return audit(jobs.input(file), new Job.Purpose.Convert(Profiles.named(style), true));
     }
 
     /** Runs Phase 5a on a project folder, and writes its {@code phase5_citations} folder. */

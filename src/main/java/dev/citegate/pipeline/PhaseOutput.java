@@ -3,6 +3,8 @@ package dev.citegate.pipeline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.report.Exports;
 import dev.citegate.report.HtmlReport;
 import dev.citegate.report.JsonReport;
@@ -32,6 +34,11 @@ public record PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path re
         files.put(draft, text(audit.correctedText()));
         if (audit.draft().manuscript().files().all().size() > 1) {
             files.putAll(new CorrectedFiles(workspace.draft(), audit, UTF_8).under(workspace.output("corrected")));
+        }
+        if (audit.draft().manuscript().has(Capability.TRACKED_CHANGES)) {
+            Path tracked = workspace.output("corrected_draft." + Endings.endingOf(audit.name()));
+            byte[] bytes = new CorrectedFiles(workspace.draft(), audit, UTF_8).mainBytes(tracked);
+            files.put(tracked, out -> out.write(bytes));
         }
         files.put(workspace.output("references.json"), text(Exports.cslJson(audit)));
         files.put(workspace.output("references.bib"), text(Exports.bibtex(audit)));

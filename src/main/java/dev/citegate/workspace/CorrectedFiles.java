@@ -1,7 +1,10 @@
 package dev.citegate.workspace;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.ProjectFile;
+import dev.citegate.manuscript.formats.Endings;
+import dev.citegate.report.TrackedDocument;
 import dev.citegate.text.InputException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -20,6 +23,19 @@ import java.util.stream.Stream;
 public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
     /** Writes the files that have corrections. If one of them cannot be written as it was read, none is. */
     public void replace() {
+        if (audit.draft().manuscript().has(Capability.TRACKED_CHANGES)) {
+            byte[] input = Inputs.bytesOf(main);
+            byte[] tracked = TrackedDocument.of(input, audit);
+            if (!Arrays.equals(input, tracked)) {
+                WriteGuard.forFile(main).write(main, tracked);
+            }
+            return;
+        }
+        if (!audit.draft().manuscript().has(Capability.WRITING)) {
+            throw new InputException(
+                    main
+                            + ": such a file cannot be corrected in place; --output FILE.md writes a corrected copy as Markdown");
+        }
         Map<Path, byte[]> changed = new LinkedHashMap<>();
         for (int i : changed()) {
             ProjectFile old = audit.draft().manuscript().files().all().get(i);
@@ -60,7 +76,12 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
         return files().stream().map(file -> main.resolveSibling(file.path())).toList();
     }
 
-    public byte[] mainBytes() {
+    /** The main file as it is written under a name, whose ending must fit. */
+    public byte[] mainBytes(Path name) {
+        if (Endings.asksForTracking(audit.draft().manuscript().name(), name.toString())) {
+            return TrackedDocument.of(Inputs.bytesOf(main), audit);
+        }
+        Endings.requireFit(audit.draft().manuscript(), name.toString());
         return bytes(files().get(0));
     }
 

@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.formats;
 
 import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.InputException;
 import java.util.List;
@@ -22,8 +23,8 @@ public final class Endings {
     private Endings() {}
 
     /** Whether a name asks for the manuscript's own file with tracked changes, and not for its text. */
-    public static boolean asksForTracking(Manuscript manuscript, String name) {
-        return manuscript.has(Capability.TRACKED_CHANGES) && endingOf(name).equals(endingOf(manuscript.name()));
+    public static boolean asksForTracking(String input, String name) {
+        return Format.of(input) == Format.DOCX && endingOf(name).equals(endingOf(input));
     }
 
     /** Refuses a name that does not fit the manuscript's corrected text. */

@@ -41,7 +41,11 @@ public final class Manuscripts {
 
     /** The largest file of this name that is read. */
     public static int maxBytes(String name) {
-        return Format.of(name).isExtracted() ? MAX_DOCUMENT_BYTES : MAX_BYTES;
+        return switch (Format.of(name)) {
+            case DOCX, PDF -> MAX_DOCUMENT_BYTES;
+            case BIBTEX -> ProjectFolder.MAX_BYTES;
+            default -> MAX_BYTES;
+        };
     }
 
     /** Refuses a file that is larger than that. */
