@@ -251,7 +251,7 @@ public enum Lexicon {
     NUMBER_LABEL,
     /** Ends the name of a law, event or instrument, which often stands before a year. */
     DATED_THING,
-    /** One of the last two lists that is a common surname too. */
+    /** One of the last two lists that is a common surname too, or the name of a body. */
     ALSO_SURNAME,
     /** Stands for the date of a source that has no entry. */
     PRIVATE_SOURCE,
@@ -275,6 +275,8 @@ public enum Lexicon {
     CONTINUATION,
     /** Turns a surname into another case, or ends it in the first. */
     CASE_ENDING,
+    /** A city that is nobody's surname and seldom an author. */
+    CITY,
     /** Ends the words that credit a figure to the paper's own authors. */
     OWN_CREDIT,
     PICTURE_CREDIT,

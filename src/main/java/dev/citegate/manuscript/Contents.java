@@ -34,7 +34,8 @@ public final class Contents {
             blocks.add(new RawBlock(block.kind(), inSource.apply(block.span()), placed, block.level(), block.label()));
         }
         other.markers.forEach(marker -> markers.add(new Marker(inSource.apply(marker.span()), marker.content())));
-        other.hyperlinks.forEach(link -> hyperlinks.add(new Hyperlink(inSource.apply(link.span()), link.target())));
+        other.hyperlinks.forEach(
+                link -> hyperlinks.add(new Hyperlink(inSource.apply(link.span()), link.target(), link.title())));
         other.locks.forEach(lock -> locks.add(new Lock(inSource.apply(lock.span()), lock.kind())));
         other.calls.forEach((label, spans) -> spans.forEach(span -> call(label, inSource.apply(span))));
         frontMatter = frontMatter.equals(FrontMatter.NONE) ? other.frontMatter : frontMatter;

@@ -90,6 +90,7 @@ public final class Lookalikes {
                 || isCreditOrVenue(citation, cite, name)
                 || (pointer.date().year() >= FIRST_PLANNED_YEAR
                         && Stream.of(StringUtils.split(name)).allMatch(Vocabulary::isCommon))
+                || Lexicon.CITY.matches(name)
                 || Countries.NAMES.contains(Folding.key(name));
     }
 

@@ -9,6 +9,7 @@ import dev.citegate.citation.linking.NameKey;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
+import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
@@ -26,7 +27,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class NearMisses {
     private final NameLinker linker;
     private final BitSet rightlyCited = new BitSet();
-    private final Map<Integer, List<Entry>> uncitedByYear;
+    private final Map<Integer, List<Entry>> byYear;
 
     private NearMisses(List<Citation> citations, NameLinker linker, RefList references) {
         this.linker = linker;
@@ -39,8 +40,7 @@ public final class NearMisses {
                                 .isPresent())
                 .forEach(
                         cite -> cite.entryIf(Link.Agreement.EXACT).ifPresent(entry -> rightlyCited.set(entry.index())));
-        uncitedByYear = references.entries().stream()
-                .filter(entry -> !rightlyCited.get(entry.index()))
+        byYear = references.entries().stream()
                 .collect(Collectors.groupingBy(entry -> entry.work().issued().year()));
     }
 
@@ -62,10 +62,18 @@ public final class NearMisses {
                 || !(initials || name.family().contains(" "))) {
             return Optional.empty();
         }
+        List<Entry> ofYear = byYear.getOrDefault(pointer.date().year(), List.of());
+        List<Entry> abbreviated = ofYear.stream()
+                .filter(entry -> initials && abbreviates(name, entry.work()))
+                .toList();
+        if (abbreviated.size() == 1) {
+            return Optional.of(new Link.Listed(abbreviated.get(0), Link.Agreement.EXACT));
+        }
         List<String> words = NameKey.ofTitle(name.family()).words();
-        List<Entry> found = uncitedByYear.getOrDefault(pointer.date().year(), List.of()).stream()
-                .filter(entry -> entry.work().creators().size() < 2
-                        && NameKey.ofTitle(entry.text()).words().containsAll(words))
+        List<Entry> found = ofYear.stream()
+                .filter(entry -> !rightlyCited.get(entry.index())
+                        && entry.work().creators().size() < 2)
+                .filter(entry -> NameKey.ofTitle(entry.text()).words().containsAll(words))
                 .toList();
         if (found.size() != 1) {
             return Optional.empty();
@@ -75,6 +83,11 @@ public final class NearMisses {
         boolean given =
                 initials && StringUtils.substringAfter(entry.text(), ". ").startsWith(name.family() + ".");
         return Optional.of(new Link.Listed(entry, given ? Link.Agreement.EXACT : Link.Agreement.NAME_DIFFERS));
+    }
+
+    private static boolean abbreviates(Name cited, Work work) {
+        return work.creators().size() == 1
+                && NameKey.of(work.creators().get(0)).isLooselyAbbreviatedAs(Folding.key(cited.family()));
     }
 
     /** As "Ito et al." does for a work by Ito alone. */

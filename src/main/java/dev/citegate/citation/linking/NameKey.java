@@ -58,10 +58,11 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
             aliases.add(Folding.key(family.substring(bracket)));
             aliases.add(Folding.key(family.substring(0, bracket)));
         }
+
         for (String part : StringUtils.split(family, "([〔（–—:,-")) {
             aliases.addAll(abbreviations(part));
         }
-        aliases.addAll(abbreviations(family));
+        aliases.addAll(abbreviations(family.replace("'s ", " ").replace("’s ", " ")));
         for (String country : COUNTRIES) {
             if (family.startsWith(country)) {
                 aliases.addAll(abbreviations(family.substring(country.length())));
@@ -134,6 +135,25 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
             case PERSON -> starts || ends || isWithGivenNames(cited.words) ? Likeness.VARIANT : Likeness.OTHER;
         };
         return part == Likeness.OTHER && isMisspeltAs(cited.whole) ? Likeness.NEAR : part;
+    }
+
+    /** Few groups go by just their initials: CDC and FAO leave some out, UNICEF adds to them, ISO reorders them. */
+    public boolean isLooselyAbbreviatedAs(String cited) {
+        return aliases.stream()
+                .filter(alias -> alias.length() > 2 && alias.charAt(0) == cited.charAt(0))
+                .anyMatch(alias -> isSubsequence(cited, alias)
+                        || (alias.length() > 3 && isSubsequence(alias, cited))
+                        || (alias.length() == cited.length()
+                                && StringUtils.containsOnly(alias, cited)
+                                && StringUtils.containsOnly(cited, alias)));
+    }
+
+    private static boolean isSubsequence(String letters, String of) {
+        int at = -1;
+        for (int i = 0; i < letters.length() && (i == 0 || at >= 0); i++) {
+            at = of.indexOf(letters.charAt(i), at + 1);
+        }
+        return at >= 0;
     }
 
     /** As in "Kei Ito" or, surname first, "Ito Kei". */

@@ -135,7 +135,9 @@ public final class NamePlausibility {
         boolean code = last == from
                 && t.isWord(last)
                 && (t.length(last) == 1 || (t.length(last) <= 3 && !StringUtils.isAlpha(t.text(last))));
+        boolean endsNumber = t.isJoined(from) && t.is(from - 1, "/") && t.isNumber(from - 2);
         return code
+                || endsNumber
                 || t.isOneOf(from, Lexicon.NUMBER_LABEL)
                 || t.isMonth(last)
                 || t.isOneOf(last, Lexicon.NUMBER_LABEL, Lexicon.DATED_THING, Lexicon.OPENER, Lexicon.OWN_CREDIT);

@@ -117,7 +117,7 @@ public final class AddressScanner {
             while (linkAt(t, to).filter(link::equals).isPresent()) {
                 to++;
             }
-            return Optional.of(sighting(from, to, link.target(), described(t, from, to)));
+            return Optional.of(sighting(from, to, link.target(), described(t, from, to, link.title())));
         }
         if (!t.key(from).startsWith("http")) {
             return Optional.empty();
@@ -155,8 +155,8 @@ public final class AddressScanner {
         return new FoundCite(from, to, false, new Pointer.Address(url), Optional.empty(), linker.link(url, described));
     }
 
-    /** What a link's words say: "Okoro, 2021" or "Title - Site". Words of the sentence are no title. */
-    private Work described(Tokens t, int from, int to) {
+    /** What a link's words say: "Okoro, 2021" or "Title - Site". If the link has a title, they name the site. */
+    private Work described(Tokens t, int from, int to, String title) {
         int year = t.closes(to - 1) ? to - 2 : to - 1;
         int namesEnd = t.isComma(year - 1) || t.opens(year - 1) ? year - 1 : year;
         Optional<Authors> authors = BylineReader.before(t, namesEnd, index, false).stream()
@@ -174,13 +174,13 @@ public final class AddressScanner {
                     .build();
         }
         String words = t.text(from, to);
-        if (NO_TITLE.matcher(words).matches() || !(standsApart(t, from, to) || t.isCapitalised(from))) {
-            return UNKNOWN;
-        }
-        String[] parts = BEFORE_SITE.split(words, 2);
+        boolean telling = !NO_TITLE.matcher(words).matches() && (standsApart(t, from, to) || t.isCapitalised(from));
+        String name = telling ? words : "";
+        String[] parts = BEFORE_SITE.split(title.isEmpty() ? name : title, 2);
+        String site = title.isEmpty() || title.equals(name) ? "" : name;
         return Work.builder()
                 .title(parts[0])
-                .container(parts.length > 1 ? parts[1] : "")
+                .container(parts.length > 1 ? parts[1] : site)
                 .build();
     }
 

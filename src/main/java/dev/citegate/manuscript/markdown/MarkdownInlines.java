@@ -10,6 +10,7 @@ import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.List;
+import java.util.Objects;
 import org.commonmark.ext.footnotes.FootnoteReference;
 import org.commonmark.ext.footnotes.InlineFootnote;
 import org.commonmark.node.Code;
@@ -151,7 +152,7 @@ final class MarkdownInlines {
             out.verbatim(span.start(), span.end(), all);
             return;
         }
-        contents.hyperlinks.add(new Hyperlink(span, link.getDestination()));
+        contents.hyperlinks.add(new Hyperlink(span, link.getDestination(), Objects.toString(link.getTitle(), "")));
         boolean bracketed = (all & Mark.SUPERSCRIPT.bit()) == 0 && LinkedNumbers.keepsBrackets(link, source, span);
         if (bracketed) {
             out.verbatim(span.start(), span.start() + 1, all);

@@ -50,6 +50,18 @@ class AssistantDraftsTest {
     }
 
     @Test
+    void aLinksOwnTitleMakesItsWordsTheSite() {
+        String draft = "Tides shift ([Harbour Notes][1]).\n\n[1]: https://example.org/a \"Why tides shift\"\n";
+        assertThat(Drafts.audit(draft, null)
+                        .draft()
+                        .citations()
+                        .cites()
+                        .map(cite -> cite.link().work().orElseThrow()))
+                .extracting(Work::title, Work::container)
+                .containsExactly(tuple("Why tides shift", "Harbour Notes"));
+    }
+
+    @Test
     void aLinkSaysWhatItCanOfItsWork() {
         String draft = """
                 Tides shift ([Tides - Harbour Notes](https://example.org/a?id=2&utm_source=x#:~:text=shift)), as \
