@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
@@ -53,6 +54,13 @@ public final class PdfReader {
         }
         for (int note = 0; note < text.notes().size(); note++) {
             transcript.note(String.valueOf(note + 1), joiner.join(text.notes().get(note), Set.of()));
+        }
+        List<String> blank = IntStream.range(0, content.pages.size())
+                .filter(page -> content.pages.get(page).isEmpty())
+                .mapToObj(page -> Integer.toString(page + 1))
+                .toList();
+        if (!blank.isEmpty()) {
+            transcript.unread("Pages without text, which may be images: " + String.join(", ", blank) + ".");
         }
         return transcript;
     }

@@ -148,6 +148,14 @@ class PdfReferenceListTest {
     }
 
     @Test
+    void aPageWithoutTextIsNamedAsNotChecked() throws IOException {
+        pdf.page("Rivers rise in spring (Ito, 2020), and fall again.");
+        pdf.page("");
+
+        assertThat(audit().unchecked()).contains("Pages without text, which may be images: 2.");
+    }
+
+    @Test
     void aListThatWasNotReadWholeDrawsOneErrorAndNoOrphans() throws IOException {
         pdf.page("""
                 Rivers rise [1], fall [2] and freeze [3-20].
