@@ -79,10 +79,11 @@ final class ListGroup {
 
     private boolean takeFirst(ListCandidate candidate) {
         if (candidate.isPlausible() || (candidate.isLabelled() && !LineShape.opensLikeProse(candidate.text()))) {
-            // An introduction to the list is a sentence; anything else above the first entry is an entry.
+            // An introduction to the list is a sentence; anything else above a first entry without a label is an entry.
             undecided.stream()
                     .filter(above -> above.isLabelled()
-                            || (!above.isRemark()
+                            || (!candidate.isLabelled()
+                                    && !above.isRemark()
                                     && !LineShape.opensLikeProse(above.text())
                                     && !above.text().endsWith(":")))
                     .forEach(this::add);

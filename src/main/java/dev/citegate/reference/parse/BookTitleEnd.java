@@ -74,7 +74,8 @@ final class BookTitleEnd {
                 && !fields.has(Field.DATE)
                 && fields.has(Field.RETRIEVAL)
                 && before.isWord()
-                && !before.isIn(Lexicon.FUNCTION_WORD);
+                && !before.isIn(Lexicon.FUNCTION_WORD)
+                && !before.isIn(Lexicon.MINOR_WORD);
     }
 
     private boolean isBoundary(int mark) {

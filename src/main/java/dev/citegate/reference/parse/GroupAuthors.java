@@ -121,9 +121,7 @@ final class GroupAuthors {
     /** The people with a group after them: "Ito, K., & the Sleep Study Group", "Ito K; Sleep Study Group". */
     static NameList after(EntryTokens tokens, NameList people) {
         int start = NameListReader.separatorEnd(tokens, people.end());
-        boolean separated = start > people.end()
-                || tokens.at(start).is("for")
-                || (tokens.at(start).is("the") && tokens.at(start).isLowerCase());
+        boolean separated = start > people.end() || tokens.at(start).is("for");
         int end = separated ? end(tokens, start) : start;
         if (end <= start || ContributorRoles.endsName(tokens, people.end())) {
             return people;

@@ -209,7 +209,7 @@ final class Imprint {
         EntryToken next = tokens.at(at + 1);
         return switch (token.key()) {
             case "," -> !next.isIn(Lexicon.COMPANY) && !continuesPartners(tokens, at + 1);
-            case "." -> next.isEdgeOr(",;") || (next.spaced() && next.isNumber()) || endsNameAtPeriod(tokens, at);
+            case "." -> next.isEdgeOr(".,;") || (next.spaced() && next.isNumber()) || endsNameAtPeriod(tokens, at);
             case ";", ")", "]" -> true;
             case "(", "[" -> SourceDetails.opensBrackets(tokens, at);
             case ":" -> next.isNumber();

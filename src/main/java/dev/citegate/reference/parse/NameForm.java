@@ -59,7 +59,10 @@ enum NameForm {
     private @Nullable Found inverted(EntryTokens tokens, int start) {
         int familyEnd = Surnames.end(tokens, start);
         int comma = familyEnd == NONE ? NONE : Surnames.suffixEnd(tokens, familyEnd);
-        if (!tokens.at(comma).is(",")) {
+        if (!tokens.at(comma).is(",")
+                || (this == INVERTED_FULL
+                        && familyEnd > start + 1
+                        && tokens.at(familyEnd - 1).isIn(Lexicon.BODY))) {
             return null;
         }
         int givenEnd = this == INVERTED_FULL ? givenEnd(tokens, comma + 1) : GivenInitials.end(tokens, comma + 1);

@@ -181,7 +181,9 @@ final class NameListReader {
         if (next.is(":")) {
             return name.form() != FULL || !tokens.at(end + 1).isLowerCase();
         }
-        boolean unpunctuated = name.form() == TRAILING_INITIALS && name.start() > first.start() && next.isCapitalised();
+        boolean unpunctuated = name.form() == TRAILING_INITIALS
+                && name.start() > first.start()
+                && (next.isCapitalised() || next.is("for"));
         return next.isEdgeOr(",;.&…“\"‘")
                 || (next.is(")") && first.start() > 0)
                 || (next.is("in") && tokens.at(end + 1).italic())

@@ -80,7 +80,7 @@ final class SourceDetails {
     }
 
     /** "3-D" and "5-HT". */
-    private static boolean isWordWithNumber(EntryTokens tokens, int start) {
+    static boolean isWordWithNumber(EntryTokens tokens, int start) {
         return tokens.at(start + 1).is("-") && tokens.at(start + 2).isWord();
     }
 }

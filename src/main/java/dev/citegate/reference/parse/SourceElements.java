@@ -83,7 +83,7 @@ final class SourceElements {
         if (match.isPresent()) {
             return match;
         }
-        if (named) {
+        if (named || tokens.at(at).is("of")) {
             return Descriptions.series(tokens, at);
         }
         return introduced && !fields.has(Field.EDITORS)
@@ -99,7 +99,9 @@ final class SourceElements {
             return token.isWord() || token.isHan() || (token.isNumber() && next.isWord());
         }
         return token.isNumber()
-                && (next.isWord() || (introduced && next.isNumber() && !Numbering.isFigure(next)))
+                && (next.isWord()
+                        || SourceDetails.isWordWithNumber(tokens, at)
+                        || (introduced && next.isNumber() && !Numbering.isFigure(next)))
                 && !next.is("in")
                 && !EntryDates.isMonth(next)
                 && !Numbering.isLabel(next)

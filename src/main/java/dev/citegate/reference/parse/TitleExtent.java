@@ -2,6 +2,7 @@ package dev.citegate.reference.parse;
 
 import static dev.citegate.reference.token.EntryTokens.NONE;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
@@ -140,7 +141,15 @@ final class TitleExtent {
         int source = new SourceStart(tokens, start, fields).find();
         int end = withoutDetails(tokens, start, withoutPunctuation(tokens, start, source));
         fields.put(Field.TITLE, tokens.span(start, end));
-        if (end == start || holdsOtherParts(tokens, start, end) || LegalSources.opensNumberedLaw(tokens, start)) {
+        // Physicists and chemists give no title, and shorten the journal.
+        boolean untitled = end == start
+                && tokens.any(
+                        start,
+                        Math.min(start + MAX_UPRIGHT, JournalNumbers.start(tokens, start)),
+                        Lexicon.JOURNAL_ABBREVIATION);
+        if ((end == start && !untitled)
+                || holdsOtherParts(tokens, start, end)
+                || LegalSources.opensNumberedLaw(tokens, start)) {
             fields.doubt();
         }
         return end;

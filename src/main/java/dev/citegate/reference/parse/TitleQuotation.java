@@ -71,7 +71,7 @@ final class TitleQuotation {
         if (next.is("in")) {
             return !tokens.at(quote + 2).isLowerCase();
         }
-        int end = Math.min(SentenceEnds.sentenceEnd(tokens, quote + 1), quote + MAX_LOOKAHEAD);
+        int end = Math.min(Imprint.nameEnd(tokens, quote + 1), quote + MAX_LOOKAHEAD);
         boolean apostrophe = tokens.at(quote).isMark("’'") && before.key().endsWith("s");
         return next.isCapitalised() && SentenceEnds.isCapitalised(tokens, quote + 1, end) && !apostrophe;
     }

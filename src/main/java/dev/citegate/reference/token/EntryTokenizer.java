@@ -133,7 +133,8 @@ public final class EntryTokenizer {
         while (isHan(end) && (end == start || !partsNames(start, end))) {
             end++;
         }
-        String word = firstHanWord(text.substring(start, end));
+        boolean volume = chars[start] == '卷' && start > 0 && Character.isDigit(chars[start - 1]);
+        String word = volume ? "卷" : firstHanWord(text.substring(start, end));
         return add(EntryToken.Kind.HAN, word, word, start);
     }
 
@@ -205,7 +206,11 @@ public final class EntryTokenizer {
             return false;
         }
         char c = chars[at];
-        return Character.isLetterOrDigit(c) || c == '\u00AD' || Character.getType(c) == Character.NON_SPACING_MARK;
+        return Character.isLetterOrDigit(c)
+                || Character.getType(c) == Character.NON_SPACING_MARK
+                || (Character.getType(c) == Character.FORMAT
+                        && at + 1 < chars.length
+                        && Character.isLowerCase(chars[at + 1]));
     }
 
     private boolean joinsLetters(int at) {
