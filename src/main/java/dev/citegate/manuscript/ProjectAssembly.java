@@ -172,7 +172,7 @@ public final class ProjectAssembly {
             return bytes(path)
                     .map(bytes -> add(new ProjectFile(nameOf(path), path, Decoding.text(path, bytes, charset))));
         } catch (InputException e) {
-            skipped(e.getMessage() + ".");
+            skipped("The file " + e.getMessage() + ".");
             return Optional.empty();
         }
     }

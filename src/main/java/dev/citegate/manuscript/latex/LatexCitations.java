@@ -135,8 +135,9 @@ record LatexCitations(LatexSource latex, LatexMacros macros) {
                 : end;
         List<Span> parts = new ArrayList<>();
         do {
-            int from =
-                    LatexCommands.hasLeadingArgument(name) ? latex.argument(end).end() : end;
+            int from = LatexCommands.hasLeadingArgument(name) || hasPageFirst(name, end)
+                    ? latex.argument(end).end()
+                    : end;
             Span keys = latex.argument(from);
             if (keys.isEmpty() || (!parts.isEmpty() && isProse(keys))) {
                 break;
@@ -150,6 +151,14 @@ record LatexCitations(LatexSource latex, LatexMacros macros) {
         return parts.isEmpty() || isOtherCommand(name, parts.get(parts.size() - 1))
                 ? Optional.empty()
                 : Optional.of(new Arguments(parts, end));
+    }
+
+    /** A class's own command may take a page and then the keys. */
+    private boolean hasPageFirst(String name, int from) {
+        Span first = latex.argument(from);
+        return !LatexCommands.isStandard(name)
+                && latex.charAt(first.end()) == '{'
+                && latex.content(first).matches("[\\d-]+");
     }
 
     /** Some classes print a name with \citename, and group whole citations with \citelist. */

@@ -33,6 +33,7 @@ final class LatexIncludes {
     private final LatexMacros macros = new LatexMacros();
     private final List<Named> libraries = new ArrayList<>();
     private final Set<String> embedded = new HashSet<>();
+    private final Set<String> verbatim = new HashSet<>();
     private final Set<String> packages = new HashSet<>();
     private BibUsage.Processor processor = BibUsage.Processor.UNKNOWN;
     private BibUsage.Reach reach = BibUsage.Reach.CITED;
@@ -168,7 +169,7 @@ final class LatexIncludes {
         Scan(ProjectFile file, String folder) {
             this.file = file;
             this.folder = folder;
-            this.latex = new LatexSource(file.text());
+            this.latex = new LatexSource(file.text(), verbatim);
             this.citations = new LatexCitations(latex, macros);
         }
 

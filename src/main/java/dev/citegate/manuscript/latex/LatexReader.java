@@ -248,6 +248,7 @@ public final class LatexReader {
         return Math.max(at, to);
     }
 
+    /** Only in an entry of the list does a link lead to a source. */
     private int link(int at, int open) {
         if (latex.charAt(open) != '{') {
             return open;
@@ -255,7 +256,7 @@ public final class LatexReader {
         int end = latex.endOfAddress(open);
         Span words = latex.group(end);
         contents.locks.add(new Lock(new Span(at, end), Lock.Kind.ADDRESS));
-        if (!words.isEmpty()) {
+        if (!words.isEmpty() && frame.label().startsWith("{")) {
             String target = LatexText.verbatim(source.substring(open, end));
             contents.hyperlinks.add(new Hyperlink(new Span(words.start() + 1, words.end() - 1), target));
             argumentMark = Mark.LINK.bit();

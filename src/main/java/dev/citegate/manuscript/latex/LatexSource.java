@@ -4,19 +4,35 @@ import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds the ends of things in LaTeX source. A search that fails is remembered, so that none is made twice. */
 final class LatexSource {
     private static final int LONGEST_OPTION = 500;
+    private static final Pattern NEW_VERBATIM = Pattern.compile(
+            "(?m)^\\h*+\\\\(?:lstnewenvironment|(?:Define|Custom)VerbatimEnvironment|excludecomment)\\{(\\w++)}");
 
     private final String text;
     private final Map<Integer, Integer> groupEnds = new HashMap<>();
     /** For each closer, an offset after which there is none. */
     private final Map<String, Integer> exhausted = new HashMap<>();
 
+    private final Set<String> ownVerbatim;
+
     LatexSource(String text) {
+        this(text, new HashSet<>());
+    }
+
+    /** The author's own verbatim environments are added to a set that the files of a project share. */
+    LatexSource(String text, Set<String> ownVerbatim) {
         this.text = text;
+        this.ownVerbatim = ownVerbatim;
+        if (text.contains("nvironment{") || text.contains("comment{")) {
+            NEW_VERBATIM.matcher(text).results().forEach(defined -> ownVerbatim.add(defined.group(1)));
+        }
         Deque<Integer> open = new ArrayDeque<>();
         for (int at = 0; at < text.length(); at = next(at)) {
             if (text.charAt(at) == '{') {
@@ -44,7 +60,9 @@ final class LatexSource {
         if (text.startsWith("\\begin{", at)) {
             int end = endOfAddress(at);
             String environment = text.substring(at + "\\begin{".length(), Math.max(at + "\\begin{".length(), end - 1));
-            return LatexCommands.isVerbatim(environment) ? Math.max(at, after("\\end{" + environment + "}", end)) : at;
+            return (LatexCommands.isVerbatim(environment) || ownVerbatim.contains(environment))
+                    ? Math.max(at, after("\\end{" + environment + "}", end))
+                    : at;
         }
         if (!text.startsWith("\\verb", at)
                 && !text.startsWith("\\lstinline", at)

@@ -13,7 +13,8 @@ import java.util.TreeMap;
 
 /** Which entries of a draft's BibTeX files reach the page, and by which data model they are read. */
 final class Printed {
-    private static final Set<String> BIBLATEX_ONLY = Set.of("date", "journaltitle", "xdata");
+    private static final Set<String> BIBLATEX_ONLY =
+            Set.of("date", "journaltitle", "xdata", "langid", "shorthand", "subtitle");
 
     private Printed() {}
 

@@ -26,7 +26,7 @@ final class UnprotectedCapitals implements FieldRule {
     /** The styles of either kind that lower the titles of books too. */
     private static final Pattern LOWERING_ALL = Pattern.compile("apa6?|apacitex?");
 
-    private static final String LETTERS = "[\\p{L}\\p{M}\\p{N}]";
+    private static final String LETTERS = "[\\p{Lu}\\p{Ll}\\p{M}\\p{N}]";
     private static final String ACRONYM = "(?=" + LETTERS + "+?\\p{Lu})" + LETTERS + "++";
 
     /** A command, a formula, an acronym with those that hyphens join to it, or any other word. */
@@ -106,7 +106,9 @@ final class UnprotectedCapitals implements FieldRule {
         // After a command, braces would make the word its argument.
         boolean argument = open.substring(Math.max(0, word.start() - 20), word.start())
                 .matches("(?s).*\\\\(?:[a-zA-Z]+ *|[`'^\"~=.])");
-        boolean letter = word.group().matches("[B-Z]\\d*|A\\d+") && !opens(word, open);
+        boolean alone =
+                !open.startsWith("\\", word.end()) && !open.startsWith(String.valueOf(LatexText.HIDDEN), word.end());
+        boolean letter = alone && word.group().matches("[B-Z]\\d*|A\\d+") && !opens(word, open);
         return !argument && (word.group(2) != null || letter);
     }
 

@@ -38,12 +38,13 @@ final class VenueSpelling implements Rule {
                             || (isShortened(i) && other.words.get(i).startsWith(words.get(i))));
         }
 
-        /** "Physical Review" is not short for "Physical Reviews". */
-        private boolean isShortened(int word) {
-            return words.size() > 1
-                    && (text.toLowerCase(Locale.ROOT).contains(words.get(word) + ".")
-                            || !Vocabulary.isCommon(words.get(word))
-                            || words.get(word).equals("j"));
+        /** "Review" is not short for "Reviews", nor the section letter of "Phys. Rev. A" for "Applied". */
+        private boolean isShortened(int index) {
+            String word = words.get(index);
+            boolean dotted = text.toLowerCase(Locale.ROOT).contains(word + ".");
+            return word.length() == 1
+                    ? word.equals("j") || (dotted && index < words.size() - 1)
+                    : words.size() > 1 && (dotted || !Vocabulary.isCommon(word));
         }
     }
 
