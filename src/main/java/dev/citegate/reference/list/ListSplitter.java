@@ -222,9 +222,7 @@ final class ListSplitter {
 
     /** Whether no blank line parts a row from an entry that is not finished. */
     private boolean standsDirectlyBelow(ListRow row) {
-        if (open.isEmpty()) {
-            return false;
-        }
+
         ListRow last = open.get(open.size() - 1);
         String gap = source.substring(
                 last.span().end(), Math.max(last.span().end(), row.span().start()));

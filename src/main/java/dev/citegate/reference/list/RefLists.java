@@ -141,13 +141,11 @@ public final class RefLists {
     }
 
     private static Work withNamesOf(Work above, Reading reading) {
-        Work work = reading.work();
         boolean edited = reading.spans().containsKey(Field.EDITOR_ROLE)
                 && !reading.spans().containsKey(Field.EDITORS);
-        List<Name> names = new ArrayList<>(above.creators());
-        (edited ? work.editors() : work.authors())
-                .stream().filter(name -> !EntryStart.isDash(name.family())).forEach(names::add);
-        Work.Builder builder = work.toBuilder().moreAuthors(above.moreAuthors() || work.moreAuthors());
+        List<Name> names = above.creators();
+
+        Work.Builder builder = reading.work().toBuilder().moreAuthors(above.moreAuthors());
         return (edited ? builder.editors(names) : builder.authors(names)).build();
     }
 

@@ -35,7 +35,7 @@ final class BookTitleEnd {
             }
             if (token.isNumber()
                     && tokens.at(at - 1).isWord()
-                    && Editions.at(tokens, at).isPresent()) {
+                    && EditionStatements.at(tokens, at).isPresent()) {
                 return at;
             }
             if (token.isMark() && isBoundary(at)) {
@@ -74,7 +74,6 @@ final class BookTitleEnd {
                 && !fields.has(Field.DATE)
                 && fields.has(Field.RETRIEVAL)
                 && before.isWord()
-                && !before.isIn(Lexicon.FUNCTION_WORD)
                 && !before.isIn(Lexicon.MINOR_WORD);
     }
 
@@ -126,7 +125,7 @@ final class BookTitleEnd {
         int after = tokens.skip(end, ".?!");
         boolean last = after >= tokens.size()
                 || (SourceDetails.opens(tokens, after)
-                        && Editions.at(tokens, after).isEmpty());
+                        && EditionStatements.at(tokens, after).isEmpty());
         boolean shortened = SentenceEnds.isAbbreviation(tokens.at(end - 1));
         boolean capitalised = SentenceEnds.isCapitalised(tokens, next, end);
         if (!tokens.at(mark).is(".")) {
@@ -137,7 +136,7 @@ final class BookTitleEnd {
         }
         if (tokens.count(next, end, EntryToken::isWord) > MAX_NAME_WORDS
                 && tokens.at(next + 1).isIn(Lexicon.FUNCTION_WORD)
-                && !namesBodyOrMeeting(next)) {
+                && !ContainerSigns.namesSource(tokens, next, next + 1)) {
             fields.doubt();
             return false;
         }
@@ -148,11 +147,6 @@ final class BookTitleEnd {
             fields.doubt();
         }
         return !subtitle;
-    }
-
-    private boolean namesBodyOrMeeting(int start) {
-        return ContainerSigns.namesSource(tokens, start, start + 1)
-                || tokens.at(start).isIn(Lexicon.SUBDIVISION);
     }
 
     private boolean precedesPlace(int name) {

@@ -12,7 +12,7 @@ final class Descriptions {
     private Descriptions() {}
 
     static Optional<EntryPart> at(EntryTokens tokens, int start) {
-        return Editions.at(tokens, start)
+        return EditionStatements.at(tokens, start)
                 .or(() -> Genres.at(tokens, start))
                 .or(() -> original(tokens, start))
                 .or(() -> remark(tokens, start));

@@ -88,7 +88,7 @@ final class EntryLinks {
         int end = end(tokens, start);
         String url = tokens.text(start, end).replace(" ", "");
         int host = url.toLowerCase(Locale.ROOT).lastIndexOf(DOI_HOST);
-        if (host >= 0 && host + DOI_HOST.length() <= url.length()) {
+        if (host >= 0) {
             String path = url.substring(host + DOI_HOST.length());
             return doi(tokens, label, end, path.regionMatches(true, 0, "doi:", 0, 4) ? path.substring(4) : path);
         }
@@ -117,7 +117,7 @@ final class EntryLinks {
     }
 
     private static void arxiv(String link, ParsedFields fields) {
-        if (link.contains("arxiv") || link.contains("arXiv") || link.contains("ARXIV")) {
+        if (link.contains("arxiv") || link.contains("arXiv")) {
             fields.work().arxivId(ArxivId.in(link));
         }
     }
@@ -167,7 +167,6 @@ final class EntryLinks {
                         && tokens.at(at - 1).is(".")
                         && tokens.at(at + 1).is("-");
         return !alone
-                && !token.isHan()
                 && !tokens.any(at + 1, end, next -> next.spaced() || next.is(":"))
                 && !opensUrl(tokens, at)
                 && !(token.is("10") && tokens.at(at + 3).is("/"))

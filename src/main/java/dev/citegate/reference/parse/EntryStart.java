@@ -81,7 +81,7 @@ public final class EntryStart {
             case ALONE ->
                 tokens.at(0).isHan()
                         && (tokens.at(names.end()).is(".")
-                                || NameListReader.opensNextPart(tokens, names.end())
+                                || (tokens.at(names.end()).is("(") && NameListReader.opensNextPart(tokens, names.end()))
                                 || ContributorRoles.endsName(tokens, names.end()));
         };
     }

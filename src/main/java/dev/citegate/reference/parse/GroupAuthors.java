@@ -214,7 +214,7 @@ final class GroupAuthors {
 
     /** The first words of an entry may as well be its title, or the name of a journal. */
     private static boolean isAuthor(EntryTokens tokens, int end) {
-        if (end == 0) {
+        if (end == 0 || (tokens.at(end - 1).is("]") && Imprint.isCertain(tokens, end + 1))) {
             return false;
         }
         Optional<EntryPart> date = EntryOpening.dateAt(tokens, end);
@@ -240,9 +240,7 @@ final class GroupAuthors {
 
     /** "Ministry of health", but not a title that opens with such a word as "Working" or "Global". */
     private static boolean namesBodyInLowerCase(EntryTokens tokens, int end) {
-        return tokens.at(0).isIn(Lexicon.BODY)
-                || tokens.at(0).isIn(Lexicon.SUBDIVISION)
-                || tokens.any(1, end, Lexicon.ORGANISATION);
+        return tokens.at(0).isIn(Lexicon.BODY) || tokens.any(1, end, Lexicon.ORGANISATION);
     }
 
     /** Groups are parted by a semicolon, by "&" where each side names one, or by a comma where each has its acronym. */
@@ -295,7 +293,6 @@ final class GroupAuthors {
         return start < tokens.size()
                 && !container
                 && Numbering.labelled(tokens, start).isEmpty()
-                && JournalNumbers.start(tokens, start) != start
-                && !JournalNumbers.isItalicJournal(tokens, start);
+                && JournalNumbers.start(tokens, start) != start;
     }
 }

@@ -36,7 +36,6 @@ final class JournalNumbers {
         return numbers > start
                 && numbers < start + MAX_JOURNAL
                 && numbers <= tokens.skip(tokens.italicEnd(start), ".,")
-                && !tokens.at(tokens.size() - 1).italic()
                 && tokens.count(numbers, tokens.size(), token -> Numbering.isFigure(token) && !token.isYear()) > 1
                 && tokens.count(numbers, tokens.size(), token -> token.isWord() && !isNumeric(token)) == 0;
     }

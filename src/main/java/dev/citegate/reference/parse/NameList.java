@@ -93,11 +93,7 @@ record NameList(List<Found> members, boolean shortened, int end) {
                 || (form() == NameForm.INVERTED_FULL
                         && members.size() == 2
                         && tokens.at(end).is(":")
-                        && tokens.at(start() + 2).isLetter())
-                || (form() == NameForm.FULL
-                        && members.size() == 2
-                        && !shortened
-                        && tokens.at(end).is("."));
+                        && tokens.at(start() + 2).isLetter());
     }
 
     static boolean hasVancouverDate(EntryTokens tokens, int from) {

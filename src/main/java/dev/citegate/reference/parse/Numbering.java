@@ -28,7 +28,7 @@ final class Numbering {
         int value = tokens.skip(start + 1, ".:°");
         if (label.isIn(Lexicon.CHAPTER)
                 && tokens.at(value).isDigits()
-                && tokens.at(start - 1).isMark(",(")) {
+                && tokens.at(start - 1).isMark(",()")) {
             return Optional.of(EntryPart.skipping(rangeEnd(tokens, value)));
         }
         Field field = labelledBy(label);
@@ -96,10 +96,10 @@ final class Numbering {
                 }));
     }
 
-    /** Whether the word makes the number before it the length of a book: "300 p.", or "300 f." in leaves. */
+    /** Whether the word makes the number before it the length of a book: "300 p.", "2 vols.", or "300 f." in leaves. */
     static boolean isLength(EntryTokens tokens, int word) {
         EntryToken unit = tokens.at(word);
-        return (labelledBy(unit) == Field.PAGES || unit.text().equals("f"))
+        return (labelledBy(unit) == Field.PAGES || unit.text().equals("f") || unit.is("vols"))
                 && !tokens.at(tokens.skip(word + 1, ".:")).isNumber();
     }
 
@@ -231,7 +231,7 @@ final class Numbering {
                                 open + 1,
                                 close,
                                 token -> token.isYear() || (!JournalNumbers.isNumeric(token) && !token.isLetter()));
-        return issue && Editions.at(tokens, open + 1).isEmpty()
+        return issue && EditionStatements.at(tokens, open + 1).isEmpty()
                 ? Optional.of(new EntryPart(close + 1, fields -> fields.put(Field.ISSUE, tokens.span(open + 1, close))))
                 : Optional.empty();
     }

@@ -44,7 +44,6 @@ final class SourceDetails {
         EntryToken next = tokens.at(close + 1);
         boolean wordsGoOn = next.isMark("-/")
                 || (next.isWord() && !Numbering.isLabel(next))
-                || next.isHan()
                 || (next.is(":") && tokens.at(close + 2).isWord() && !Numbering.isLabel(tokens.at(close + 2)));
         if (close < open || close > open + MAX_BRACKETS || withinWord || wordsGoOn) {
             return false;

@@ -105,7 +105,7 @@ final class SourceElements {
                 && !next.is("in")
                 && !EntryDates.isMonth(next)
                 && !Numbering.isLabel(next)
-                && Editions.at(tokens, at).isEmpty()
+                && EditionStatements.at(tokens, at).isEmpty()
                 && (introduced
                         || !token.isYear()
                         || (!tokens.at(at - 1).isWord() && tokens.any(at, at + NEARBY, Lexicon.MEETING)));

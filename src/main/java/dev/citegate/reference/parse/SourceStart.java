@@ -109,7 +109,7 @@ final class SourceStart {
         boolean capital = tokens.at(in).isCapitalised();
         boolean afterSentence = before.isMark(".?!");
         if (before.is("appear") || tokens.at(in).isHan()) {
-            return before.isMark() || before.isWord();
+            return true;
         }
         if (isItalicBook(in + 1)) {
             return true;
@@ -164,7 +164,7 @@ final class SourceStart {
                 || tokens.at(to - 1).isNumber();
         if (before.isMark(".?!")) {
             boolean closed = tokens.at(to).isEdgeOr(".,") || tokens.at(to - 1).is(".");
-            return numbered || (closed && !tokens.any(to, tokens.size(), token -> token.italic() && token.isWord()));
+            return numbered || closed;
         }
         if (before.isMark(",”\"’)]")) {
             return numbered;
@@ -204,8 +204,7 @@ final class SourceStart {
         EntryToken last = tokens.at(end - 1);
         boolean closesImprint =
                 tokens.at(numbers).isYear() && tokens.at(numbers + 1).is(")");
-        boolean inSeries = tokens.at(numbers + 1).is("of")
-                || tokens.at(numbers + 2).is("of")
+        boolean inSeries = tokens.at(numbers + 2).is("of")
                 || (tokens.at(numbers + 1).is(")")
                         && tokens.at(tokens.partner(numbers + 1) - 1).is("."));
         if (closesImprint || inSeries || last.is("version") || last.is("ed")) {
@@ -216,10 +215,7 @@ final class SourceStart {
             piece--;
         }
         boolean serialForm = tokens.any(numbers, tokens.size(), token -> token.isMark(":("));
-        boolean report = Genres.at(tokens, piece).isPresent()
-                || Genres.at(tokens, piece - 2)
-                        .filter(genre -> genre.end() >= end)
-                        .isPresent();
+        boolean report = Genres.at(tokens, piece).isPresent();
         return report
                 || (!serialForm
                         && (Imprint.isCertain(tokens, piece)

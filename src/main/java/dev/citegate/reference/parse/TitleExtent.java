@@ -78,7 +78,6 @@ final class TitleExtent {
         return end - start > 2
                 && !SentenceEnds.isCapitalised(tokens, start, end)
                 && tokens.at(end + 1).isCapitalised()
-                && !tokens.any(start, end, token -> token.italic() || token.is("by"))
                 && !ContainerSigns.namesSource(tokens, start, start + 2)
                 && JournalNumbers.start(tokens, end) > end + 1;
     }

@@ -33,11 +33,12 @@ final class WebPages {
         int comma = address - 1;
         int accessed =
                 tokens.find(comma - MAX_DATE, comma, token -> token.isIn(Lexicon.ACCESSED) && token.isLowerCase());
+        int words = tokens.at(accessed - 1).isIn(Lexicon.AVAILABLE) ? accessed - 1 : accessed; // "last accessed"
         Optional<EntryDates.Found> visit = EntryDates.at(tokens, tokens.over(accessed + 1, "on"))
                 .filter(date -> accessed != NONE
                         && date.end() == comma
-                        && tokens.at(accessed - 1).isEdgeOr(","));
-        int end = visit.isPresent() ? Math.max(0, accessed - 1) : comma;
+                        && tokens.at(words - 1).isEdgeOr(","));
+        int end = visit.isPresent() ? Math.max(0, words - 1) : comma;
         int separator = separator(tokens, end);
         boolean bare = visit.isEmpty() && separator == NONE;
         boolean initialled =
@@ -48,7 +49,7 @@ final class WebPages {
         return Optional.of(new EntryPart(tokens.size(), fields -> {
             link.get().writeTo(fields);
             visit.ifPresent(date -> {
-                fields.put(Field.RETRIEVAL, tokens.span(accessed, comma));
+                fields.put(Field.RETRIEVAL, tokens.span(words, comma));
                 fields.work().accessed(date.date());
             });
             fields.put(Field.TITLE, tokens.span(0, separator == NONE ? end : separator));

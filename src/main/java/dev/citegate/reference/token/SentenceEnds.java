@@ -24,10 +24,11 @@ public final class SentenceEnds {
             return next.isMark(",") && before.isLowerCase() && !before.isIn(Lexicon.RUN_ON);
         }
         if (!mark.is(".")) {
-            return !next.isLowerCase() || next.italic() || !next.text().equals(next.key());
+            return !next.isLowerCase();
         }
         boolean initial = before.isLetter()
                 && (next.isLowerCase()
+                        || before.text().equals("v")
                         || tokens.at(at - 2).is(".")
                         || (next.isLetter() && tokens.at(at + 2).is(".") && !next.is("j")));
         return !initial && !before.isIn(Lexicon.RUN_ON);

@@ -7,12 +7,12 @@ import dev.citegate.reference.token.EntryTokens;
 import java.util.Optional;
 
 /** Recognises "2nd ed.", "Second edition", "2. ed.", "Rev. ed." and "第二版". */
-final class Editions {
+final class EditionStatements {
     private static final String HAN_NUMERALS = "一二三四五六七八九十";
     private static final int MAX_TOKENS = 8;
     private static final int MAX_SHORTENED = 4;
 
-    private Editions() {}
+    private EditionStatements() {}
 
     static Optional<EntryPart> at(EntryTokens tokens, int start) {
         EntryToken first = tokens.at(start);
