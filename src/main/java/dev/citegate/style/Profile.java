@@ -1,5 +1,7 @@
 package dev.citegate.style;
 
+import java.util.Set;
+import dev.citegate.work.Work;
 import dev.citegate.citation.Family;
 import dev.citegate.csl.CslSheet;
 import dev.citegate.csl.CslSheets;
@@ -24,6 +26,7 @@ public record Profile(
         Script script,
         String counterpart,
         EntryCheck entries,
+ Set<Latitude> latitude,
         CitationForm citations,
         ListOrder.Traits order,
         ListForm list,
@@ -64,6 +67,12 @@ public record Profile(
     /** Loaded on first use, so a run that renders nothing pays nothing. */
     public CslSheet cslSheet() {
         return CslSheets.of(sheet, locale);
+    }
+
+    /** The sheet in the language that one work's entry is written in. */
+    public CslSheet cslSheet(Work work) {
+        boolean english = latitude.contains(Latitude.LANGUAGE_OF_WORK) && !Folding.hasHan(ListOrder.heading(work) + work.title());
+        return english ? CslSheets.of(sheet, "en-US") : cslSheet();
     }
 
     /** Whether the list has an order of its own, rather than that of first citation. */

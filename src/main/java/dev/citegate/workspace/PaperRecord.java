@@ -39,7 +39,8 @@ public record PaperRecord(
             PaperType.POLICY_BRIEF, List.of("policy", "政策"),
             PaperType.CONFERENCE, List.of("conference", "研討會", "会议"));
 
-    private static final Pattern CHINESE =
+    private static final Pattern YAML_LAYOUT = Pattern.compile("(?m)^(?:---|[ \\t]++)|(?<!\\S)#.*");
+ private static final Pattern CHINESE =
             Pattern.compile("^(?:zh\\b|(?:traditional |simplified )?chinese|[繁简簡正]?[體体]?中文)");
 
     /** A row that still offers both words, as the template's "strict / advisory" does, has chosen neither. */
@@ -49,7 +50,9 @@ public record PaperRecord(
             Pattern.compile("(?i)\\W*?(?:advisory|mark.only)\\b(?![^/|;.]*?(?:[/|]|\\bor)\\s*+strict)");
 
     public static PaperRecord read(Path file) {
-        Manuscript text = Manuscripts.read(file.toString(), Inputs.bytesOf(file), UTF_8);
+        byte[] bytes = Inputs.bytesOf(file);
+ // Without its indents and comments, YAML is one more list of "Label: value" lines.
+ Manuscript text = file.toString().matches("(?i).*\\.ya?ml") ? Manuscripts.markdown(YAML_LAYOUT.matcher(new String(bytes, UTF_8)).replaceAll("")) : Manuscripts.read(file.toString(), bytes, UTF_8);
         // Values are often set as code, which a manuscript hides.
         RecordFields fields = RecordFields.of(
                 text.source().contains("`")

@@ -2,6 +2,7 @@ title: ABNT
 family: author-date
 sheet: associacao-brasileira-de-normas-tecnicas
 entries: by-sheet
+latitude: [emphasis, all-authors, more-details, dash]
 citations:
   et-al-from: 4
   all-names: anywhere

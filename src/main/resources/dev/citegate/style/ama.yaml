@@ -2,6 +2,7 @@ extends: vancouver
 title: AMA 11
 sheet: american-medical-association
 entries: by-sheet
+latitude: [more-details]
 citations:
   numbers: {placing: raised}
 list:

@@ -3,6 +3,7 @@ locale: ""
 script: latin
 counterpart: ""
 entries: by-traits
+latitude: []
 citations:
   et-al-from: 3
   first-et-al-from: 0

@@ -2,6 +2,7 @@ title: GB/T 7714-2015
 family: numeric
 sheet: china-national-standard-gb-t-7714-2015-numeric
 entries: by-sheet
+latitude: [spaces, letter-case, more-details, language-of-work]
 citations:
   brackets: {open: "[", close: "]"}
   between-works: ","

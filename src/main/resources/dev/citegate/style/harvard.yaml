@@ -3,6 +3,7 @@ family: author-date
 sheet: harvard-cite-them-right
 locale: en-GB
 entries: by-sheet
+latitude: [all-authors, final-period]
 citations:
   et-al-from: 4
   joiners: {serial-comma: false}

@@ -1,5 +1,6 @@
 package dev.citegate.workspace;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -82,6 +83,16 @@ class WorkspaceTest {
                         .brief()
                         .styles())
                 .containsExactly(Style.MLA.profile());
+    }
+
+    @Test
+    void aYamlFileIsTheRecordOnlyIfItNamesACitationFormat() throws IOException {
+        Folders.write(root, "draft.md", "Text.");
+        Folders.write(root, "_config.yml", "author: Kei Ito\nlanguage: en\n");
+        assertThat(Workspace.find(Workspace.Request.of(root)).paperRecord()).isEmpty();
+        Folders.write(root, "paper_config.yaml", "# Record\npaper:\n\n    citation_format: \"Harvard\" # as asked\n    language: 'zh-TW'\n");
+        PaperRecord record = PaperRecord.read(Workspace.find(Workspace.Request.of(root)).paperRecord().orElseThrow());
+        assertThat(List.of(record.citationFormat(), record.language())).containsExactly("Harvard", "zh-TW");
     }
 
     @Test
