@@ -67,7 +67,8 @@ public final class Converter {
         Target target = new Target(style, markup);
         ListedWork source = new TargetTitles(List.of(), RefList.NONE, target, new ConversionGaps())
                 .recased(new ListedWork(0, work, Optional.empty(), Optional.empty(), Passage.of(""), Span.at(0)));
-        return markup.of(target.profileFor(work).cslSheet(work).entry(source.item()).text());
+        return markup.of(
+                target.profileFor(work).cslSheet(work).entry(source.item()).text());
     }
 
     /** A note is read where it is first called. */

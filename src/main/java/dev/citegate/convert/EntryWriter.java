@@ -55,7 +55,8 @@ final class EntryWriter {
         String original = found.reading().isEmpty() ? "" : OriginalText.of(manuscript, found);
         ListedWork source = withRemarks(withLinkTarget(found, original));
         Disambiguation handle = bibliography.handle(source);
-        Rendering rendered = target.profileFor(source.work()).cslSheet(source.work()).entry(bibliography.item(source));
+        Rendering rendered =
+                target.profileFor(source.work()).cslSheet(source.work()).entry(bibliography.item(source));
         String label = target.markup().of(rendered.label());
         Passage body = rendered.text();
         if (found.entry().filter(settled).isPresent() && !found.hasDash()) {

@@ -1,13 +1,13 @@
 package dev.citegate.style;
 
-import java.util.Set;
-import dev.citegate.work.Work;
 import dev.citegate.citation.Family;
 import dev.citegate.csl.CslSheet;
 import dev.citegate.csl.CslSheets;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Folding;
+import dev.citegate.work.Work;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A citation style as the traits that rules ask for. {@link Profiles} reads each from a YAML file with these keys.
@@ -26,7 +26,7 @@ public record Profile(
         Script script,
         String counterpart,
         EntryCheck entries,
- Set<Latitude> latitude,
+        Set<Latitude> latitude,
         CitationForm citations,
         ListOrder.Traits order,
         ListForm list,
@@ -71,7 +71,8 @@ public record Profile(
 
     /** The sheet in the language that one work's entry is written in. */
     public CslSheet cslSheet(Work work) {
-        boolean english = latitude.contains(Latitude.LANGUAGE_OF_WORK) && !Folding.hasHan(ListOrder.heading(work) + work.title());
+        boolean english =
+                latitude.contains(Latitude.LANGUAGE_OF_WORK) && !Folding.hasHan(ListOrder.heading(work) + work.title());
         return english ? CslSheets.of(sheet, "en-US") : cslSheet();
     }
 

@@ -40,7 +40,7 @@ public record PaperRecord(
             PaperType.CONFERENCE, List.of("conference", "研討會", "会议"));
 
     private static final Pattern YAML_LAYOUT = Pattern.compile("(?m)^(?:---|[ \\t]++)|(?<!\\S)#.*");
- private static final Pattern CHINESE =
+    private static final Pattern CHINESE =
             Pattern.compile("^(?:zh\\b|(?:traditional |simplified )?chinese|[繁简簡正]?[體体]?中文)");
 
     /** A row that still offers both words, as the template's "strict / advisory" does, has chosen neither. */
@@ -51,8 +51,11 @@ public record PaperRecord(
 
     public static PaperRecord read(Path file) {
         byte[] bytes = Inputs.bytesOf(file);
- // Without its indents and comments, YAML is one more list of "Label: value" lines.
- Manuscript text = file.toString().matches("(?i).*\\.ya?ml") ? Manuscripts.markdown(YAML_LAYOUT.matcher(new String(bytes, UTF_8)).replaceAll("")) : Manuscripts.read(file.toString(), bytes, UTF_8);
+        // Without its indents and comments, YAML is one more list of "Label: value" lines.
+        Manuscript text = file.toString().matches("(?i).*\\.ya?ml")
+                ? Manuscripts.markdown(
+                        YAML_LAYOUT.matcher(new String(bytes, UTF_8)).replaceAll(""))
+                : Manuscripts.read(file.toString(), bytes, UTF_8);
         // Values are often set as code, which a manuscript hides.
         RecordFields fields = RecordFields.of(
                 text.source().contains("`")

@@ -82,6 +82,7 @@ final class RecordFields {
     }
 
     private void put(String label, String value) {
-        valueByLabel.putIfAbsent(Folding.key(REMARK.matcher(label.strip()).replaceAll("")), StringUtils.strip(value.strip(), "\"'"));
+        valueByLabel.putIfAbsent(
+                Folding.key(REMARK.matcher(label.strip()).replaceAll("")), StringUtils.strip(value.strip(), "\"'"));
     }
 }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public record Workspace(Path root, Path draft, Optional<Path> paperRecord, List<Path> bibliographies) {
     private static final Pattern RECORD = Pattern.compile("(?:.*config|.*配置).*\\.(?:md|txt)");
     private static final Pattern YAML_RECORD = Pattern.compile("(?:.*config|.*配置).*\\.ya?ml");
- private static final Pattern PLAN = Pattern.compile(".*plan.*\\.md");
+    private static final Pattern PLAN = Pattern.compile(".*plan.*\\.md");
     private static final Pattern BIBLIOGRAPHY = Pattern.compile(
             ".*\\.bib|.*passport.*\\.ya?ml|(?:.*bibliograph.*|.*literature.search.*)\\.(?:md|json|ya?ml)|(?:references|refs)\\.json");
 
@@ -64,8 +64,12 @@ public record Workspace(Path root, Path draft, Optional<Path> paperRecord, List<
 
     private static Optional<Path> findRecord(List<Path> files) {
         // Many tools have a config.yaml, and name an author and a language in it.
- return Stream.concat(named(files, RECORD), named(files, PLAN)).filter(file -> !PaperRecord.read(file).isEmpty()).findFirst()
-   .or(() -> named(files, YAML_RECORD).filter(file -> !PaperRecord.read(file).citationFormat().isEmpty()).findFirst());
+        return Stream.concat(named(files, RECORD), named(files, PLAN))
+                .filter(file -> !PaperRecord.read(file).isEmpty())
+                .findFirst()
+                .or(() -> named(files, YAML_RECORD)
+                        .filter(file -> !PaperRecord.read(file).citationFormat().isEmpty())
+                        .findFirst());
     }
 
     private static Stream<Path> named(List<Path> files, Pattern pattern) {

@@ -38,7 +38,8 @@ class ProfilesTest {
             case AUTHOR_DATE ->
                 assertThat(rules(
                                 profile,
-                                "Tides turn (Ito et. al., 2020: 4) (Park et al., 2021). Sand moves. (Park & Lee, 2021)" + byName.replace("Park, M.", "Park, M., & Lee, A.")))
+                                "Tides turn (Ito et. al., 2020: 4) (Park et al., 2021). Sand moves. (Park & Lee, 2021)"
+                                        + byName.replace("Park, M.", "Park, M., & Lee, A.")))
                         .contains(
                                 "et-al-form",
                                 "et-al-too-few",

@@ -1,6 +1,5 @@
 package dev.citegate.workspace;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +7,7 @@ import dev.citegate.Folders;
 import dev.citegate.style.Style;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,8 +90,12 @@ class WorkspaceTest {
         Folders.write(root, "draft.md", "Text.");
         Folders.write(root, "_config.yml", "author: Kei Ito\nlanguage: en\n");
         assertThat(Workspace.find(Workspace.Request.of(root)).paperRecord()).isEmpty();
-        Folders.write(root, "paper_config.yaml", "# Record\npaper:\n\n    citation_format: \"Harvard\" # as asked\n    language: 'zh-TW'\n");
-        PaperRecord record = PaperRecord.read(Workspace.find(Workspace.Request.of(root)).paperRecord().orElseThrow());
+        Folders.write(
+                root,
+                "paper_config.yaml",
+                "# Record\npaper:\n\n    citation_format: \"Harvard\" # as asked\n    language: 'zh-TW'\n");
+        PaperRecord record = PaperRecord.read(
+                Workspace.find(Workspace.Request.of(root)).paperRecord().orElseThrow());
         assertThat(List.of(record.citationFormat(), record.language())).containsExactly("Harvard", "zh-TW");
     }
 

@@ -1,6 +1,5 @@
 package dev.citegate.rule.sheet;
 
-import dev.citegate.style.Latitude;
 import dev.citegate.csl.EntryComparison;
 import dev.citegate.csl.Losses;
 import dev.citegate.manuscript.Capability;
@@ -11,6 +10,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.Rule;
+import dev.citegate.style.Latitude;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Work;
@@ -47,8 +47,11 @@ public final class EntryForm implements Rule {
                     && style.isJudgedBySheet(entry)
                     && isReadWhole(entry)
                     && style.cslSheet().traits().hasList()) {
-                EntryComparison comparison = EntryComparison.of(style.cslSheet(entry.work()), entry.passage(), entry.reading());
-                comparison.unprinted().stream().filter(detail -> !new Allowances(style.latitude()).keep(detail)).forEach(detail -> unprinted
+                EntryComparison comparison =
+                        EntryComparison.of(style.cslSheet(entry.work()), entry.passage(), entry.reading());
+                comparison.unprinted().stream()
+                        .filter(detail -> !new Allowances(style.latitude()).keep(detail))
+                        .forEach(detail -> unprinted
                                 .computeIfAbsent(detail, key -> new ArrayList<>())
                                 .add(entry));
                 check(draft, style, entry, comparison).ifPresent(findings::add);
@@ -76,15 +79,21 @@ public final class EntryForm implements Rule {
     private Optional<Finding> check(Draft draft, Profile style, Entry entry, EntryComparison comparison) {
         boolean marksCount = draft.manuscript().has(Capability.ITALICS);
         Allowances allowances = new Allowances(style.latitude());
- if (comparison.conforms() || allowances.cover(comparison, marksCount)) {
+        if (comparison.conforms() || allowances.cover(comparison, marksCount)) {
             return Optional.empty();
         }
         Differences differences = new Differences(comparison, marksCount);
         String message = style.title() + " " + differences.told() + ".";
         String model = "Write: " + comparison.expected().text().text();
         List<String> lost = comparison.readsAlike() ? List.of() : Losses.of(comparison);
-        if (lost.isEmpty() ? !comparison.readsAlike() && !isOfCertainKind(entry) && style.latitude().contains(Latitude.MORE_DETAILS) : lost.stream().allMatch(allowances::keep)) { return Optional.empty(); }
- if (!lost.isEmpty()) {
+        if (lost.isEmpty()
+                ? !comparison.readsAlike()
+                        && !isOfCertainKind(entry)
+                        && style.latitude().contains(Latitude.MORE_DETAILS)
+                : lost.stream().allMatch(allowances::keep)) {
+            return Optional.empty();
+        }
+        if (!lost.isEmpty()) {
             return Optional.of(warning(
                             entry.span(),
                             style.title() + " would not print this entry's " + String.join(" and ", lost) + ".")

@@ -24,6 +24,8 @@ class AllowancesTest {
             harvard | true | Ito, K. (2020) *Tides*. Leeds: Harbour Press
             """)
     void onlyWhatTheManualForbidsIsFlagged(String style, boolean flagged, String entry) {
-        assertThat(Drafts.auditIn(style, "## References\n\n" + entry + "\n").findings().stream().anyMatch(finding -> finding.rule().equals("entry-form"))).isEqualTo(flagged);
+        assertThat(Drafts.auditIn(style, "## References\n\n" + entry + "\n").findings().stream()
+                        .anyMatch(finding -> finding.rule().equals("entry-form")))
+                .isEqualTo(flagged);
     }
 }
