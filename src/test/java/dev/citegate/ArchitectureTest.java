@@ -49,6 +49,7 @@ class ArchitectureTest {
             "kb",
             "hook",
             "pipeline",
+            "mcp",
             "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -89,7 +90,13 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pipeline, org.apache.camel..", "cli, picocli..", "catalog, java.net.http..", "csl, de.undercouch.."})
+    @CsvSource({
+        "pipeline, org.apache.camel..",
+        "cli, picocli..",
+        "mcp, io.modelcontextprotocol..",
+        "catalog, java.net.http..",
+        "csl, de.undercouch.."
+    })
     void aLibraryStaysInItsPackage(String owner, String library) {
         noClasses()
                 .that()

@@ -62,6 +62,14 @@ final class TermWeights {
 
     /** The index of the sentence that holds the most weight of the terms, if one holds any. */
     OptionalInt nearestPart(Set<String> terms, SourceSentences source) {
+        double[] scores = scores(terms, source);
+        return IntStream.range(0, scores.length)
+                .filter(i -> scores[i] > 0)
+                .reduce((best, i) -> scores[i] > scores[best] ? i : best);
+    }
+
+    /** For each sentence, the weight of the terms that it holds. */
+    double[] scores(Set<String> terms, SourceSentences source) {
         double[] scores = new double[source.parts().size()];
         for (String term : terms) {
             double weight = weight(term);
@@ -69,9 +77,7 @@ final class TermWeights {
                 scores[i] += source.parts().get(i).terms().contains(term) ? weight : 0;
             }
         }
-        return IntStream.range(0, scores.length)
-                .filter(i -> scores[i] > 0)
-                .reduce((best, i) -> scores[i] > scores[best] ? i : best);
+        return scores;
     }
 
     private double score(String term, SourceSentences source) {

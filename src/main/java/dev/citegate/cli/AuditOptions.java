@@ -93,8 +93,11 @@ final class AuditOptions {
 
     /** With the configuration that is nearest to a folder. Lists add to its lists. */
     Options resolve(Path folder) {
-        Options base =
-                config.or(() -> ConfigFile.find(folder)).map(ConfigFile::read).orElseGet(Options::defaults);
+        return over(
+                config.or(() -> ConfigFile.find(folder)).map(ConfigFile::read).orElseGet(Options::defaults));
+    }
+
+    Options over(Options base) {
         Options.Builder options = base.toBuilder()
                 .authors(authors.isEmpty() ? base.authors() : authors)
                 .libraries(Stream.concat(libraries.stream(), base.libraries().stream())

@@ -11,11 +11,9 @@ import dev.citegate.workspace.CorrectedFiles;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.WriteGuard;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -86,23 +84,7 @@ final class FixCommand implements Callable<Integer> {
         }
         WriteGuard.requireNotAmong(named, files);
         WriteGuard.clearLeftoversBeside(List.of(named));
-        return (file, audit) -> {
-            CorrectedFiles corrected = new CorrectedFiles(file, audit, encoding);
-            boolean folder = Files.isDirectory(named)
-                    || !String.valueOf(named.getFileName()).contains(".");
-            if (folder && audit.draft().manuscript().files().all().size() > 1) {
-                Map<Path, WriteGuard.Content> copies = corrected.under(named);
-                copies.keySet().forEach(copy -> WriteGuard.requireNotAmong(copy, corrected.originals()));
-                WriteGuard.forFolder(named).writeAll(copies);
-            } else if (corrected.reachParts()) {
-                throw new InputException(file
-                        + ": its corrections lie in other files too; name a folder with --output, or give --in-place");
-            } else {
-
-                WriteGuard.requireNotAmong(named, corrected.originals());
-                WriteGuard.forFile(named).write(named, corrected.mainBytes(named));
-            }
-        };
+        return (file, audit) -> new CorrectedFiles(file, audit, encoding).writeTo(named);
     }
 
     private String outcome(BatchSummary summary) {

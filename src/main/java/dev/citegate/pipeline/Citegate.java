@@ -151,7 +151,7 @@ public final class Citegate implements AutoCloseable {
                     options.registryBase(),
                     options.workers(),
                     progress));
-            return new Jobs(options, catalog, rulebook, advisor);
+            return new Jobs(options, catalog, rulebook, advisor, file -> true);
         }
     }
 }

@@ -19,12 +19,28 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Makes the job for each manuscript from the options, catalog and rules that all of them share. */
-record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detection, Optional<Profile>> advisor) {
+record Jobs(
+        Options options,
+        Catalog catalog,
+        Rulebook rulebook,
+        Function<Detection, Optional<Profile>> advisor,
+        Predicate<Path> readable) {
     /** With the same catalog and rules, under the options that came with one manuscript. */
     Jobs under(Options sent) {
-        return new Jobs(sent, catalog, rulebook.ignoring(sent.ignore()), advisor);
+        return new Jobs(sent, catalog, rulebook.ignoring(sent.ignore()), advisor, readable);
+    }
+
+    /** The same, with the libraries and sources that those options name, and reading no file but those that pass a test. */
+    Jobs confined(Options call, Predicate<Path> only) {
+        return new Jobs(
+                call,
+                catalog.using(call.libraries(), call.sources(), only),
+                rulebook.ignoring(call.ignore()),
+                advisor,
+                only);
     }
 
     Input input(Path file) {
@@ -32,7 +48,8 @@ record Jobs(Options options, Catalog catalog, Rulebook rulebook, Function<Detect
     }
 
     Input input(String name, Path file, Optional<Path> folder) {
-        return new Input(name, () -> Inputs.bytesOf(file), options.encoding(), ProjectFolder.around(file, folder));
+        return new Input(
+                name, () -> Inputs.bytesOf(file), options.encoding(), ProjectFolder.around(file, folder, readable));
     }
 
     Input input(String name, byte[] bytes) {

@@ -2,6 +2,7 @@ package dev.citegate.pipeline;
 
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
@@ -42,10 +43,16 @@ final class Routes implements AutoCloseable {
         producer = context.createProducerTemplate();
     }
 
-    /** Sends a body down a route on this thread, and returns what comes out or throws what a step threw. */
-    <T> T request(String route, Object body, Class<T> reply) {
-        Exchange exchange =
-                producer.send("direct:" + route, sent -> sent.getMessage().setBody(body));
+    /**
+     * Sends a body down a route on this thread, and returns what comes out or throws what a step threw.
+     *
+     * @param riders what the steps may ask for by its type
+     */
+    <T> T request(String route, Object body, Class<T> reply, Object... riders) {
+        Exchange exchange = producer.send("direct:" + route, sent -> {
+            sent.getMessage().setBody(body);
+            Stream.of(riders).forEach(rider -> sent.setProperty(rider.getClass().getName(), rider));
+        });
         Exception failure = exchange.getException();
         if (failure != null) {
             throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);

@@ -37,15 +37,23 @@ final class Steps {
         Steps steps = new Steps(registry);
         steps.bindAudit();
         steps.step(
-                "find-inputs", Workspace.Request.class, (exchange, request) -> keep(exchange, Workspace.find(request)));
+                "find-inputs",
+                Workspace.Request.class,
+                (exchange, request) -> keep(
+                        exchange, Workspace.find(request, jobsOf(exchange, jobs).readable())));
         steps.step(
                 "read-record",
                 Workspace.class,
-                (exchange, workspace) -> jobs.get().phase(workspace));
+                (exchange, workspace) -> jobsOf(exchange, jobs).phase(workspace));
         steps.step(
                 "write-phase",
                 Audit.class,
                 (exchange, audit) -> PhaseOutput.write(kept(exchange, Workspace.class), audit));
+    }
+
+    /** A request may bring jobs of its own. */
+    private static Jobs jobsOf(Exchange exchange, Supplier<Jobs> shared) {
+        return Objects.requireNonNullElseGet(exchange.getProperty(Jobs.class.getName(), Jobs.class), shared);
     }
 
     private void bindAudit() {

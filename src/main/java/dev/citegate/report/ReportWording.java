@@ -32,7 +32,7 @@ public final class ReportWording {
                 + (audit.ignored() > 0 ? ", " + audit.ignored() + " ignored" : "");
     }
 
-    static String styleInBrief(Audit audit) {
+    public static String styleInBrief(Audit audit) {
         if (audit.draft().references().isEmpty()
                 && !audit.draft().references().stored().isEmpty()) {
             return "from BibTeX";

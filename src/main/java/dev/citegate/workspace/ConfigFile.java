@@ -6,7 +6,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import dev.citegate.csl.CslSheets;
 import dev.citegate.rule.Settings;
 import dev.citegate.text.Ids;
 import dev.citegate.text.InputException;
@@ -18,7 +20,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads {@code citegate.yaml}. Its keys are the command line's options, and its paths start from its own folder. */
 public final class ConfigFile {
@@ -62,7 +66,31 @@ public final class ConfigFile {
     }
 
     public static Options read(Path file) {
+        return read(file, parse(file));
+    }
+
+    /**
+     * Reads one that is not trusted: without the keys on the network and the cache.
+     *
+     * @param admit throws if a file that it names may not be read
+     */
+    public static Options readLocal(Path file, Consumer<Path> admit) {
         JsonNode root = parse(file);
+        if (root instanceof ObjectNode keys) {
+            keys.remove(List.of("online", "check-links", "suggest", "registry-base", "cache"));
+        }
+        Optional.of(root.path("style").asText(""))
+                .filter(CslSheets::isFile)
+                .map(Path::of)
+                .ifPresent(admit);
+        Options options = read(file, root);
+        Stream.of(options.libraries().stream(), options.sources().stream(), options.retractions().stream())
+                .flatMap(paths -> paths)
+                .forEach(admit);
+        return options;
+    }
+
+    private static Options read(Path file, JsonNode root) {
         try {
             return over(Options.defaults(), new ConfigValue(NAME, root, file), KEYS);
         } catch (InputException e) {

@@ -51,6 +51,23 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
         WriteGuard.forFiles(changed.keySet()).writeAll(contents(changed));
     }
 
+    /** Writes a corrected copy: a file, or for a project a folder. */
+    public void writeTo(Path named) {
+        boolean folder =
+                Files.isDirectory(named) || !String.valueOf(named.getFileName()).contains(".");
+        if (folder && files().size() > 1) {
+            Map<Path, WriteGuard.Content> copies = under(named);
+            copies.keySet().forEach(copy -> WriteGuard.requireNotAmong(copy, originals()));
+            WriteGuard.forFolder(named).writeAll(copies);
+        } else if (reachParts()) {
+            throw new InputException(
+                    main + ": its corrections lie in other files too; name a folder with --output, or give --in-place");
+        } else {
+            WriteGuard.requireNotAmong(named, originals());
+            WriteGuard.forFile(named).write(named, mainBytes(named));
+        }
+    }
+
     /** Whether a file other than the main one has corrections. */
     public boolean reachParts() {
         return changed().stream().anyMatch(index -> index > 0);

@@ -22,12 +22,12 @@ final class DraftFinder {
 
     private DraftFinder() {}
 
-    static Path find(Phases phases) {
+    static Path find(Phases phases, Predicate<Path> readable) {
         List<Path> candidates = manuscripts(phases.drafting());
         if (candidates.isEmpty()) {
             candidates = manuscripts(phases.loose());
         }
-        candidates = ProjectHeads.among(candidates, phases.root(), StandardCharsets.UTF_8)
+        candidates = ProjectHeads.among(candidates, phases.root(), StandardCharsets.UTF_8, readable)
                 .heads();
         candidates = preferring(candidates, name -> !PART.matcher(name).matches());
         candidates = preferring(candidates, WHOLE.asMatchPredicate());

@@ -42,7 +42,7 @@ public final class ManuscriptFiles {
             throw new InputException(
                     path + ": no manuscript (" + String.join(", ", ENDINGS) + ", .bib) in this folder");
         }
-        ProjectHeads sorted = ProjectHeads.among(found, path, encoding);
+        ProjectHeads sorted = ProjectHeads.among(found, path, encoding, file -> true);
         if (!sorted.leftOut().isEmpty()) {
             String names = sorted.leftOut().stream().map(Path::toString).collect(Collectors.joining(", "));
             tell.accept("Left out, as no project here includes them: " + StringUtils.abbreviate(names, "…", 300));

@@ -41,6 +41,14 @@ record Phases(Path root, List<Path> earlier, List<Path> drafting, List<Path> loo
                         .toList());
     }
 
+    Phases only(Predicate<Path> kept) {
+        return new Phases(
+                root,
+                earlier.stream().filter(kept).toList(),
+                drafting.stream().filter(kept).toList(),
+                loose.stream().filter(kept).toList());
+    }
+
     /** In the order in which they are trusted. */
     List<Path> inputs() {
         return Stream.of(earlier, loose, drafting).flatMap(List::stream).toList();

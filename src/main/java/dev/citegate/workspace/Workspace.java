@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,8 +28,13 @@ public record Workspace(Path root, Path draft, Optional<Path> paperRecord, List<
     }
 
     public static Workspace find(Request request) {
-        Phases phases = Phases.of(request.root());
-        Path draft = request.draft().orElseGet(() -> DraftFinder.find(phases));
+        return find(request, file -> true);
+    }
+
+    /** Passes over the files that may not be read, such as links that lead elsewhere. */
+    public static Workspace find(Request request, Predicate<Path> readable) {
+        Phases phases = Phases.of(request.root()).only(readable);
+        Path draft = request.draft().orElseGet(() -> DraftFinder.find(phases, readable));
         List<Path> others =
                 phases.inputs().stream().filter(file -> !isSame(file, draft)).toList();
         return new Workspace(

@@ -8,34 +8,57 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The user's PDFs and exported notes, matched to works by file name, DOI and first page. */
 public final class SourceFolder {
+    public static final SourceFolder EMPTY = new SourceFolder(Map.of());
+
     private static final List<String> EXTENSIONS = List.of(".pdf", ".md", ".markdown", ".txt");
 
-    private final List<SourceFile> files;
-
-    private SourceFolder(List<SourceFile> files) {
-        this.files = files;
+    private record Version(Path file, long size, long modified) {
+        Version(Path file) {
+            this(file, file.toFile().length(), file.toFile().lastModified());
+        }
     }
 
-    /** Lists the folder and its sub-folders, and reads no file yet. */
-    public static SourceFolder open(Path folder, Consumer<String> progress) {
+    private final Map<Version, SourceFile> byVersion;
+    private final Collection<SourceFile> files;
+
+    private SourceFolder(Map<Version, SourceFile> byVersion) {
+        this.byVersion = byVersion;
+        this.files = byVersion.values();
+    }
+
+    /** Lists a folder and its sub-folders, and reads no file yet. What this one has read and is unchanged carries over. */
+    public SourceFolder listing(Path folder, Predicate<Path> readable, Consumer<String> progress) {
         if (Files.isRegularFile(folder)) {
             throw new InputException(folder + ": not a folder; --sources takes the folder that holds the files");
         }
         try (Stream<Path> tree = Files.walk(folder.toRealPath())) {
             Path root = folder.toRealPath();
-            return new SourceFolder(tree.filter(SourceFolder::isSource)
+            Map<Version, SourceFile> listed = new LinkedHashMap<>();
+            tree.filter(file -> isSource(file) && (!Files.isSymbolicLink(file) || readable.test(file)))
                     .sorted()
-                    .map(file -> new SourceFile(file, root.relativize(file).toString(), progress))
-                    .toList());
+                    .map(Version::new)
+                    .forEach(version -> listed.put(
+                            version,
+                            byVersion.getOrDefault(
+                                    version,
+                                    new SourceFile(
+                                            version.file(),
+                                            root.relativize(version.file()).toString(),
+                                            progress))));
+            return new SourceFolder(listed);
         } catch (IOException e) {
             throw InputException.of(folder, e);
         } catch (UncheckedIOException e) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,11 +32,17 @@ import java.util.stream.Stream;
 public final class Catalog implements AutoCloseable {
     private final SharedProviders services;
     private final List<Path> files;
+    private final Optional<SourceFolder> sources;
     private final List<Library> libraries;
     private final List<Bibliography> bibliographies;
 
     private Catalog(
-            SharedProviders services, List<Path> files, List<Library> libraries, List<Bibliography> bibliographies) {
+            SharedProviders services,
+            List<Path> files,
+            Optional<SourceFolder> sources,
+            List<Library> libraries,
+            List<Bibliography> bibliographies) {
+        this.sources = sources;
         this.services = services;
         this.files = files;
         this.libraries = libraries;
@@ -43,7 +50,23 @@ public final class Catalog implements AutoCloseable {
     }
 
     public static Catalog open(CatalogOptions options) {
-        return new Catalog(new SharedProviders(options), options.libraries(), List.of(), List.of()).current();
+        return new Catalog(new SharedProviders(options), List.of(), Optional.empty(), List.of(), List.of())
+                .using(options.libraries(), options.sources(), file -> true);
+    }
+
+    /**
+     * A view of other libraries and sources.
+     *
+     * @param readable whether to follow a link that leads out of the folder of sources
+     */
+    public Catalog using(List<Path> libraryFiles, Optional<Path> folder, Predicate<Path> readable) {
+        return new Catalog(
+                        services,
+                        libraryFiles,
+                        folder.map(path -> services.sources(path, readable)),
+                        List.of(),
+                        bibliographies)
+                .current();
     }
 
     /** A view of the libraries as their files now stand. Close only the catalog that was opened. */
@@ -51,6 +74,7 @@ public final class Catalog implements AutoCloseable {
         return new Catalog(
                 services,
                 files,
+                sources,
                 files.stream().map(services::library).distinct().toList(),
                 bibliographies);
     }
@@ -60,6 +84,7 @@ public final class Catalog implements AutoCloseable {
         return new Catalog(
                 services,
                 files,
+                sources,
                 Stream.concat(libraries.stream(), named.stream()).toList(),
                 bibliographies);
     }
@@ -69,7 +94,7 @@ public final class Catalog implements AutoCloseable {
         List<Bibliography> all = Stream.concat(
                         bibliographies.stream(), literature.stream().map(Bibliography::read))
                 .toList();
-        return new Catalog(services, files, libraries, all).current();
+        return new Catalog(services, files, sources, libraries, all).current();
     }
 
     /** Whether there is anything to resolve a citation key in. */
@@ -116,18 +141,18 @@ public final class Catalog implements AutoCloseable {
     public List<CatalogRecord> candidates(Work work) {
         return Stream.concat(
                         own().flatMap(library -> library.candidates(work).stream()),
-                        services.sources.flatMap(folder -> folder.recordOf(work)).stream())
+                        sources.flatMap(folder -> folder.recordOf(work)).stream())
                 .toList();
     }
 
     /** The text of the source files that are this work or notes on it. They are read when first asked for. */
     public List<SourceText> textsOf(Work work) {
-        return services.sources.map(folder -> folder.textsOf(work)).orElse(List.of());
+        return sources.map(folder -> folder.textsOf(work)).orElse(List.of());
     }
 
     /** The text of every source file, each read as the stream reaches it. */
     public Stream<SourceText> sourceTexts() {
-        return services.sources.stream().flatMap(SourceFolder::texts);
+        return sources.stream().flatMap(SourceFolder::texts);
     }
 
     /** Works on a subject, from a registry; nothing when offline. */
@@ -144,7 +169,7 @@ public final class Catalog implements AutoCloseable {
         if (!bibliographies.isEmpty()) {
             providers.add(Provider.BIBLIOGRAPHY);
         }
-        services.sources.ifPresent(folder -> providers.add(Provider.SOURCES));
+        sources.ifPresent(folder -> providers.add(Provider.SOURCES));
         services.retractions.ifPresent(data -> providers.add(Provider.RETRACTION_WATCH));
         return providers;
     }

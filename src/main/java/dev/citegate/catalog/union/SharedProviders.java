@@ -13,22 +13,26 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** What all views of one catalog share: the files already read, and the clients with their pace and answers. */
 final class SharedProviders {
     private static final Duration REGISTRY_DEADLINE = Duration.ofMinutes(2);
     private static final Duration LINK_DEADLINE = Duration.ofMinutes(1);
 
-    final Optional<SourceFolder> sources;
     final Optional<Registries> registries;
     final Optional<RetractionWatch> retractions;
     final Optional<LinkChecker> links;
+    private final Consumer<String> progress;
+    private final Map<Path, SourceFolder> folders = new ConcurrentHashMap<>();
     private final Map<Path, Loaded> libraries = new ConcurrentHashMap<>();
 
     SharedProviders(CatalogOptions options) {
-        sources = options.sources().map(folder -> SourceFolder.open(folder, options.progress()));
+        progress = options.progress();
         retractions = options.retractions()
                 .map(csv -> RetractionWatch.load(csv, options.cache()))
                 .or(() -> RetractionWatch.downloaded(options.cache()));
@@ -42,6 +46,14 @@ final class SharedProviders {
                         options.progress())))
                 : Optional.empty();
         links = options.checkLinks() ? Optional.of(new LinkChecker(LINK_DEADLINE)) : Optional.empty();
+    }
+
+    /** The folder as it now stands. A file that has not changed is not read again. */
+    SourceFolder sources(Path folder, Predicate<Path> readable) {
+        return folders.compute(
+                folder,
+                (path, old) ->
+                        Objects.requireNonNullElse(old, SourceFolder.EMPTY).listing(folder, readable, progress));
     }
 
     /** The library as its file now stands. */

@@ -8,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +19,18 @@ final class DiskFolder implements ProjectFolder {
 
     private final Path base;
     private final Optional<Path> given;
+    private final Predicate<Path> readable;
     private @Nullable Path root;
 
-    DiskFolder(Path main, Optional<Path> given) {
+    DiskFolder(Path main, Optional<Path> given, Predicate<Path> readable) {
+        this.readable = readable;
         this.base = main.toAbsolutePath().resolveSibling(".");
         this.given = given;
     }
 
     @Override
     public boolean isOutside(String path) {
-        return locate(path).filter(found -> !found.startsWith(root())).isPresent();
+        return locate(path).filter(found -> !holds(found)).isPresent();
     }
 
     @Override
@@ -65,7 +68,11 @@ final class DiskFolder implements ProjectFolder {
     }
 
     private Optional<Path> inside(String path) {
-        return locate(path).filter(found -> found.startsWith(root()));
+        return locate(path).filter(this::holds);
+    }
+
+    private boolean holds(Path real) {
+        return real.startsWith(root()) && readable.test(real);
     }
 
     private Optional<Path> locate(String path) {

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 
 /** The files that a manuscript may have citegate open. A path starts at the main file's folder, with forward slashes. */
@@ -23,7 +24,12 @@ public interface ProjectFolder {
      * @param given the folder that the user named, if the manuscript was found in one
      */
     static ProjectFolder around(Path main, Optional<Path> given) {
-        return new DiskFolder(main, given);
+        return around(main, given, file -> true);
+    }
+
+    /** The same, and narrower still: a file that is not readable counts as outside. */
+    static ProjectFolder around(Path main, Optional<Path> given, Predicate<Path> readable) {
+        return new DiskFolder(main, given, readable);
     }
 
     /**

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -27,22 +28,23 @@ public record ProjectHeads(List<Path> heads, List<Path> leftOut) {
     private static final Pattern PART = Pattern.compile("\\\\documentclass(?:\\[[^]]*+])?\\{(?:subfiles|standalone)}");
 
     /** Sorts files that were found in a folder, and keeps their order. */
-    public static ProjectHeads among(List<Path> files, Path folder, Charset charset) {
+    public static ProjectHeads among(List<Path> files, Path folder, Charset charset, Predicate<Path> readable) {
         boolean hasList = files.stream().anyMatch(file -> SeparateList.NAMES.contains(nameOf(file)));
         Map<Path, List<Path>> parts = new HashMap<>();
         Set<Path> fragments = new HashSet<>();
         for (Path file : files.size() > 1 ? files : List.<Path>of()) {
-            project(file, folder, charset, hasList).ifPresent(project -> {
-                parts.put(
-                        file,
-                        project.files().all().stream()
-                                .skip(1)
-                                .map(part -> placeOf(file.resolveSibling(part.path())))
-                                .toList());
-                if (isFragment(file, project)) {
-                    fragments.add(file);
-                }
-            });
+            project(file, ProjectFolder.around(file, Optional.of(folder), readable), charset, hasList)
+                    .ifPresent(project -> {
+                        parts.put(
+                                file,
+                                project.files().all().stream()
+                                        .skip(1)
+                                        .map(part -> placeOf(file.resolveSibling(part.path())))
+                                        .toList());
+                        if (isFragment(file, project)) {
+                            fragments.add(file);
+                        }
+                    });
         }
         // Of files that include one another, the document is the head, or else the one with the most parts.
         Set<Path> taken = new HashSet<>();
@@ -69,13 +71,13 @@ public record ProjectHeads(List<Path> heads, List<Path> leftOut) {
     }
 
     /** A file that cannot be read stays a head, so that its audit says why. */
-    private static Optional<Project> project(Path file, Path folder, Charset charset, boolean hasList) {
+    private static Optional<Project> project(Path file, ProjectFolder around, Charset charset, boolean hasList) {
         Format format = Format.of(nameOf(file));
         if (format.isExtracted() || format == Format.TEXT) {
             return Optional.empty();
         }
         try {
-            ProjectFolder around = ProjectFolder.around(file, Optional.of(folder));
+
             byte[] bytes = around.read(nameOf(file));
             String text = new String(bytes, charset);
             boolean alone =

@@ -56,8 +56,11 @@ public final class Judge {
 
     public static Verifications.Verdict of(Subject subject, WorkEvidence evidence, Coverage coverage) {
         Judge judge = new Judge(subject, evidence, coverage);
+        String recorded = judge.candidates.summary();
         return new Verifications.Verdict(
-                subject, judge.verdict(), new SourceMaterial(judge.candidates.summary(), evidence.texts()));
+                subject,
+                judge.verdict(),
+                new SourceMaterial(recorded.isEmpty() ? subject.work().summary() : recorded, evidence.texts()));
     }
 
     private Verification verdict() {

@@ -73,7 +73,7 @@ class SourceFolderTest {
     }
 
     private SourceFolder open() {
-        return SourceFolder.open(folder, progress::add);
+        return SourceFolder.EMPTY.listing(folder, file -> true, progress::add);
     }
 
     private void pdf(String name, String... pages) throws IOException {
