@@ -1,7 +1,7 @@
 package dev.citegate.claims;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -14,9 +14,6 @@ enum Language {
     private static final int SAMPLE = 3000;
     private static final int FEWEST_WORDS = 25;
     private static final int WORDS_PER_MARKER = 25;
-    private static final Set<String> MARKERS = Set.of(
-            "the", "of", "and", "to", "that", "with", "is", "are", "was", "were", "for", "by", "from", "this", "we",
-            "have", "it", "be", "on", "or");
 
     /** A text too short to tell is taken for English. */
     static Language of(String text) {
@@ -26,7 +23,7 @@ enum Language {
                 && sample.chars().filter(Character::isIdeographic).count() > words.length) {
             return CHINESE;
         }
-        long markers = Stream.of(words).filter(MARKERS::contains).count();
+        long markers = Stream.of(words).filter(Lexicon.ENGLISH_PROSE::has).count();
         return words.length < FEWEST_WORDS || markers * WORDS_PER_MARKER >= words.length ? ENGLISH : OTHER;
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.csl;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.text.Folding;
@@ -53,14 +54,6 @@ public final class Losses {
             new Detail("PMID", Work::pmid, work -> true),
             new Detail("ISBN", Work::isbn, work -> true),
             new Detail("remark", Work::note));
-
-    /** Words that label a detail, or name a medium or month, which styles print or not as they please. */
-    private static final Set<String> SCAFFOLDING = Set.of(StringUtils.split("""
-            in and et al ed eds edn edition editor editors edited by trans translated translator translators trad vol vols
-            volume no nos number issue p pp page pages art article doi http https dx www org url isbn pmid pubmed
-            available from at on retrieved accessed cited online internet web print n d s l original work published ibid id op cit
-            january february march april may june july august september october november december
-            jan feb mar apr jun jul aug sep sept oct nov dec"""));
 
     /** Chinese labels, which no space parts from their detail; and the ISSN, which names the journal a second time. */
     private static final Pattern LABELS =
@@ -132,7 +125,7 @@ public final class Losses {
                         .collect(Collectors.joining()));
         return Stream.of(StringUtils.split(
                         Folding.words(LABELS.matcher(entry.text()).replaceAll(" "))))
-                .filter(word -> !known.contains(word) && !SCAFFOLDING.contains(word))
+                .filter(word -> !known.contains(word) && !isLabel(word))
                 .toList();
     }
 
@@ -140,7 +133,7 @@ public final class Losses {
     public static List<String> onlyInNote(String note, String entryAndLocator) {
         String known = Folding.key(entryAndLocator);
         return Stream.of(StringUtils.split(Folding.words(note)))
-                .filter(word -> !known.contains(word) && !SCAFFOLDING.contains(word))
+                .filter(word -> !known.contains(word) && !isLabel(word))
                 .toList();
     }
 
@@ -165,5 +158,10 @@ public final class Losses {
 
     private static String first(List<Name> names) {
         return names.isEmpty() ? "" : names.get(0).family();
+    }
+
+    /** The single letters are those of "n.d." and "s.l.". */
+    private static boolean isLabel(String word) {
+        return Lexicon.isEntryLabel(word) || word.equals("d") || word.equals("l");
     }
 }

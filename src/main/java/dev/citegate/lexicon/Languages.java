@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -21,15 +20,8 @@ public final class Languages {
     private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]+");
     private static final Pattern LATIN = Pattern.compile("\\p{IsLatin}");
 
-    private static final Set<String> ENGLISH = Set.of("the", "of", "and", "for", "with", "from", "by", "its", "via");
-
-    private static final Set<String> FOREIGN = Set.of(
-            "de", "del", "des", "du", "la", "le", "les", "el", "los", "las", "et", "en", "der", "die", "das", "und",
-            "fur", "von", "zur", "im", "di", "della", "da", "dos", "em", "van", "voor", "het", "och", "og", "dan", "ve",
-            "na");
-
-    /** These tell nothing, being initials too or words of several languages. */
-    private static final Set<String> SHARED = Set.of("a", "an", "in", "on", "to", "at", "do", "y", "w");
+    private static final WordList ENGLISH = Lexicon.TELLING_WORD.in("en");
+    private static final WordList FOREIGN = Lexicon.TELLING_WORD.notIn("en");
 
     /** Enough to outweigh the "de" of "de novo". */
     private static final int CLEAR_LEAD = 3;
@@ -38,7 +30,7 @@ public final class Languages {
 
     /** Whether a folded word is an article, preposition or conjunction of a widely cited language. */
     public static boolean isFunctionWord(String word) {
-        return ENGLISH.contains(word) || FOREIGN.contains(word) || SHARED.contains(word);
+        return Lexicon.TELLING_WORD.has(word) || Lexicon.SHARED_WORD.has(word);
     }
 
     /** Whether a title is in English. One with no word at all counts as English. */
@@ -49,11 +41,10 @@ public final class Languages {
         if (2 * words.stream().filter(word -> LATIN.matcher(word).find()).count() < words.size()) {
             return false;
         }
-        long english = words.stream().filter(ENGLISH::contains).count();
-        long foreign =
-                words.stream().map(Folding::key).filter(FOREIGN::contains).count();
+        long english = words.stream().filter(ENGLISH::has).count();
+        long foreign = words.stream().map(Folding::key).filter(FOREIGN::has).count();
         long known = words.stream()
-                .filter(word -> !FOREIGN.contains(word) && Vocabulary.isCommon(word))
+                .filter(word -> !FOREIGN.has(word) && Vocabulary.isCommon(word))
                 .count();
         long names = words.stream()
                 .filter(word -> Vocabulary.kind(word) == Vocabulary.Kind.NAME)

@@ -186,6 +186,10 @@ public enum Lexicon {
 
     /** Left in lower case even in a name or a journal's title. */
     FUNCTION_WORD,
+    /** A small word that shows the language of a title. */
+    TELLING_WORD,
+    /** A small word of several languages, or an initial too. */
+    SHARED_WORD,
     /** What at least one manual leaves small in an English title. */
     MINOR_WORD,
     DETERMINER,
@@ -217,6 +221,8 @@ public enum Lexicon {
 
     /** Shows a clause to be a sentence rather than the start of an entry. */
     PROSE_WORD,
+    /** Frequent in English prose, and in no other. */
+    ENGLISH_PROSE,
     /** With a capital, shows that a sentence ended at the initial before it. */
     SENTENCE_OPENER,
     /** Two letters that are no unit. */
@@ -285,6 +291,24 @@ public enum Lexicon {
     REPORTS,
     SOURCE_COLUMN;
 
+    private static final List<Lexicon> ENTRY_LABELS = List.of(
+            ENTRY_LABEL,
+            ACCESSED,
+            AVAILABLE,
+            RETRIEVAL_FILLER,
+            AND,
+            EDITOR,
+            TRANSLATOR,
+            MONTH,
+            SEASON,
+            ORDINAL,
+            VOLUME,
+            ISSUE,
+            PAGE,
+            EDITION,
+            ARTICLE_NUMBER,
+            MEDIUM);
+
     private @Nullable WordList list;
 
     /** Whether it holds a key: an item in lower case, or as {@link Folding} gives it. */
@@ -326,6 +350,11 @@ public enum Lexicon {
     public static boolean isAbbreviation(String word) {
         String key = Folding.key(word);
         return RUN_ON.has(key) || SHORT_LABEL.has(key) || CLOSING_ABBREVIATION.has(key);
+    }
+
+    /** Whether a key is a word that styles put around the details of an entry, and that says nothing of the work. */
+    public static boolean isEntryLabel(String key) {
+        return ENTRY_LABELS.stream().anyMatch(labels -> labels.has(key));
     }
 
     /** Two threads may both index a list; they get equal ones, whose fields are final. */

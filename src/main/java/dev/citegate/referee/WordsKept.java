@@ -16,24 +16,6 @@ import java.util.stream.Stream;
 
 /** Compares the words of an entry with those that it has afterwards. Each one that is gone needs an excuse. */
 final class WordsKept {
-    /** Words that label or join the parts of an entry, which styles print or not as they please. */
-    private static final List<Lexicon> LABELS = List.of(
-            Lexicon.ENTRY_LABEL,
-            Lexicon.ACCESSED,
-            Lexicon.AVAILABLE,
-            Lexicon.RETRIEVAL_FILLER,
-            Lexicon.AND,
-            Lexicon.EDITOR,
-            Lexicon.TRANSLATOR,
-            Lexicon.MONTH,
-            Lexicon.SEASON,
-            Lexicon.ORDINAL,
-            Lexicon.VOLUME,
-            Lexicon.ISSUE,
-            Lexicon.PAGE,
-            Lexicon.EDITION,
-            Lexicon.ARTICLE_NUMBER,
-            Lexicon.MEDIUM);
 
     private static final List<Field> WORDED_BY_STYLE =
             List.of(Field.DATE, Field.IN, Field.EDITOR_ROLE, Field.EDITION, Field.RETRIEVAL, Field.DOI);
@@ -77,11 +59,8 @@ final class WordsKept {
 
     private boolean isExcused(EntryWord word, String joined) {
         boolean titled = before.passage().has(Mark.ITALIC, word.at().start()) || isIn(Field.TITLE, word);
-        return LABELS.stream()
-                        .anyMatch(list -> list.has(word.key())
-                                && !(word.isCapitalised()
-                                        && isIn(Field.AUTHORS, word)
-                                        && !Lexicon.EDITOR.has(word.key())))
+        return (Lexicon.isEntryLabel(word.key())
+                        && !(word.isCapitalised() && isIn(Field.AUTHORS, word) && !Lexicon.EDITOR.has(word.key())))
                 || ((word.key().length() > 3 || Folding.hasHan(word.key())) && joined.contains(word.key()))
                 || isLeftToEtAl(word)
                 || (!titled && (WORDED_BY_STYLE.stream().anyMatch(field -> isIn(field, word)) || isImprint(word)));

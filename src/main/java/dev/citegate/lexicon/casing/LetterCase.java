@@ -6,7 +6,6 @@ import dev.citegate.lexicon.WordList;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** Recognises and changes the letter case of English titles. A change keeps every character in its place. */
@@ -20,7 +19,7 @@ public final class LetterCase {
 
     private static final WordList FOREIGN = Lexicon.FUNCTION_WORD.notIn("en");
 
-    private static final Set<String> ENGLISH = Set.of("the", "and", "of", "for", "with", "from");
+    private static final WordList ENGLISH = Lexicon.TELLING_WORD.in("en");
 
     private static final int SHORT_WORD = 5;
 
@@ -61,7 +60,7 @@ public final class LetterCase {
         List<Word> words = Word.in(title);
         int balance = 0;
         for (Word word : words) {
-            balance += ENGLISH.contains(word.key()) ? 2 : isForeignSmallWord(word) ? -2 : 0;
+            balance += ENGLISH.has(word.key()) ? 2 : isForeignSmallWord(word) ? -2 : 0;
         }
         return balance > 0
                 || balance + words.stream().mapToInt(LetterCase::familiarity).sum() >= (balance < 0 ? 1 : 0);

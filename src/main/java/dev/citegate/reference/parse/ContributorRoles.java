@@ -46,7 +46,9 @@ final class ContributorRoles {
         // "Trans." and "Comp." before a word open the name of a journal.
         boolean beforeTitle = wordEnd > word + 1
                 && !next.is("by")
-                && (token.isLowerCase() || !(token.isIn(Lexicon.JOURNAL_ABBREVIATION) || translator));
+                && (token.isLowerCase()
+                        || !token.isIn(Lexicon.JOURNAL_ABBREVIATION)
+                        || (tokens.at(word - 1).is(",") && JournalNumbers.start(tokens, word) == NONE));
         return next.isEdgeOr(".,;:()]") || beforeTitle || (next.italic() && token.isLowerCase())
                 ? Optional.of(new Role(word, wordEnd, wordEnd, translator))
                 : Optional.empty();

@@ -6,9 +6,11 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Cuts a passage into words, numbers and marks. */
 public final class EntryTokenizer {
@@ -19,10 +21,9 @@ public final class EntryTokenizer {
     private static final String NARROW = ",,..:;?!()[][][]&";
 
     /** Chinese has no spaces, so the few words that give an entry its structure are cut out by name. */
-    private static final List<String> HAN_OPENINGS = List.of("載於", "载于", "收錄於", "收录于", "取自", "引自", "檢自", "與", "与");
+    private static final List<String> HAN_OPENINGS = chinese(Lexicon.CONTAINER_LEAD_IN, Lexicon.AVAILABLE);
 
-    private static final List<String> HAN_ENDINGS =
-            List.of("主編", "主编", "編著", "编著", "合譯", "等人", "編", "编", "譯", "译", "等");
+    private static final List<String> HAN_ENDINGS = chinese(Lexicon.EDITOR, Lexicon.TRANSLATOR, Lexicon.ET_AL);
 
     private static final int LONGEST_HAN_NAME = 4;
 
@@ -133,8 +134,9 @@ public final class EntryTokenizer {
         while (isHan(end) && (end == start || !partsNames(start, end))) {
             end++;
         }
-        boolean volume = chars[start] == '卷' && start > 0 && Character.isDigit(chars[start - 1]);
-        String word = volume ? "卷" : firstHanWord(text.substring(start, end));
+        boolean alone =
+                partsNames(start, start) || (chars[start] == '卷' && start > 0 && Character.isDigit(chars[start - 1]));
+        String word = alone ? text.substring(start, start + 1) : firstHanWord(text.substring(start, end));
         return add(EntryToken.Kind.HAN, word, word, start);
     }
 
@@ -142,6 +144,14 @@ public final class EntryTokenizer {
     private boolean partsNames(int start, int at) {
         return (chars[at] == '與' || chars[at] == '与')
                 && (at - start <= LONGEST_HAN_NAME || Lexicon.BODY_ENDING.has(text.substring(at - 1, at)));
+    }
+
+    /** The longest first. */
+    private static List<String> chinese(Lexicon... lists) {
+        return Stream.of(lists)
+                .flatMap(list -> list.in("zh").items().stream())
+                .sorted(Comparator.comparing(String::length).reversed())
+                .toList();
     }
 
     private static String firstHanWord(String run) {

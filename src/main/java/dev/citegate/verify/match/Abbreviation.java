@@ -1,57 +1,12 @@
 package dev.citegate.verify.match;
 
 import dev.citegate.lexicon.Languages;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
 import java.util.List;
-import java.util.Set;
 
 /** Whether two names of a venue have the same words in the same order, each in full or cut short. */
 final class Abbreviation {
-    /** What a venue's name may have or lack from one citation to the next. */
-    private static final Set<String> FILLERS = Set.of(
-            "proceedings",
-            "proc",
-            "conference",
-            "conf",
-            "annual",
-            "annu",
-            "meeting",
-            "meet",
-            "advances",
-            "adv",
-            "ieee",
-            "acm",
-            "cvf",
-            "volume",
-            "vol",
-            "united",
-            "states",
-            "america",
-            "usa",
-            "first",
-            "second",
-            "third",
-            "fourth",
-            "fifth",
-            "sixth",
-            "seventh",
-            "eighth",
-            "ninth",
-            "tenth",
-            "eleventh",
-            "twelfth",
-            "twenty",
-            "thirty",
-            "forty",
-            "section",
-            "sect",
-            "series",
-            "ser",
-            "part",
-            "preprint",
-            "e",
-            "l",
-            "d");
 
     /** From this many words in common, one more on either side is a variant: "Angew Chem Int Ed Engl". */
     private static final int LONG_NAME = 4;
@@ -61,7 +16,9 @@ final class Abbreviation {
     private Abbreviation() {}
 
     static boolean isFiller(String word) {
-        return FILLERS.contains(word)
+        return Lexicon.VENUE_FILLER.has(word)
+                || Lexicon.ORDINAL.has(word)
+                || Lexicon.TENS.has(word)
                 || Languages.isFunctionWord(word)
                 || Character.isDigit(word.charAt(0))
                 || word.endsWith("teenth");
