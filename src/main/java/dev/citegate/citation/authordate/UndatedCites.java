@@ -22,25 +22,29 @@ import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkDate;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds a listed author who is cited without a date. */
 final class UndatedCites {
     private static final int LONGEST_BYLINE = 12;
+    private static final int LONGEST_SENTENCE = 120;
 
     private UndatedCites() {}
 
     /** "According to Ito" and "Ito argues", in a sentence that cites nothing and a paragraph that does not cite Ito. */
     static List<Citation> inProse(Tokens t, NameLinker linker, List<Citation> dated) {
         List<Citation> found = new ArrayList<>();
+        Set<String> judged = new HashSet<>();
         for (int i = 0; i < t.size() && t.block().kind() == Block.Kind.PARAGRAPH; i++) {
             if (t.isCapitalised(i)
                     && t.enclosing(i) == Tokens.NONE
                     && linker.index().hasName(t.text(i))) {
                 Optional<FoundCite> mention = mentionAt(t, i, linker);
-                if (mention.isPresent() && !isCited(t.text(i), dated) && !isCited(t.text(i), found)) {
+                if (mention.isPresent() && judged.add(t.key(i)) && !isCited(t.text(i), dated)) {
                     Cite cite = mention.get().alone(t);
                     found.add(new Citation(
                             Family.AUTHOR_DATE,
@@ -83,7 +87,10 @@ final class UndatedCites {
 
     /** Whether a bracket, a raised number or a note's call follows within the sentence or straight after it. */
     private static boolean citesLater(Tokens t, int from) {
-        int end = t.nextMark(from, ".?!:");
+        int end = from;
+        while (end < Math.min(t.size(), from + LONGEST_SENTENCE) && !t.is(end, ".?!:")) {
+            end++;
+        }
         return t.is(end, ":")
                 || IntStream.rangeClosed(from, end + 2)
                         .anyMatch(i -> t.opens(i) || t.isRaised(i) || t.has(Mark.NOTE_CALL, i));

@@ -1,7 +1,6 @@
 package dev.citegate.citation.finder;
 
 import dev.citegate.citation.Citation;
-import dev.citegate.citation.Family;
 import dev.citegate.citation.InTextList;
 import dev.citegate.citation.authordate.AuthorDateScanner;
 import dev.citegate.citation.authordate.Lookalikes;
@@ -59,7 +58,7 @@ public final class Citations {
             if (block.kind() == Block.Kind.NOTE
                     || !references.covers(block.span().start())) {
                 Tokens tokens = new Tokens(block);
-                found.addAll(AuthorDateScanner.scan(tokens, names));
+                found.addAll(outsideAddresses(AuthorDateScanner.scan(tokens, names), block));
                 found.addAll(authorPage.scan(tokens));
                 found.addAll(KeyScanner.scan(tokens, keys));
                 numeric.scan(tokens);
@@ -94,14 +93,19 @@ public final class Citations {
         return spans;
     }
 
-    /** A name and year can be part of an address too, but a number that touches one is still a citation. */
-    private static boolean isWithin(Citation citation, NavigableMap<Integer, Span> verbatim) {
-        Span span = citation.span();
-        Map.Entry<Integer, Span> before = verbatim.floorEntry(span.start());
-        return (before != null && before.getValue().contains(span))
-                || (citation.family() == Family.AUTHOR_DATE
-                        && !citation.text().contains(" ")
-                        && Locks.addresses(citation.block().passage()).stream()
-                                .anyMatch(lock -> lock.span().contains(span)));
+    private static boolean isWithin(Citation citation, NavigableMap<Integer, Span> spans) {
+        Map.Entry<Integer, Span> before = spans.floorEntry(citation.span().start());
+        return before != null && before.getValue().contains(citation.span());
+    }
+
+    /** A name and year can be part of an address. A number that touches one is still a citation. */
+    private static List<Citation> outsideAddresses(List<Citation> named, Block block) {
+        if (named.stream().allMatch(citation -> citation.text().contains(" "))) {
+            return named;
+        }
+        NavigableMap<Integer, Span> addresses = new TreeMap<>();
+        Locks.addresses(block.passage())
+                .forEach(lock -> addresses.put(lock.span().start(), lock.span()));
+        return named.stream().filter(citation -> !isWithin(citation, addresses)).toList();
     }
 }

@@ -143,7 +143,7 @@ final class FamilyChooser {
                 citation.cites().stream().anyMatch(cite -> cite.link().work().isPresent())
                         || citation.text().contains("[@")
                         || citation.text().startsWith("\\");
-            case LINKS -> usual == Family.NOTES && citation.form() == Citation.Form.NOTE;
+            case LINKS -> false;
         };
     }
 
