@@ -5,6 +5,8 @@ import dev.citegate.convert.Converter;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.referee.Objection;
 import dev.citegate.reference.Stubs;
+import dev.citegate.citation.Family;
+import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.Profile;
@@ -51,29 +53,43 @@ final class Conversions {
     }
 
     /**
-     * Unasked, a draft in the right family is converted only for the sake of its faults. Its sound entries keep their
-     * words, and if no fault can be converted, as after an earlier run, nothing is.
+     * A draft that is already in the target's family is converted only for the sake of its faults. Its sound entries keep
+     * their words, and if no fault can be converted, as after an earlier run, nothing is.
      */
     private static Conversion convert(Review review, Job job, Profile target) {
-        Draft draft = review.current();
-        boolean mending =
-                job.purpose() instanceof Job.Purpose.Phase && draft.profile().isPresent();
+        boolean asked = job.purpose() instanceof Job.Purpose.Convert;
+        Draft draft = asked ? heldTo(target, review.current()) : review.current();
+        List<Finding> open = asked
+                ? job.rulebook().check(draft, rule -> rule.category() == Category.FORMAT).reported()
+                : review.open();
+        // No rule reads the notes of a style that is known only by its sheet.
+        boolean mending = draft.profile()
+                .filter(style -> !(asked && style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_SHEET))
+                .isPresent();
         Places faults = Places.over(Stream.concat(
                 draft.styleChoice().detection().strays().stream(),
-                review.open().stream()
+                open.stream()
                         .filter(finding -> FormatErrors.isError(finding, job.rulebook()))
                         .map(Finding::span)));
         Places spared =
                 Places.over(review.history().conversion().spared().stream().map(Objection::place));
-        boolean partly = mending && !(draft.styleChoice().isNamed() && isWhollyAstray(review, job.rulebook()));
+        boolean wholly = asked
+                ? FormatErrors.of(draft, open, job.rulebook()).areWidespread()
+                : draft.styleChoice().isNamed() && isWhollyAstray(review, job.rulebook());
         Conversion conversion = Converter.convert(
                 draft.manuscript(),
                 draft.references(),
                 draft.citations(),
                 target,
-                entry -> (partly && !faults.touch(entry.span())) || spared.touch(entry.span()));
+                entry -> (mending && !wholly && !faults.touch(entry.span())) || spared.touch(entry.span()));
         boolean idle = mending && conversion.edits().stream().noneMatch(edit -> faults.touch(edit.span()));
         return idle ? new Conversion(List.of(), List.of()) : conversion;
+    }
+
+    private static Draft heldTo(Profile style, Draft draft) {
+        return new Draft(draft.manuscript(), draft.references(), draft.citations(),
+                new StyleChoice(style, StyleChoice.Origin.OPTION, draft.styleChoice().detection()),
+                draft.verifications(), draft.groundings(), draft.settings());
     }
 
     static Proposal propose(Review review, Job job) {

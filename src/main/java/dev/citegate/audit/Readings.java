@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import java.util.Optional;
 import dev.citegate.csl.SheetReader;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
@@ -43,7 +44,7 @@ final class Readings {
 
     /** Where the style that was asked for is known by its sheet, the sheet helps to read. */
     Readings(Job job) {
-        parser = job.style()
+        parser = (job.purpose() instanceof Job.Purpose.Convert asked ? Optional.of(asked.target()) : job.style())
                 .or(() -> job.brief().styles().stream().findFirst())
                 .filter(style -> style.entries() == Profile.EntryCheck.BY_SHEET)
                 .<Function<Passage, Reading>>map(style -> new SheetReader(style.cslSheet())::read)

@@ -57,6 +57,8 @@ final class CitationEdits {
 
             if (citation.cites().get(0).pointer() instanceof Pointer.InNote pointer) {
                 note(pointer.note(), citation);
+            } else if (citation.family() == Family.LINKS && citation.form() == Citation.Form.NARRATIVE) {
+                linkedWords(citation);
             } else {
                 add(citation, citation.block(), citation.bracket(), parts.of(citation, citation.bracket()));
             }
@@ -64,6 +66,17 @@ final class CitationEdits {
         flush();
         edits.addAll(OldNotes.remove(manuscript, dissolved));
         return edits;
+    }
+
+    /** A link whose words are names and a year gives way to a narrative citation. Other words stay, and are cited after. */
+    private void linkedWords(Citation link) {
+        flush();
+        Cite cite = link.cites().get(0);
+        boolean named = cite.link().work().filter(work -> work.title().isEmpty() && work.issued().isDated()).isPresent();
+        Span span = named ? link.span() : Span.at(link.span().end());
+        pending = new CitingPlace(link, link.block(), span, List.of(new Part(cite, source(cite), "", "", "", "")),
+                named ? CitingPlace.Role.NOUN : CitingPlace.Role.APART, Span.at(span.start()));
+        flush();
     }
 
     private Optional<ListedWork> source(Cite cite) {
@@ -75,6 +88,9 @@ final class CitationEdits {
 
     /** A note's cite gives way only if the list will hold what it says. A word or two may differ, as given names do. */
     private boolean entrySaysAll(Cite cite, ListedWork source) {
+        if (source.reading().isEmpty() && source.work().id().isEmpty()) {
+            return true; // the note is an address and nothing more
+        }
         String note = SourceCuts.balanced(manuscript.source(), cite.span()).of(manuscript.source());
         String entry = source.reading().isEmpty() ? "" : OriginalText.of(manuscript, source);
         String visible = blockAt(cite.span()).passage().text(cite.span());
@@ -160,7 +176,7 @@ final class CitationEdits {
     /** Between numbers or calls, a comma is theirs and not the sentence's. */
     private static boolean touch(CitingPlace last, String between) {
         return StringUtils.containsOnly(
-                between, last.origin().family() == Family.NUMERIC || last.isRaised() ? " ,\r\n" : " ");
+                between, last.origin().family() == Family.NUMERIC || last.origin().family() == Family.LINKS || last.isRaised() ? " ,\r\n" : " ");
     }
 
     private static Citation joined(Citation first, Citation second) {

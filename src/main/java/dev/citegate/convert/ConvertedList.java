@@ -1,5 +1,6 @@
 package dev.citegate.convert;
 
+import dev.citegate.work.Name;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
@@ -35,13 +36,17 @@ import org.apache.commons.lang3.math.NumberUtils;
 final class ConvertedList {
     private final Map<Integer, ListedWork> byEntry = new HashMap<>();
     private final Map<Work, ListedWork> byWork = new HashMap<>();
-    private final Family family;
+    private final Set<Entry> quotedByLabel = new HashSet<>();
+ private final Family family;
     private final List<ListedWork> sources;
     private final Map<Integer, Disambiguation> handles;
 
-    /** @param citations in the order in which a reader meets them */
+    /**
+     * @param citations in the order in which a reader meets them
+     * @param quoted those that stay as they are, and must still lead to their entries
+     */
     ConvertedList(
-            Manuscript manuscript, RefList references, List<Citation> citations, Target target, ConversionGaps gaps) {
+            Manuscript manuscript, RefList references, List<Citation> citations, List<Citation> quoted, Target target, ConversionGaps gaps) {
         family = target.family();
         TargetTitles titles = new TargetTitles(prose(manuscript, references, citations), references, target, gaps);
         for (Entry entry : references.entries()) {
@@ -57,9 +62,10 @@ final class ConvertedList {
         }
         Map<Integer, ListedWork> met = new LinkedHashMap<>();
         Set<Integer> dangling = new HashSet<>();
+        quoted.stream().filter(citation -> citation.family() == Family.NUMERIC).flatMap(citation -> citation.entries().stream()).forEach(quotedByLabel::add);
         for (Citation citation : citations) {
             for (Cite cite : citation.cites()) {
-                if (cite.link() instanceof Link.Unlisted link && isListable(cite)) {
+                if (cite.link() instanceof Link.Unlisted link && isListable(citation, cite)) {
                     byWork.computeIfAbsent(link.target(), work -> titles.recased(unlisted(work, citation, cite)));
                 }
                 find(cite).ifPresent(source -> met.putIfAbsent(source.id(), source));
@@ -73,7 +79,7 @@ final class ConvertedList {
         List<ListedWork> ordered = target.profile().sortsList()
                 ? sorted(List.copyOf(met.values()), target.profile())
                 : List.copyOf(met.values());
-        Map<Integer, Integer> numbers = numbers(ordered, dangling);
+        Map<Integer, Integer> numbers = numbers(ordered, dangling, !dangling.isEmpty() || !quotedByLabel.isEmpty());
         this.sources = target.family() == Family.NUMERIC
                 ? ordered.stream()
                         .sorted(Comparator.comparing(source -> numbers.getOrDefault(source.id(), 0)))
@@ -96,6 +102,11 @@ final class ConvertedList {
 
     Disambiguation handle(ListedWork source) {
         return Objects.requireNonNull(handles.get(source.id()));
+    }
+
+    /** Whether the text still cites a work by its old label: for want of a name, or within a quotation. */
+    boolean keepsLabel(ListedWork source) {
+        return !source.hasName() || source.entry().filter(quotedByLabel::contains).isPresent();
     }
 
     /** A work as the sheet is to set it, with its number and letter. */
@@ -130,14 +141,28 @@ final class ConvertedList {
     }
 
     /** A note that was not read with certainty stays a note, and so do the short notes that refer to it. */
-    private static boolean isListable(Cite cite) {
-        return !(cite.pointer() instanceof Pointer.InNote note)
-                || (note.length() == Pointer.InNote.Length.FULL
-                        && note.reading().quality() == Reading.Quality.CLEAN);
+    private static boolean isListable(Citation citation, Cite cite) {
+        if (!(cite.pointer() instanceof Pointer.InNote note)) {
+            return true;
+        }
+        return citation.family() == Family.LINKS
+                ? !note.note().calls().isEmpty()
+                : note.length() == Pointer.InNote.Length.FULL && note.reading().quality() == Reading.Quality.CLEAN;
+    }
+
+    /** A page of which only the address is known is cited by its site. */
+    private static Work named(Work page) {
+        String site = page.url().isEmpty() ? "doi.org" : page.url().replaceFirst("^\\w+://(?:www\\.)?([^/?#:]*).*", "$1");
+        return page.creators().isEmpty() && page.title().isEmpty()
+                ? page.toBuilder().authors(List.of(Name.whole(site))).build()
+                : page;
     }
 
     private ListedWork unlisted(Work work, Citation citation, Cite cite) {
         int id = byEntry.size() + byWork.size();
+        if (citation.family() == Family.LINKS) {
+            return new ListedWork(id, named(work), Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
+        }
         if (cite.pointer() instanceof Pointer.InNote note) {
             Passage text = citation.block().passage();
             Span locator = cite.locator()
@@ -195,13 +220,13 @@ final class ConvertedList {
     }
 
     /**
-     * Numbers that lead nowhere stay in the text. So that none of them comes to mean another work, the entries then
+     * Numbers that lead nowhere, or stand in a quotation, stay in the text. So that none of them comes to mean another work, the entries then
      * keep the numbers that they have.
      */
-    private static Map<Integer, Integer> numbers(List<ListedWork> ordered, Set<Integer> dangling) {
+    private static Map<Integer, Integer> numbers(List<ListedWork> ordered, Set<Integer> dangling, boolean keepLabels) {
         Map<Integer, Integer> numbers = new HashMap<>();
         Set<Integer> taken = new HashSet<>(dangling);
-        for (ListedWork source : dangling.isEmpty() ? List.<ListedWork>of() : ordered) {
+        for (ListedWork source : keepLabels ? ordered : List.<ListedWork>of()) {
             int label = source.entry()
                     .flatMap(Entry::label)
                     .map(printed -> NumberUtils.toInt(printed.text()))

@@ -1,5 +1,7 @@
 package dev.citegate.convert;
 
+import java.util.stream.Collectors;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.InTextList;
@@ -43,9 +45,16 @@ public final class Converter {
                             "A LaTeX manuscript is not converted, because LaTeX sets its citations itself.",
                             "Choose " + target.title() + " with \\bibliographystyle or biblatex's style option.")));
         }
-        List<Citation> citations = inReadingOrder(manuscript, inText);
+        Map<Boolean, List<Citation>> byLock = inReadingOrder(manuscript, inText).stream()
+                .collect(Collectors.partitioningBy(Converter::isQuoted));
+        List<Citation> citations = byLock.getOrDefault(false, List.of());
+        List<Citation> quoted = byLock.getOrDefault(true, List.of());
         ConversionGaps gaps = new ConversionGaps();
-        ConvertedList bibliography = new ConvertedList(manuscript, references, citations, target, gaps);
+        quoted.forEach(citation -> gaps.add(
+                citation.span(),
+                "“" + citation.text() + "” was kept as written, because it stands within a quotation.",
+                "If it is yours and not the quoted author's, put it into " + target.title() + " by hand."));
+        ConvertedList bibliography = new ConvertedList(manuscript, references, citations, quoted, target, gaps);
         List<Edit> edits = new ArrayList<>(manuscript
                 .spell(new CitationEdits(manuscript, target, bibliography, gaps).rewrite(citations))
                 .orElseThrow());
@@ -84,6 +93,12 @@ public final class Converter {
                 .sorted(Comparator.comparingInt(citation -> calls.getOrDefault(
                         citation.block().number(), citation.span().start())))
                 .toList();
+    }
+
+    private static boolean isQuoted(Citation citation) {
+        return citation.form() != Citation.Form.NOTE
+                && Locks.quotations(citation.block()).stream()
+                        .anyMatch(lock -> lock.span().start() < citation.bracket().start() && citation.bracket().start() < lock.span().end());
     }
 
     /** In a paper of notes, "(IPCC, 2023)" after a title is publisher and year, though the IPCC is an author too. */

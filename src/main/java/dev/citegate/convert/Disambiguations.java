@@ -1,5 +1,6 @@
 package dev.citegate.convert;
 
+import java.util.stream.Stream;
 import dev.citegate.citation.Family;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
@@ -30,6 +31,8 @@ final class Disambiguations {
             alike.computeIfAbsent(citedAs(source, target), key -> new ArrayList<>())
                     .add(source);
         }
+        // A title that stands for the names must differ from all such titles, and any other from its author's.
+        ShortTitles anonymous = titlesOf(sources.stream().filter(source -> source.surnames().isEmpty()));
         Map<Integer, Disambiguation> handles = new HashMap<>();
         for (List<ListedWork> group : alike.values()) {
             boolean dated = target.family() == Family.AUTHOR_DATE;
@@ -45,9 +48,8 @@ final class Disambiguations {
                     && group.stream().noneMatch(Disambiguations::hasFewNames);
             Map<String, List<ListedWork>> teams =
                     group.stream().collect(Collectors.groupingBy(source -> byNames ? team(source) : ""));
-            Map<String, Long> titles =
-                    group.stream().collect(Collectors.groupingBy(Disambiguations::titleKey, Collectors.counting()));
-            for (List<ListedWork> team : teams.values()) {
+            ShortTitles titles = group.get(0).surnames().isEmpty() ? anonymous : titlesOf(group.stream());
+for (List<ListedWork> team : teams.values()) {
                 List<ListedWork> rivals = teams.values().stream()
                         .filter(other -> !other.get(0).equals(team.get(0)))
                         .map(other -> other.get(0))
@@ -58,7 +60,7 @@ final class Disambiguations {
                 for (int i = 0; i < team.size(); i++) {
                     ListedWork source = team.get(i);
                     String letter = keepLetters ? letter(source) : team.size() > 1 ? letter(i) : "";
-                    String title = source.work().title();
+                    
                     handles.put(
                             source.id(),
                             new Disambiguation(
@@ -67,10 +69,8 @@ final class Disambiguations {
                                     names,
                                     initials,
                                     group.size() > 1,
-                                    titles.getOrDefault(titleKey(source), 0L) > 1
-                                            ? title
-                                            : TargetTitles.shorten(title)));
-                }
+                                    titles.of(source.work().title())));
+}
             }
         }
         return handles;
@@ -86,7 +86,7 @@ final class Disambiguations {
                 : "";
         List<String> surnames = source.surnames();
         if (surnames.isEmpty()) {
-            return titleKey(source) + year;
+            return ShortTitles.key(work.title()) + year;
         }
         int etAlFrom = target.profileFor(work).citations().etAlFrom();
         boolean cut = work.moreAuthors() || surnames.size() >= etAlFrom;
@@ -98,7 +98,7 @@ final class Disambiguations {
         String given =
                 source.work().creators().stream().findFirst().map(Name::given).orElse("");
         return source.surnames().isEmpty()
-                ? Folding.key(source.work().title())
+                ? ""
                 : StringUtils.left(Folding.key(given), 1) + " " + String.join(" ", source.surnames());
     }
 
@@ -116,8 +116,8 @@ final class Disambiguations {
         return needed > 0 && needed >= own.length - 1 ? own.length : needed;
     }
 
-    private static String titleKey(ListedWork source) {
-        return Folding.words(TargetTitles.shorten(source.work().title())).replaceFirst("^(\\S+ \\S+) .*", "$1");
+    private static ShortTitles titlesOf(Stream<ListedWork> sources) {
+        return new ShortTitles(sources.map(source -> source.work().title()).toList());
     }
 
     private static String letter(ListedWork source) {

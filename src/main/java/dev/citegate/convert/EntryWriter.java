@@ -200,7 +200,9 @@ final class EntryWriter {
                     "An entry gives the whole range of pages, and the notes give only the page cited for",
                     "Add the range.");
         }
-        if (work.issued().isAbsent() && target.family() == Family.AUTHOR_DATE) {
+        if (work.title().isEmpty() && source.reading().isEmpty()) {
+            gaps.group(source.place(), work.url() + work.doi(), "An entry needs a title, and the draft gives only the address", "Add the author, title and date from the page.");
+        } else if (work.issued().isAbsent() && target.family() == Family.AUTHOR_DATE) {
             gaps.group(
                     source.place(),
                     source.shortName(),

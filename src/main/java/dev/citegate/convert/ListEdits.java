@@ -166,8 +166,8 @@ final class ListEdits {
                         .source()
                         .substring(entry.extent().start(), entry.span().start()))
                 .orElse("");
-        // An entry without a name is still cited by its old label.
-        String label = source.hasName() || target.family() == Family.NUMERIC
+        
+        String label = !bibliography.keepsLabel(source) || target.family() == Family.NUMERIC
                 ? written.label()
                 : source.entry()
                         .flatMap(Entry::label)

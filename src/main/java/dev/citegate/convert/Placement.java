@@ -58,12 +58,14 @@ final class Placement {
         String space = text.startsWith("（") || inChinese ? "" : " ";
         if (!site.isRaised()
                 && site.origin().family() != Family.NUMERIC
-                && site.origin().family() != Family.KEYS) {
+                && site.origin().family() != Family.KEYS && site.origin().family() != Family.LINKS) {
             boolean wide = source.charAt(start) == '（';
             return List.of(edit(site, space.isEmpty() ? spaceBefore(site) : start, (wide ? space : "") + text));
         }
         int end = spaceBefore(site);
-        if (end < start && !space.isEmpty() && !site.isRaised()) {
+        // A link may stand after the period of its sentence, as a raised number does.
+        boolean afterSentence = site.origin().family() == Family.LINKS && end > 0 && source.charAt(end - 1) == '.';
+        if (end < start && !space.isEmpty() && !site.isRaised() && !afterSentence) {
             return List.of(edit(site, start, text));
         }
         int quote = end;

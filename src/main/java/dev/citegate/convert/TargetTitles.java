@@ -1,5 +1,7 @@
 package dev.citegate.convert;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import dev.citegate.csl.CslItem;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
@@ -15,10 +17,10 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Titles as a target style writes them. */
 final class TargetTitles {
-    private static final int SHORT = 4;
-    private static final Set<String> ARTICLES = Set.of("a", "an", "the");
 
-    private final Target target;
+    private static final Pattern TAG = Pattern.compile("[(\\[]([^\\s()\\[\\]]{1,20}+)[)\\]]:? (?=\\p{L})");
+
+ private final Target target;
     private final ConversionGaps gaps;
     private final Usage usage;
     private final boolean listInTitleCase;
@@ -39,7 +41,7 @@ final class TargetTitles {
     }
 
     ListedWork recased(ListedWork source) {
-        Work work = source.work();
+ Work work = withoutTag(source.work());
         WorkType type = CslItem.type(work);
         ListForm form = target.profileFor(work).list();
         // A journal that is set plainly may be abbreviated, and then keeps the capitals of its abbreviation.
@@ -57,6 +59,14 @@ final class TargetTitles {
                 .title(form.subtitleCapital() ? LetterCase.withSubtitleCapital(title) : title)
                 .container(container)
                 .build());
+    }
+
+    /** What a site puts before a title, such as "(PDF)" or an arXiv number, describes the page and is no part of its title. */
+    private static Work withoutTag(Work work) {
+        Matcher tag = TAG.matcher(work.title());
+        return work.creators().isEmpty() && work.note().isEmpty() && tag.lookingAt()
+                ? work.toBuilder().title(work.title().substring(tag.end())).note("[" + tag.group(1) + "]").build()
+                : work;
     }
 
     private String inCase(ListedWork source, String title, ListForm.Case wanted) {
@@ -89,31 +99,6 @@ final class TargetTitles {
         return recased.doubtful().isEmpty() ? recased.text() : title;
     }
 
-    /** The main title without its article; if that is long, its first phrase. */
-    static String shorten(String title) {
-        int end = StringUtils.indexOfAny(title, ": ", "：", "? ", ". ", "—", " (");
-        String main = end <= 0 ? title : title.substring(0, title.charAt(end) == '?' ? end + 1 : end);
-        List<String> words = List.of(StringUtils.split(main, ' '));
-        int from = words.size() > 2 && ARTICLES.contains(Folding.key(words.get(0))) ? 1 : 0;
-        int to = words.size();
-        for (int i = from + 2; i < words.size() && words.size() - from > SHORT; i++) {
-            String before = words.get(i - 1);
-            if (!isJoint(before) && (isJoint(words.get(i)) || before.endsWith(","))) {
-                to = i;
-                break;
-            }
-        }
-        String cut = StringUtils.stripEnd(String.join(" ", words.subList(from, to)), ",;");
-        return isWhole(cut) ? StringUtils.capitalize(cut) : title;
-    }
 
-    private static boolean isJoint(String word) {
-        return Lexicon.MINOR_WORD.matches(word) || Lexicon.PROSE_WORD.matches(word) || word.equalsIgnoreCase("using");
-    }
 
-    /** A cut must not fall within a quotation. */
-    private static boolean isWhole(String cut) {
-        return StringUtils.countMatches(cut, '“') == StringUtils.countMatches(cut, '”')
-                && StringUtils.countMatches(cut, '‘') <= StringUtils.countMatches(cut, '’');
-    }
 }
