@@ -1,11 +1,11 @@
 package dev.citegate.audit;
 
+import dev.citegate.citation.Family;
 import dev.citegate.convert.Conversion;
 import dev.citegate.convert.Converter;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.referee.Objection;
 import dev.citegate.reference.Stubs;
-import dev.citegate.citation.Family;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -60,11 +60,14 @@ final class Conversions {
         boolean asked = job.purpose() instanceof Job.Purpose.Convert;
         Draft draft = asked ? heldTo(target, review.current()) : review.current();
         List<Finding> open = asked
-                ? job.rulebook().check(draft, rule -> rule.category() == Category.FORMAT).reported()
+                ? job.rulebook()
+                        .check(draft, rule -> rule.category() == Category.FORMAT)
+                        .reported()
                 : review.open();
         // No rule reads the notes of a style that is known only by its sheet.
         boolean mending = draft.profile()
-                .filter(style -> !(asked && style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_SHEET))
+                .filter(style ->
+                        !(asked && style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_SHEET))
                 .isPresent();
         Places faults = Places.over(Stream.concat(
                 draft.styleChoice().detection().strays().stream(),
@@ -87,9 +90,15 @@ final class Conversions {
     }
 
     private static Draft heldTo(Profile style, Draft draft) {
-        return new Draft(draft.manuscript(), draft.references(), draft.citations(),
-                new StyleChoice(style, StyleChoice.Origin.OPTION, draft.styleChoice().detection()),
-                draft.verifications(), draft.groundings(), draft.settings());
+        return new Draft(
+                draft.manuscript(),
+                draft.references(),
+                draft.citations(),
+                new StyleChoice(
+                        style, StyleChoice.Origin.OPTION, draft.styleChoice().detection()),
+                draft.verifications(),
+                draft.groundings(),
+                draft.settings());
     }
 
     static Proposal propose(Review review, Job job) {

@@ -1,6 +1,5 @@
 package dev.citegate.audit;
 
-import java.util.Optional;
 import dev.citegate.csl.SheetReader;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
@@ -14,6 +13,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

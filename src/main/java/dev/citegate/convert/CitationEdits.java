@@ -7,11 +7,14 @@ import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.csl.Losses;
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
+import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,6 +56,11 @@ final class CitationEdits {
     /** @param citations in the order in which a reader meets them */
     List<Edit> rewrite(List<Citation> citations) {
         for (Citation citation : citations) {
+            if (citation.cites().get(0).pointer() instanceof Pointer.InNote pointer
+                    && pointer.note().calls().isEmpty()
+                    && citation.family() == Family.LINKS) {
+                continue; // an address that nothing cites
+            }
             citation.cites().forEach(cite -> report(citation, cite));
 
             if (citation.cites().get(0).pointer() instanceof Pointer.InNote pointer) {
@@ -72,10 +80,21 @@ final class CitationEdits {
     private void linkedWords(Citation link) {
         flush();
         Cite cite = link.cites().get(0);
-        boolean named = cite.link().work().filter(work -> work.title().isEmpty() && work.issued().isDated()).isPresent();
+        if (link.text().equals(String.valueOf(Passage.OBJECT))) {
+            return; // a picture that is a link
+        }
+        boolean named = cite.link()
+                .work()
+                .filter(work -> work.title().isEmpty() && work.issued().isDated())
+                .isPresent();
         Span span = named ? link.span() : Span.at(link.span().end());
-        pending = new CitingPlace(link, link.block(), span, List.of(new Part(cite, source(cite), "", "", "", "")),
-                named ? CitingPlace.Role.NOUN : CitingPlace.Role.APART, Span.at(span.start()));
+        pending = new CitingPlace(
+                link,
+                link.block(),
+                span,
+                List.of(new Part(cite, source(cite), "", "", "", "")),
+                named ? CitingPlace.Role.NOUN : CitingPlace.Role.APART,
+                Span.at(span.start()));
         flush();
     }
 
@@ -83,7 +102,14 @@ final class CitationEdits {
         return bibliography
                 .find(cite)
                 .filter(source -> source.hasName() || target.family() == Family.NUMERIC)
+                .filter(source ->
+                        !(cite.pointer() instanceof Pointer.Address link) || keepsAddress(link.url(), source.work()))
                 .filter(source -> !(cite.pointer() instanceof Pointer.InNote) || entrySaysAll(cite, source));
+    }
+
+    /** A second link to a page may lead to another part of it. */
+    private static boolean keepsAddress(String link, Work work) {
+        return work.url().contains(Locks.withoutTracking(link)) || (!work.doi().isEmpty() && link.contains("doi.org/"));
     }
 
     /** A note's cite gives way only if the list will hold what it says. A word or two may differ, as given names do. */
@@ -176,7 +202,10 @@ final class CitationEdits {
     /** Between numbers or calls, a comma is theirs and not the sentence's. */
     private static boolean touch(CitingPlace last, String between) {
         return StringUtils.containsOnly(
-                between, last.origin().family() == Family.NUMERIC || last.origin().family() == Family.LINKS || last.isRaised() ? " ,\r\n" : " ");
+                between,
+                last.origin().family() == Family.NUMERIC || last.origin().family() == Family.LINKS || last.isRaised()
+                        ? " ,\r\n"
+                        : " ");
     }
 
     private static Citation joined(Citation first, Citation second) {
@@ -223,7 +252,9 @@ final class CitationEdits {
         } else if (link.work().isPresent() && source(cite).isEmpty()) {
             String reason = cite.pointer() instanceof Pointer.InNote
                     ? "an entry might not hold all that this note says"
-                    : "its entry shows no author or title";
+                    : cite.pointer() instanceof Pointer.Address
+                            ? "its entry has another form of the address"
+                            : "its entry shows no author or title";
             gaps.add(
                     cite.span(),
                     text + " was kept as written, because " + reason + ".",

@@ -1,6 +1,5 @@
 package dev.citegate.convert;
 
-import dev.citegate.work.Name;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
@@ -13,14 +12,17 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
+import dev.citegate.reference.Stubs;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
+import dev.citegate.work.WorkType;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,14 +32,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** The works of a manuscript in the target's order, each with the handle that citations know it by. */
 final class ConvertedList {
+    private static final int LONGEST_FILE_NAME = 150;
+
     private final Map<Integer, ListedWork> byEntry = new HashMap<>();
     private final Map<Work, ListedWork> byWork = new HashMap<>();
     private final Set<Entry> quotedByLabel = new HashSet<>();
- private final Family family;
+    private final Family family;
     private final List<ListedWork> sources;
     private final Map<Integer, Disambiguation> handles;
 
@@ -46,23 +51,25 @@ final class ConvertedList {
      * @param quoted those that stay as they are, and must still lead to their entries
      */
     ConvertedList(
-            Manuscript manuscript, RefList references, List<Citation> citations, List<Citation> quoted, Target target, ConversionGaps gaps) {
+            Manuscript manuscript,
+            RefList references,
+            List<Citation> citations,
+            List<Citation> quoted,
+            Target target,
+            ConversionGaps gaps) {
         family = target.family();
         TargetTitles titles = new TargetTitles(prose(manuscript, references, citations), references, target, gaps);
+        boolean pages = references.entries().stream()
+                .allMatch(entry -> entry.work().creators().isEmpty());
         for (Entry entry : references.entries()) {
-            byEntry.put(
-                    entry.index(),
-                    titles.recased(new ListedWork(
-                            byEntry.size(),
-                            entry.work(),
-                            Optional.of(entry),
-                            Optional.of(entry.reading()),
-                            entry.passage(),
-                            entry.span())));
+            byEntry.put(entry.index(), titles.recased(listed(byEntry.size(), entry, pages)));
         }
         Map<Integer, ListedWork> met = new LinkedHashMap<>();
         Set<Integer> dangling = new HashSet<>();
-        quoted.stream().filter(citation -> citation.family() == Family.NUMERIC).flatMap(citation -> citation.entries().stream()).forEach(quotedByLabel::add);
+        quoted.stream()
+                .filter(citation -> citation.family() == Family.NUMERIC)
+                .flatMap(citation -> citation.entries().stream())
+                .forEach(quotedByLabel::add);
         for (Citation citation : citations) {
             for (Cite cite : citation.cites()) {
                 if (cite.link() instanceof Link.Unlisted link && isListable(citation, cite)) {
@@ -106,7 +113,8 @@ final class ConvertedList {
 
     /** Whether the text still cites a work by its old label: for want of a name, or within a quotation. */
     boolean keepsLabel(ListedWork source) {
-        return !source.hasName() || source.entry().filter(quotedByLabel::contains).isPresent();
+        return !source.hasName()
+                || source.entry().filter(quotedByLabel::contains).isPresent();
     }
 
     /** A work as the sheet is to set it, with its number and letter. */
@@ -150,18 +158,53 @@ final class ConvertedList {
                 : note.length() == Pointer.InNote.Length.FULL && note.reading().quality() == Reading.Quality.CLEAN;
     }
 
-    /** A page of which only the address is known is cited by its site. */
-    private static Work named(Work page) {
-        String site = page.url().isEmpty() ? "doi.org" : page.url().replaceFirst("^\\w+://(?:www\\.)?([^/?#:]*).*", "$1");
-        return page.creators().isEmpty() && page.title().isEmpty()
-                ? page.toBuilder().authors(List.of(Name.whole(site))).build()
-                : page;
+    /** Where only an address is known, its site and its last part stand in for the title: "example.org: owl sleep". */
+    private static Work titled(Work page) {
+        if (!page.title().isEmpty() || !page.creators().isEmpty()) {
+            return page;
+        }
+        String address =
+                page.url().isEmpty() ? "doi.org/" + page.doi() : page.url().replaceFirst("^\\w+://(?:www\\.)?", "");
+        String[] parts = StringUtils.split(address.replaceFirst("[?#].*", ""), '/');
+        String last = parts.length > 1
+                ? ": " + Folding.words(parts[parts.length - 1].replaceFirst("\\.\\p{Alpha}{3,4}$", ""))
+                : "";
+        return page.toBuilder()
+                .type(WorkType.WEB_PAGE)
+                .title(StringUtils.capitalize(parts[0] + last))
+                .build();
+    }
+
+    /** In a list of pages known by their titles, a line that is no reference is the name of a file that was uploaded. */
+    private static ListedWork listed(int id, Entry entry, boolean amongPages) {
+        boolean onlyTitle = amongPages
+                && entry.reading().quality() == Reading.Quality.UNPARSED
+                && entry.label().isPresent()
+                && entry.text().length() <= LONGEST_FILE_NAME
+                && !Stubs.isStub(entry)
+                && entry.passage().stretches(Mark.LINK).isEmpty()
+                && StringUtils.containsNone(entry.text(), '/', Passage.OBJECT);
+        return new ListedWork(
+                id,
+                onlyTitle
+                        ? Work.builder()
+                                .type(WorkType.REPORT)
+                                .title(entry.text())
+                                .build()
+                        : entry.work().url().isEmpty()
+                                        || !entry.work().container().isEmpty()
+                                ? entry.work()
+                                : titled(entry.work()),
+                Optional.of(entry),
+                Optional.of(entry.reading()).filter(reading -> !onlyTitle),
+                entry.passage(),
+                entry.span());
     }
 
     private ListedWork unlisted(Work work, Citation citation, Cite cite) {
         int id = byEntry.size() + byWork.size();
         if (citation.family() == Family.LINKS) {
-            return new ListedWork(id, named(work), Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
+            return new ListedWork(id, titled(work), Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
         }
         if (cite.pointer() instanceof Pointer.InNote note) {
             Passage text = citation.block().passage();

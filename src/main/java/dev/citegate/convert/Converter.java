@@ -1,12 +1,11 @@
 package dev.citegate.convert;
 
-import java.util.stream.Collectors;
-import dev.citegate.manuscript.Locks;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Capability;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Markup;
 import dev.citegate.manuscript.Note;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Rewrites a manuscript's citations and reference list in another style. */
 public final class Converter {
@@ -45,8 +45,8 @@ public final class Converter {
                             "A LaTeX manuscript is not converted, because LaTeX sets its citations itself.",
                             "Choose " + target.title() + " with \\bibliographystyle or biblatex's style option.")));
         }
-        Map<Boolean, List<Citation>> byLock = inReadingOrder(manuscript, inText).stream()
-                .collect(Collectors.partitioningBy(Converter::isQuoted));
+        Map<Boolean, List<Citation>> byLock =
+                inReadingOrder(manuscript, inText).stream().collect(Collectors.partitioningBy(Converter::isQuoted));
         List<Citation> citations = byLock.getOrDefault(false, List.of());
         List<Citation> quoted = byLock.getOrDefault(true, List.of());
         ConversionGaps gaps = new ConversionGaps();
@@ -98,7 +98,9 @@ public final class Converter {
     private static boolean isQuoted(Citation citation) {
         return citation.form() != Citation.Form.NOTE
                 && Locks.quotations(citation.block()).stream()
-                        .anyMatch(lock -> lock.span().start() < citation.bracket().start() && citation.bracket().start() < lock.span().end());
+                        .anyMatch(lock -> lock.span().start()
+                                        < citation.bracket().start()
+                                && citation.bracket().start() < lock.span().end());
     }
 
     /** In a paper of notes, "(IPCC, 2023)" after a title is publisher and year, though the IPCC is an author too. */

@@ -1,6 +1,5 @@
 package dev.citegate.convert;
 
-import java.util.stream.Stream;
 import dev.citegate.citation.Family;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Tells apart the works that a style would cite alike. */
@@ -32,7 +32,8 @@ final class Disambiguations {
                     .add(source);
         }
         // A title that stands for the names must differ from all such titles, and any other from its author's.
-        ShortTitles anonymous = titlesOf(sources.stream().filter(source -> source.surnames().isEmpty()));
+        ShortTitles anonymous =
+                titlesOf(sources.stream().filter(source -> source.surnames().isEmpty()));
         Map<Integer, Disambiguation> handles = new HashMap<>();
         for (List<ListedWork> group : alike.values()) {
             boolean dated = target.family() == Family.AUTHOR_DATE;
@@ -49,7 +50,7 @@ final class Disambiguations {
             Map<String, List<ListedWork>> teams =
                     group.stream().collect(Collectors.groupingBy(source -> byNames ? team(source) : ""));
             ShortTitles titles = group.get(0).surnames().isEmpty() ? anonymous : titlesOf(group.stream());
-for (List<ListedWork> team : teams.values()) {
+            for (List<ListedWork> team : teams.values()) {
                 List<ListedWork> rivals = teams.values().stream()
                         .filter(other -> !other.get(0).equals(team.get(0)))
                         .map(other -> other.get(0))
@@ -60,7 +61,7 @@ for (List<ListedWork> team : teams.values()) {
                 for (int i = 0; i < team.size(); i++) {
                     ListedWork source = team.get(i);
                     String letter = keepLetters ? letter(source) : team.size() > 1 ? letter(i) : "";
-                    
+
                     handles.put(
                             source.id(),
                             new Disambiguation(
@@ -70,7 +71,7 @@ for (List<ListedWork> team : teams.values()) {
                                     initials,
                                     group.size() > 1,
                                     titles.of(source.work().title())));
-}
+                }
             }
         }
         return handles;

@@ -1,6 +1,8 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
+import dev.citegate.csl.CslItem;
+import dev.citegate.csl.CslSheet;
 import dev.citegate.csl.Losses;
 import dev.citegate.csl.Rendering;
 import dev.citegate.manuscript.Manuscript;
@@ -55,8 +57,7 @@ final class EntryWriter {
         String original = found.reading().isEmpty() ? "" : OriginalText.of(manuscript, found);
         ListedWork source = withRemarks(withLinkTarget(found, original));
         Disambiguation handle = bibliography.handle(source);
-        Rendering rendered =
-                target.profileFor(source.work()).cslSheet(source.work()).entry(bibliography.item(source));
+        Rendering rendered = withAddresses(source);
         String label = target.markup().of(rendered.label());
         Passage body = rendered.text();
         if (found.entry().filter(settled).isPresent() && !found.hasDash()) {
@@ -77,6 +78,26 @@ final class EntryWriter {
                 && (target.sheet().traits().dashesRepeats()
                         || (found.hasDash() && target.sheet().spellsOutNames()));
         return new Written(label, target.markup().of(dashed ? withDash(rendered) : body) + markers(source));
+    }
+
+    /** No address is dropped. One that the sheet has no place for follows the entry, unless it holds the DOI that took its place. */
+    private Rendering withAddresses(ListedWork source) {
+        CslSheet sheet = target.profileFor(source.work()).cslSheet(source.work());
+        CslItem item = bibliography.item(source);
+        Work work = item.work();
+        boolean doiInUrl = !work.doi().isEmpty()
+                && work.url().contains(work.doi())
+                && !work.url().contains("doi.org/");
+        Rendering entry =
+                sheet.entry(doiInUrl ? item.with(work.toBuilder().doi("").build()) : item);
+        for (String address : List.of(work.url().contains("doi.org/") ? "" : work.url(), work.doi())) {
+            if (!entry.text().text().contains(address)
+                    && (source.reading().isPresent() || work.id().isEmpty())) {
+                String tail = address.equals(work.url()) ? " " + address : " https://doi.org/" + address;
+                entry = entry.replace(Span.at(entry.text().length()), Passage.of(tail));
+            }
+        }
+        return entry;
     }
 
     /** The period that ended the last initial also ended the names. */
@@ -200,8 +221,12 @@ final class EntryWriter {
                     "An entry gives the whole range of pages, and the notes give only the page cited for",
                     "Add the range.");
         }
-        if (work.title().isEmpty() && source.reading().isEmpty()) {
-            gaps.group(source.place(), work.url() + work.doi(), "An entry needs a title, and the draft gives only the address", "Add the author, title and date from the page.");
+        if (source.reading().isEmpty() && source.entry().isEmpty() && work.id().isEmpty()) {
+            gaps.group(
+                    source.place(),
+                    source.shortName(),
+                    "The draft gives no more than a link for",
+                    "Complete each entry with the author, title and date of its page.");
         } else if (work.issued().isAbsent() && target.family() == Family.AUTHOR_DATE) {
             gaps.group(
                     source.place(),

@@ -166,7 +166,7 @@ final class ListEdits {
                         .source()
                         .substring(entry.extent().start(), entry.span().start()))
                 .orElse("");
-        
+
         String label = !bibliography.keepsLabel(source) || target.family() == Family.NUMERIC
                 ? written.label()
                 : source.entry()

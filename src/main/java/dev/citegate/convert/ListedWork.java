@@ -44,7 +44,8 @@ public record ListedWork(
     /** As a sheet takes it. A library's notes are private. */
     CslItem item() {
         return reading.map(read -> CslItem.of(read, passage).with(work))
-                .orElseGet(() -> CslItem.of(work.id().isEmpty() ? work : work.toBuilder().note("").build()));
+                .orElseGet(() -> CslItem.of(
+                        work.id().isEmpty() ? work : work.toBuilder().note("").build()));
     }
 
     /** Whether a dash stands for the names of the entry above. */

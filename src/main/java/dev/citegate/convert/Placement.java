@@ -58,7 +58,8 @@ final class Placement {
         String space = text.startsWith("（") || inChinese ? "" : " ";
         if (!site.isRaised()
                 && site.origin().family() != Family.NUMERIC
-                && site.origin().family() != Family.KEYS && site.origin().family() != Family.LINKS) {
+                && site.origin().family() != Family.KEYS
+                && site.origin().family() != Family.LINKS) {
             boolean wide = source.charAt(start) == '（';
             return List.of(edit(site, space.isEmpty() ? spaceBefore(site) : start, (wide ? space : "") + text));
         }

@@ -27,6 +27,11 @@ final class ShortTitles {
 
     /** The main title without its article; if that is long, its first phrase. */
     String of(String title) {
+        String cut = cut(title);
+        return title.startsWith(StringUtils.left(cut, 2)) ? cut : StringUtils.capitalize(cut);
+    }
+
+    private String cut(String title) {
         List<String> words = withoutArticle(title);
         String own = key(title);
         for (int end = usualEnd(words); end < words.size(); end++) {
@@ -34,7 +39,8 @@ final class ShortTitles {
             String start = Folding.words(cut) + " ";
             if (isWhole(cut)
                     && !isJoint(words.get(end - 1))
-                    && rivals.subSet(start, start + Character.MAX_VALUE).stream().allMatch(own::equals)) {
+                    && rivals.subSet(start, start + Character.MAX_VALUE).stream()
+                            .allMatch(own::equals)) {
                 return cut;
             }
         }
@@ -71,11 +77,14 @@ final class ShortTitles {
     /** A bar would end a table's cell, and a semicolon the cite. */
     private static String written(List<String> words) {
         String text = String.join(" ", words).replace("： ", "：").replace("— ", "—");
-        return StringUtils.capitalize(StringUtils.replaceChars(StringUtils.stripEnd(text, " ,;:：—–-|·…."), "|;", "–,"));
+        return StringUtils.replaceChars(StringUtils.stripEnd(text, " ,;:：—–-|·…."), "|;", "–,");
     }
 
     private static boolean isJoint(String word) {
-        return Lexicon.MINOR_WORD.matches(word) || Lexicon.PROSE_WORD.matches(word) || word.equalsIgnoreCase("using") || word.equals("&");
+        return Lexicon.MINOR_WORD.matches(word)
+                || Lexicon.PROSE_WORD.matches(word)
+                || word.equalsIgnoreCase("using")
+                || word.equals("&");
     }
 
     /** A cut must not fall within brackets or a quotation. */

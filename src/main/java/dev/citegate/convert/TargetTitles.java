@@ -1,26 +1,22 @@
 package dev.citegate.convert;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import dev.citegate.csl.CslItem;
-import dev.citegate.lexicon.Lexicon;
 import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.lexicon.casing.Usage;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.ListForm;
-import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.List;
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Titles as a target style writes them. */
 final class TargetTitles {
 
-    private static final Pattern TAG = Pattern.compile("[(\\[]([^\\s()\\[\\]]{1,20}+)[)\\]]:? (?=\\p{L})");
+    private static final Pattern TAG = Pattern.compile("[(\\[]([^()\\[\\]]{1,20}+)[)\\]]:? (?=\\p{L})");
 
- private final Target target;
+    private final Target target;
     private final ConversionGaps gaps;
     private final Usage usage;
     private final boolean listInTitleCase;
@@ -41,7 +37,7 @@ final class TargetTitles {
     }
 
     ListedWork recased(ListedWork source) {
- Work work = withoutTag(source.work());
+        Work work = withoutTag(source.work());
         WorkType type = CslItem.type(work);
         ListForm form = target.profileFor(work).list();
         // A journal that is set plainly may be abbreviated, and then keeps the capitals of its abbreviation.
@@ -65,7 +61,10 @@ final class TargetTitles {
     private static Work withoutTag(Work work) {
         Matcher tag = TAG.matcher(work.title());
         return work.creators().isEmpty() && work.note().isEmpty() && tag.lookingAt()
-                ? work.toBuilder().title(work.title().substring(tag.end())).note("[" + tag.group(1) + "]").build()
+                ? work.toBuilder()
+                        .title(work.title().substring(tag.end()))
+                        .note("[" + tag.group(1) + "]")
+                        .build()
                 : work;
     }
 
@@ -98,7 +97,4 @@ final class TargetTitles {
                         "Put the title into sentence case."));
         return recased.doubtful().isEmpty() ? recased.text() : title;
     }
-
-
-
 }

@@ -14,12 +14,19 @@ public final class Locks {
             Pattern.compile("(?<![\\w.])(?:(?:https?://|ftp://|www\\.)(?!(?:dx\\.|www\\.)?doi\\.org/)|10\\.\\d{4,9}/)"
                     + "[^\\s\\u00A0\"“”\\uFFFC，。；）]++");
 
+    private static final Pattern TRACKING = Pattern.compile("(?<=[?&])utm_\\w++=[^&#]*+&?|#?:~:.*+");
+    private static final Pattern EMPTY_QUERY = Pattern.compile("[?&](?=#|$)");
     private static final String OPENERS = "“\"‘「«„";
     private static final List<String> CLOSERS = List.of("”", "\"", "’", "」", "»", "“”");
     /** Past this, an opening mark was never closed. */
     private static final int LONGEST_QUOTATION = 1500;
 
     private Locks() {}
+
+    /** An address without what tells a site where its visitor came from, or a browser which words to highlight. */
+    public static String withoutTracking(String address) {
+        return EMPTY_QUERY.matcher(TRACKING.matcher(address).replaceAll("")).replaceFirst("");
+    }
 
     /** The addresses of a passage, each without the punctuation of its sentence. */
     public static List<Lock> addresses(Passage passage) {

@@ -74,7 +74,7 @@ final class LockedText {
     }
 
     private boolean survives(Stretch stretch, Edit edit, String written) {
-        String text = plain(stretch.span.of(source));
+        String text = plain(Locks.withoutTracking(stretch.span.of(source)));
         return stretch.movable
                 && edit.span().contains(stretch.span)
                 && (plain(edit.replacement()).contains(text) || written.contains(text));

@@ -7,11 +7,13 @@ import dev.citegate.Drafts;
 import dev.citegate.RandomDraft;
 import dev.citegate.audit.Audit;
 import dev.citegate.pipeline.Citegate;
+import dev.citegate.style.Profiles;
 import dev.citegate.style.Style;
 import dev.citegate.text.Ids;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -24,7 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The referee's promises on random drafts, checked with plain string searches that share no code with it. */
 class PromisesTest {
-    private static final Pattern HEADING = Pattern.compile("(?m)^#* ?(References|Works Cited|Bibliography)\\s*$");
+    private static final Pattern HEADING =
+            Pattern.compile("(?m)^#* ?(References|Referências|参考文献|Works Cited|Bibliography)\\s*$");
 
     @TempDir
     Path folder;
@@ -54,13 +57,19 @@ class PromisesTest {
         RandomDraft draft = RandomDraft.of(seed + 1);
         Path file = Files.writeString(folder.resolve(draft.name()), draft.text());
 
-        Audit audit = Drafts.citegate(null).convert(file, anyStyle(seed));
+        Audit audit = Drafts.citegate(null).convert(file, anyTarget(seed));
 
         assertKept(draft, audit, false);
         assertThat(audit.remaining()).noneMatch(finding -> finding.message().contains("was not converted"));
-        Audit again = Drafts.citegate(null).convert(Files.writeString(file, audit.correctedText()), anyStyle(seed));
+        Audit again = Drafts.citegate(null).convert(Files.writeString(file, audit.correctedText()), anyTarget(seed));
         assertThat(again.correctedText()).as(draft.text()).isEqualTo(audit.correctedText());
         assertThat(again.changes()).isEmpty();
+    }
+
+    private static String anyTarget(long seed) {
+        List<String> targets = new ArrayList<>(Profiles.ids());
+        targets.addAll(List.of("nature", "elsevier-harvard", "association-for-computing-machinery", "cell", "plos"));
+        return targets.get((int) (seed % targets.size()));
     }
 
     private static String anyStyle(long seed) {
@@ -93,12 +102,12 @@ class PromisesTest {
                     .isEqualTo(draft.text().contains(source.doi()));
             source.authors().stream()
                     .limit(allNames || !entry.contains("et al") ? Integer.MAX_VALUE : 1)
-                    .forEach(author -> assertThat(entry)
+                    .forEach(author -> assertThat(lower(entry))
                             .as(both)
                             .contains(
                                     author.given().isEmpty()
-                                            ? List.of(author.family())
-                                            : List.of(author.family().split(" "))));
+                                            ? List.of(lower(author.family()))
+                                            : List.of(lower(author.family()).split(" "))));
             assertReaches(
                     StringUtils.substringAfter(text, "turns " + claim.word())
                             .lines()
@@ -114,7 +123,8 @@ class PromisesTest {
     private static void assertReaches(
             String citation, String entry, RandomDraft.Source source, String text, String both) {
         Matcher note = Pattern.compile("\\[\\^\\w+]").matcher(citation);
-        Matcher number = Pattern.compile("^[ .]*(?:\\[|\\(|<sup>|\\^)(\\d)\\D").matcher(citation);
+        Matcher number =
+                Pattern.compile("^[ .]*(?:\\[|\\(|<sup>\\[?|\\^)(\\d)\\D").matcher(citation);
         if (note.find()) {
             String words = StringUtils.substringAfter(text, note.group() + ":")
                     .lines()

@@ -82,6 +82,13 @@ public final class BylineReader {
         for (int from = limit; from < to; from++) {
             boolean quoted = to < end && !inProse && from == limit + 1 && t.isQuote(limit);
             String key = t.isNumber(from) && t.isJoined(from + 1) ? t.key(from) + t.key(from + 1) : t.key(from);
+            // An italic title is read whole, even if it opens with a compound or ends like another title.
+            if (t.has(Mark.ITALIC, from)
+                    && t.has(Mark.ITALIC, to - 1)
+                    && index.opensPhrase(CitedTitles.handle(t.text(from, to)))) {
+                readings.add(Byline.whole(t, from, to, false));
+                return;
+            }
             if (quoted
                     || (from == limit && !inProse && isListedByInitials(from, to))
                     || (!t.isMark(from)

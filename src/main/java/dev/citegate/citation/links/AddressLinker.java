@@ -1,6 +1,7 @@
 package dev.citegate.citation.links;
 
 import dev.citegate.citation.Link;
+import dev.citegate.manuscript.Locks;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.work.ArxivId;
@@ -13,8 +14,6 @@ import java.util.regex.Pattern;
 
 /** Links a web address to the entry that gives it, or else to a work of its own. */
 final class AddressLinker {
-    private static final Pattern TRACKING = Pattern.compile("(?<=[?&])utm_\\w++=[^&#]*+&?|#?:~:.*+");
-    private static final Pattern EMPTY_QUERY = Pattern.compile("[?&](?=#|$)");
     private static final Pattern SAME_PAGE = Pattern.compile("^https?://(?:www\\.)?|/?#.*+|/$");
 
     private static final Pattern PUBMED = Pattern.compile("//pubmed\\.ncbi\\.nlm\\.nih\\.gov/(\\d{1,9})\\b");
@@ -39,8 +38,7 @@ final class AddressLinker {
 
     /** The work with its address, less what tracks the reader or marks a passage, and with any identifier in that. */
     private static Work at(String url, Work described) {
-        String address =
-                EMPTY_QUERY.matcher(TRACKING.matcher(url).replaceAll("")).replaceFirst("");
+        String address = Locks.withoutTracking(url);
         String doi = address.contains("doi.org/") ? Doi.in(address.replace("%2F", "/")) : "";
         if (!doi.isEmpty()) {
             return described.toBuilder().doi(doi).build();
