@@ -29,6 +29,9 @@ final class StyleDiffers implements Rule {
         Optional<Family> family = draft.citations().family();
         if (draft.profile().isPresent()
                 || family.isEmpty()
+                || (family.get() == Family.KEYS
+                        && draft.manuscript().project().isForPandoc()
+                        && !draft.styleChoice().isNamed())
                 || !draft.manuscript().has(Capability.CONVERSION)) {
             return List.of();
         }

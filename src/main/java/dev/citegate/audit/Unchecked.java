@@ -53,7 +53,9 @@ final class Unchecked {
     }
 
     private static String whyNoStyle(Draft draft, RecordRequirements brief) {
-        if (!draft.manuscript().has(Capability.CONVERSION) && draft.references().isEmpty()) {
+        if ((!draft.manuscript().has(Capability.CONVERSION)
+                        || !draft.references().stored().isEmpty())
+                && draft.references().isEmpty()) {
             return "the typesetter gives the citations and the list their form";
         }
         if (draft.styleChoice().isNamed()) {

@@ -37,6 +37,11 @@ public record Project(
                 .or(() -> database.findInAnyCase(key).filter(entry -> usage.processor() == BibUsage.Processor.BIBTEX));
     }
 
+    /** Whether pandoc or Typst will look its keys up. */
+    public boolean isForPandoc() {
+        return usage.processor() == BibUsage.Processor.CSL && hasLibrary();
+    }
+
     /** Whether a library comes with the manuscript, though perhaps an empty one. */
     public boolean hasLibrary() {
         return !libraries.isEmpty() || !files.spans(FileMap.Role.BIBTEX).isEmpty();

@@ -30,7 +30,11 @@ final class CrossReferences {
                 Link link = cite.link();
                 List<Entry> reached = link instanceof Link.Ambiguous doubt
                         ? doubt.candidates()
-                        : link.entry().stream().toList();
+                        : link
+                                .entry()
+                                .or(() -> link.work().flatMap(draft.references().stored()::entryOf))
+                                .stream()
+                                .toList();
                 reached.forEach(entry -> toEntry.computeIfAbsent(entry.index(), index -> new ArrayList<>())
                         .add(link));
                 if (reached.isEmpty()) {
@@ -42,9 +46,10 @@ final class CrossReferences {
         }
         List<Row> rows = new ArrayList<>();
         elsewhere.forEach((name, links) -> rows.add(new Row(name, links.size(), false, status(links.get(0)))));
-        for (Entry entry : draft.entries()) {
+        for (Entry entry : draft.references().all()) {
             List<Link> links = toEntry.getOrDefault(entry.index(), List.of());
             String status = links.stream()
+                    .filter(link -> !(link instanceof Link.Unlisted))
                     .map(CrossReferences::status)
                     .filter(each -> !each.equals("OK"))
                     .findFirst()

@@ -237,6 +237,9 @@ public record JsonReport(View view) implements Report {
     /** Line and column of a DOCX or PDF are those of its Markdown, so its page or paragraph is given too. */
     private static ObjectNode placed(ObjectNode node, Span span, Manuscript manuscript) {
         Position position = manuscript.locate(span.start()).position();
+        if (manuscript.files().all().size() > 1) {
+            node.put("file", manuscript.files().fileAt(span.start()).name());
+        }
         node.put("line", position.line()).put("column", position.column());
         return manuscript.has(Capability.LINE_NUMBERS) ? node : node.put("place", manuscript.place(span.start()));
     }

@@ -170,7 +170,10 @@ public record MarkdownReport(View view) implements Report {
 
     private static void list(Draft draft, Markdown page) {
         if (draft.references().isEmpty()) {
-            page.paragraph("The draft has no reference list.");
+            page.paragraph(
+                    draft.references().stored().isEmpty()
+                            ? "The draft has no reference list."
+                            : "The list is printed from the draft's BibTeX files.");
         }
         for (Entry entry : draft.entries()) {
             page.paragraph(entry.label()

@@ -1,6 +1,7 @@
 package dev.citegate.catalog.library;
 
 import dev.citegate.catalog.Provider;
+import dev.citegate.manuscript.bibtex.BibDatabase;
 import dev.citegate.text.Trees;
 import dev.citegate.work.Work;
 import java.nio.file.Path;
@@ -25,7 +26,11 @@ public record Bibliography(Library library, List<Work> seminal) {
         } else if (file.hasExtension(".yaml") || file.hasExtension(".yml")) {
             annotated = SourceObjects.in(Trees.yaml(path, file.text()));
         } else if (file.hasExtension(".bib") || file.hasExtension(".ris")) {
-            items.addAll(file.items(Provider.BIBLIOGRAPHY));
+            // A .bib file may be the draft's own, whose syntax errors are findings of the audit.
+            items.addAll(
+                    file.hasExtension(".bib")
+                            ? BibItems.of(BibDatabase.read(file.text()), Provider.BIBLIOGRAPHY)
+                            : file.items(Provider.BIBLIOGRAPHY));
         } else {
             annotated = AnnotatedList.in(file.text());
             FENCED_BIBTEX

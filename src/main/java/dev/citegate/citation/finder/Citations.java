@@ -46,7 +46,8 @@ public final class Citations {
         NameLinker names = new NameLinker(references);
         TitleLinker titles = new TitleLinker(names, references);
         LabelIndex labels = new LabelIndex(manuscript, references);
-        KeyLinker keys = new KeyLinker(labels, titles, libraryByKey);
+        KeyLinker keys =
+                new KeyLinker(labels, titles, libraryByKey, manuscript.project().isForPandoc());
         FamilyChooser families = new FamilyChooser(references, labels.isNumbered());
         AuthorPageScanner authorPage = new AuthorPageScanner(names, titles, families.suitsAuthorPage());
         NotationChooser numeric = new NotationChooser(manuscript, labels, !references.isEmpty());

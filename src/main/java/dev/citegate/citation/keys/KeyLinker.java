@@ -12,11 +12,19 @@ public final class KeyLinker {
     private final LabelIndex labels;
     private final TitleLinker titles;
     private final Function<String, Optional<Work>> library;
+    private final boolean forPandoc;
 
-    public KeyLinker(LabelIndex labels, TitleLinker titles, Function<String, Optional<Work>> library) {
+    public KeyLinker(
+            LabelIndex labels, TitleLinker titles, Function<String, Optional<Work>> library, boolean forPandoc) {
         this.labels = labels;
         this.titles = titles;
         this.library = library;
+        this.forPandoc = forPandoc;
+    }
+
+    /** Whether the draft brings its library for pandoc or Typst, to which any word after an at sign is a key. */
+    boolean isForPandoc() {
+        return forPandoc;
     }
 
     /** Whether entries have labels such as [Ito20]. */

@@ -25,8 +25,8 @@ public final class KeyScanner {
     private static final int LONGEST_KEY = 60;
     private static final int LONGEST_ARGUMENT = 600;
     /** Labels of figures and the like in pandoc-crossref and Quarto. */
-    private static final List<String> CROSS_REFERENCES =
-            List.of("fig:", "tbl:", "eq:", "sec:", "lst:", "fig-", "tbl-", "eq-", "sec-", "lst-", "thm-");
+    private static final Pattern CROSS_REFERENCE = Pattern.compile(
+            "(?i)(?:fig|tbl|tab|eq|sec|lst|apx|thm|lem|cor|prp|cnj|def|exm|exr|sol|rem|alg|nte|tip|wrn|imp|cau|suppfig|supptbl)[:-]");
 
     private static final Set<String> IN_SENTENCE = Set.of(
             "citet", "citealt", "citeauthor", "textcite", "textcites", "citea", "citeasnoun", "fullcite", "citetitle");
@@ -61,6 +61,14 @@ public final class KeyScanner {
         return scanner.citations;
     }
 
+    /** An escaped at sign, as in bookdown's \@ref(…), takes two characters of the source. */
+    private boolean isMeant(int at, String key) {
+        return NAME_AND_YEAR.matcher(key).matches()
+                || (linker.isForPandoc()
+                        && t.isWord(at + 1)
+                        && t.span(at, at + 1).length() == 1);
+    }
+
     private int pandoc(int at) {
         boolean braced = t.is(at + 1, "{");
         int end = braced ? closer(at + 1) : keyEnd(at + 1);
@@ -75,9 +83,9 @@ public final class KeyScanner {
         boolean inBracket = t.is(open, "[");
         boolean unknown = link instanceof Link.Orphan;
         if (unknown
-                && (CROSS_REFERENCES.stream().anyMatch(key::startsWith)
+                && (CROSS_REFERENCE.matcher(key).lookingAt()
                         || t.has(Mark.LINK, at)
-                        || (!inBracket && !NAME_AND_YEAR.matcher(key).matches()))) {
+                        || (!inBracket && !isMeant(at, key)))) {
             return to;
         }
         boolean suppressed = t.is(at - 1, "-") && t.isJoined(at);

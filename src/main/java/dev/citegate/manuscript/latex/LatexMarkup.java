@@ -44,10 +44,11 @@ public final class LatexMarkup implements Markup {
     @Override
     public Optional<List<Edit>> spell(Manuscript manuscript, List<Edit> edits) {
         List<Edit> plain = new ArrayList<>();
+        boolean moves = edits.stream().anyMatch(edit -> !edit.origin().equals(edit.span()));
         for (Edit edit : edits) {
             List<Edit> spelt = edit.intent() instanceof Intent.SetMark set
                     ? mark(manuscript, edit.span(), set)
-                    : replace(manuscript.source(), edit);
+                    : replace(manuscript.source(), edit, moves);
             if (spelt.isEmpty()) {
                 return Optional.empty();
             }
@@ -76,12 +77,12 @@ public final class LatexMarkup implements Markup {
     }
 
     /** Text that moves is source already. New text is written in the signs that every engine reads. */
-    private static List<Edit> replace(String source, Edit edit) {
+    private static List<Edit> replace(String source, Edit edit, boolean moves) {
         String old = edit.span().of(source);
         if (!(edit.intent() instanceof Intent.Replace) || !braces(old).equals(braces(edit.replacement()))) {
             return List.of();
         }
-        if (!edit.origin().equals(edit.span())) {
+        if (moves) {
             return List.of(edit);
         }
         if (behind(IN_ADDRESS, source, edit.span().start()).find()) {

@@ -196,7 +196,8 @@ public final class LatexReader {
             return after;
         }
         if (!LatexCommands.symbol(name).isEmpty()) {
-            return print(LatexCommands.symbol(name), at, end);
+            return print(
+                    LatexCommands.symbol(name), at, name.equals("doi") && latex.charAt(end) == '{' ? enter(end) : end);
         }
         boolean braced = latex.charAt(end) == '{' && latex.charAt(end + 2) == '}';
         int letter = braced || latex.charAt(end) == ' ' ? end + 1 : end;
@@ -327,6 +328,12 @@ public final class LatexReader {
         return end;
     }
 
+    /** Steps into a group, so that its brace belongs to the command before it. */
+    private int enter(int brace) {
+        outerMarks.push(marks);
+        return brace + 1;
+    }
+
     private int print(String visible, int from, int to) {
         out.replaced(visible, new Span(from, to), marks);
         return to;
@@ -336,6 +343,9 @@ public final class LatexReader {
         Passage passage = out.build();
         if (!out.isEmpty() && !passage.text().equals(String.valueOf(Passage.OBJECT))) {
             Span span = start < 0 ? passage.span() : passage.span().cover(Span.at(start));
+            while (start >= 0 && latex.closesGroupFrom(start, span.end())) {
+                span = new Span(start, span.end() + 1);
+            }
             contents.blocks.add(new RawBlock(frame.kind(), span, passage, frame.level(), frame.label()));
         }
         out = new PassageWriter(source);

@@ -17,6 +17,7 @@ final class LatexSource {
 
     private final String text;
     private final Map<Integer, Integer> groupEnds = new HashMap<>();
+    private final Map<Integer, Integer> groupStarts = new HashMap<>();
     /** For each closer, an offset after which there is none. */
     private final Map<String, Integer> exhausted = new HashMap<>();
 
@@ -38,6 +39,7 @@ final class LatexSource {
             if (text.charAt(at) == '{') {
                 open.push(at);
             } else if (text.charAt(at) == '}' && !open.isEmpty()) {
+                groupStarts.put(at, open.getFirst());
                 groupEnds.put(open.pop(), at + 1);
             }
         }
@@ -214,6 +216,11 @@ final class LatexSource {
     /** The group that follows an offset and any options; empty if there is none. */
     Span argument(int from) {
         return group(afterOptions(from));
+    }
+
+    /** Whether the brace at an offset closes a group that opened at or after another. */
+    boolean closesGroupFrom(int from, int brace) {
+        return groupStarts.getOrDefault(brace, -1) >= from;
     }
 
     /** After all the options and groups that follow an offset. */

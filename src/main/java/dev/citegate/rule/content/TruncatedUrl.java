@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** An address that was cut off leads nowhere. */
-public final class TruncatedUrl implements ContentRule {
+public final class TruncatedUrl implements WorkRule {
     private static final Pattern ADDRESS = Pattern.compile("(?:https?://|\\b(?=www\\.))([^\\s/，。]*+)([^\\s，。]*+)");
     private static final Pattern WHOLE_HOST =
             Pattern.compile("(?!www\\.[^.]*+\\.?$).+\\.[\\p{L}\\d]{2,}(?::\\d+)?\\W*");

@@ -86,10 +86,8 @@ final class DoiForm implements StyleRule {
         }
     }
 
-    /** LaTeX's own command prints the prefix. */
+    /** A prefix that is not typed, but printed by a command, is the typesetter's. */
     private static boolean isCommand(StyledEntry entry, int start) {
-        return entry.draft()
-                .source()
-                .startsWith("{", entry.source(new Span(start, start + 1)).start() - 1);
+        return entry.source(new Span(start, start + 1)).length() > 1;
     }
 }

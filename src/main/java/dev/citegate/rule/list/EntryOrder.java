@@ -27,7 +27,7 @@ public final class EntryOrder implements FormatRule {
     public List<Finding> check(Draft draft) {
         Profile style = draft.profile().orElse(null);
         if (style == null || style.family() == Family.NUMERIC) {
-            return List.of();
+            return style != null && draft.isTypeset() ? byFirstCitation(draft, style) : List.of();
         }
         List<Finding> findings = new ArrayList<>();
         for (List<Entry> group : groups(draft.references())) {
@@ -39,6 +39,15 @@ public final class EntryOrder implements FormatRule {
                     .forEach(run -> findings.addAll(withinRun(draft, style, run)));
         }
         return findings;
+    }
+
+    /** LaTeX numbers a hand-written list as it stands. Many that look like IEEE are alphabetical, so it needs naming. */
+    private List<Finding> byFirstCitation(Draft draft, Profile style) {
+        if (!draft.styleChoice().isNamed() || draft.references().parts().size() > 1) {
+            return List.of();
+        }
+        List<EntryRun> runs = EntryRun.of(draft.entries());
+        return check(draft, style, runs, Sorting.byFirstCitation(runs, draft.citations()));
     }
 
     /** A journal may ask for this order, so it is only flagged. */
@@ -96,7 +105,10 @@ public final class EntryOrder implements FormatRule {
     }
 
     private List<Finding> check(Draft draft, Profile style, List<EntryRun> runs) {
-        Sorting sorting = Sorting.of(runs, style);
+        return check(draft, style, runs, Sorting.of(runs, style));
+    }
+
+    private List<Finding> check(Draft draft, Profile style, List<EntryRun> runs, Sorting sorting) {
         if (sorting.misplaced().isEmpty()) {
             return List.of();
         }
@@ -105,9 +117,11 @@ public final class EntryOrder implements FormatRule {
             String story = batch.moves().stream()
                     .map(move -> move.run().name() + " moved " + move.place())
                     .collect(Collectors.joining("; "));
-            String order = Folding.hasHan(story)
-                    ? "Chinese entries stand together, by the strokes of the surname"
-                    : "entries stand in alphabetical order";
+            String order = style.family() == Family.NUMERIC
+                    ? "entries stand in the order of their first citations"
+                    : Folding.hasHan(story)
+                            ? "Chinese entries stand together, by the strokes of the surname"
+                            : "entries stand in alphabetical order";
             Fix fix = new Fix(batch.edits(), style.title() + ": " + order, story);
             for (Moves.Move move : batch.moves()) {
                 Finding finding = error(

@@ -1,5 +1,6 @@
 package dev.citegate.rule.list;
 
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Edit;
@@ -49,7 +50,9 @@ final class Moves {
     /** Each move on its own, except that those whose edits meet go together, so that one pass sorts any list. */
     List<Batch> batches() {
         List<Move> moves = moves();
-        if (runs.stream().flatMap(run -> run.entries().stream()).allMatch(Moves::isNumbered)) {
+        // Where a typesetter numbers the list, a label is a key even if it is all digits.
+        if (manuscript.has(Capability.CONVERSION)
+                && runs.stream().flatMap(run -> run.entries().stream()).allMatch(Moves::isNumbered)) {
             return List.of(new Batch(moves, refill()));
         }
         Map<Integer, Long> movesAtOffset = moves.stream()

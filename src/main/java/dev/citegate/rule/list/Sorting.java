@@ -1,5 +1,6 @@
 package dev.citegate.rule.list;
 
+import dev.citegate.citation.InTextList;
 import dev.citegate.reference.Reading;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
@@ -7,11 +8,14 @@ import dev.citegate.style.Profiles;
 import dev.citegate.style.Strokes;
 import dev.citegate.text.Folding;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The runs of one group in their right order, and the fewest that must move to get there. A run whose place is not
@@ -38,6 +42,20 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
                         && !run.work().authors().isEmpty())
                 .toList();
         return nearest(filed, Profiles.assumed(), (order, run) -> order.surnameKey(run.work()));
+    }
+
+    /** By the place at which each is first cited. One that is never cited stays where it is. */
+    static Sorting byFirstCitation(List<EntryRun> runs, InTextList citations) {
+        Map<Integer, String> ranks = new HashMap<>();
+        citations
+                .cites()
+                .flatMap(cite -> cite.link().entry().stream())
+                .forEach(entry ->
+                        ranks.putIfAbsent(entry.index(), StringUtils.leftPad(Integer.toString(ranks.size()), 9)));
+        return by(runs.stream()
+                .filter(run -> ranks.containsKey(run.head().index()))
+                .map(run -> new Keyed(run, ranks.getOrDefault(run.head().index(), "")))
+                .toList());
     }
 
     private static Sorting nearest(List<EntryRun> filed, Profile style, BiFunction<ListOrder, EntryRun, String> key) {
@@ -101,10 +119,13 @@ record Sorting(List<EntryRun> sorted, Set<Integer> misplaced) {
                 : Folding.key(run.work().authors().get(0).given());
     }
 
-    /** The longest subsequence that is in order stays; it is found by patience sorting. */
     private static Sorting by(List<EntryRun> filed, ListOrder order, BiFunction<ListOrder, EntryRun, String> key) {
-        List<Keyed> runs =
-                filed.stream().map(run -> new Keyed(run, key.apply(order, run))).toList();
+        return by(
+                filed.stream().map(run -> new Keyed(run, key.apply(order, run))).toList());
+    }
+
+    /** The longest subsequence that is in order stays; it is found by patience sorting. */
+    private static Sorting by(List<Keyed> runs) {
         int[] tails = new int[runs.size()];
         int[] previous = new int[runs.size()];
         int length = 0;

@@ -72,14 +72,15 @@ final class Candidates {
                 .map(Comparison::record);
     }
 
-    /** The fullest abstract that any record of the work has, or empty. */
+    /** The fullest abstract that any record of the work has, or else the one in its own BibTeX entry. */
     String summary() {
         return same.isEmpty()
-                ? ""
+                ? subject.work().summary()
                 : same.stream()
                         .map(candidate -> candidate.record().work().summary())
                         .max(Comparator.comparingInt(String::length))
-                        .orElse("");
+                        .filter(summary -> !summary.isEmpty())
+                        .orElse(subject.work().summary());
     }
 
     /** The records of another title that the cited identifier leads to. A chapter may rightly give its book's DOI. */

@@ -134,6 +134,13 @@ public final class Verifier {
                     work.authors().get(0).family(), work.issued().year());
         }
         List<CatalogRecord> found = catalog.candidates(work);
+        if (subject.entry().isPresent() && !work.id().isEmpty()) {
+            // A workspace counts the project's own .bib file among its bibliographies, where it would vouch for itself.
+            return found.stream()
+                    .filter(record -> record.provider() != Provider.BIBLIOGRAPHY
+                            || !record.work().equals(work))
+                    .toList();
+        }
         if (found.stream()
                 .anyMatch(record -> TitleMatch.of(work.title(), record).agrees())) {
             return found;
