@@ -8,8 +8,6 @@ import dev.citegate.csl.CslSheets;
 import dev.citegate.pipeline.AuditService;
 import dev.citegate.pipeline.Citegate;
 import dev.citegate.pipeline.PhaseOutput;
-import dev.citegate.reference.Entry;
-import dev.citegate.rule.Draft;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.ConfigFile;
 import dev.citegate.workspace.CorrectedFiles;
@@ -18,6 +16,7 @@ import dev.citegate.workspace.Options;
 import dev.citegate.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -102,12 +101,13 @@ public final class Calls implements AutoCloseable {
         copy.ifPresentOrElse(corrected::writeTo, corrected::replace);
     }
 
-    static Entry onlyEntry(Draft draft) {
-        if (draft.entries().size() != 1) {
-            throw new InputException("reference: "
-                    + (draft.entries().isEmpty() ? "not read as a reference" : "give one at a time, or call check"));
+    /** What was read from the text of a single reference. */
+    static <T> T only(List<T> read) {
+        if (read.size() != 1) {
+            throw new InputException(
+                    "reference: " + (read.isEmpty() ? "not read as a reference" : "give one at a time, or call check"));
         }
-        return draft.entries().get(0);
+        return read.get(0);
     }
 
     @Override

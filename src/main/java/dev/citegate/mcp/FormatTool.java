@@ -34,9 +34,9 @@ record FormatTool(Calls calls) implements AgentTool<FormatTool.Arguments, Format
     public Answer call(Arguments given) {
         Audit audit = calls.convert(
                 Calls.Sent.reference(given.reference()), new Calls.Choices(given.style(), given.library(), null));
-        Calls.onlyEntry(audit.draft());
+
         Draft converted = audit.correctedDraft();
-        Entry entry = Calls.onlyEntry(converted);
+        Entry entry = Calls.only(converted.entries());
         return new Answer(
                 converted.manuscript().markup().of(entry.passage()),
                 converted.styleChoice().profile().title(),

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Compares one reference with the records that are at hand. */
 record VerifyTool(Calls calls) implements AgentTool<VerifyTool.Arguments, VerifyTool.Answer> {
     record Arguments(
-            @JsonPropertyDescription("One reference, as a reference list would print it.")
+            @JsonPropertyDescription("One reference as a list would print it, or a DOI, arXiv id or PMID.")
             String reference,
 
             @JsonPropertyDescription(ParameterHelp.LIBRARY) @Nullable
@@ -47,7 +47,8 @@ record VerifyTool(Calls calls) implements AgentTool<VerifyTool.Arguments, Verify
     public Answer call(Arguments given) {
         Audit audit = calls.check(
                 Calls.Sent.reference(given.reference()), new Calls.Choices(null, given.library(), given.sources()));
-        Verification found = audit.draft().verifications().of(Calls.onlyEntry(audit.draft()));
+        Verification found =
+                Calls.only(audit.draft().verifications().verdicts()).verification();
         return new Answer(
                 Ids.of(found.status()),
                 Ids.of(found.confidence()),

@@ -170,6 +170,9 @@ class McpTest {
                         .at("/findings/0")
                         .asText())
                 .contains("volume", "“12”");
+        assertThat(call("verify_reference", Map.of("reference", "arXiv:2001.01234"))
+                        .has("retracted"))
+                .isFalse();
         assertThat(REGISTRIES.seen("/")).isEmpty();
     }
 

@@ -98,7 +98,25 @@ class PhasePoliciesTest {
         run("Topic | naps", BOTH, REST);
 
         assertThat(findings("orphan-citation").get(0).path("suggestion").asText())
-                .contains("bibliography holds", "(2020)", "Naps and recall");
+                .contains("bibliography holds", "(2020)", "Naps and recall")
+                .doesNotContain("et al");
+    }
+
+    @Test
+    void aHeadingWithoutATitleStillListsItsWork() throws IOException {
+        Folders.write(
+                root,
+                "phase1_literature/second_bibliography.md",
+                "#### Lin (2023) `B2`\n- **Type**: Journal article\n");
+
+        run(
+                "Citation Verification | strict",
+                "Naps help (Ito, 2020)<!--ref:B2-->. So does rest (Lin, 2023).",
+                NAPS,
+                REST);
+
+        assertThat(findings("not-in-bibliography")).isEmpty();
+        assertThat(findings("marker-key")).hasSize(1);
     }
 
     @Test

@@ -59,11 +59,12 @@ final class AnnotatedList {
             Work work = withNotes(opened, notes).toBuilder()
                     .id(key(opening, markdown))
                     .build();
-            if (isWhole(work)) {
+            boolean named = isWhole(work) || isUntitled(work, notes);
+            if (named) {
                 works.add(new AnnotatedWork(
                         Records.of(work, Provider.BIBLIOGRAPHY, List.of()), isSeminal(opening, notes)));
             }
-            from = isWhole(work) ? to : from + 1;
+            from = named ? to : from + 1;
         }
         return works;
     }
@@ -163,6 +164,14 @@ final class AnnotatedList {
         return !work.creators().isEmpty()
                 && work.issued().isDated()
                 && !work.title().isEmpty();
+    }
+
+    /** A heading may give no more than "Lin et al. (2021)". Its key or its notes then show that it names a work. */
+    private static boolean isUntitled(Work work, List<Block> notes) {
+        return !work.creators().isEmpty()
+                && work.issued().isDated()
+                && (!work.id().isEmpty()
+                        || notes.stream().map(AnnotatedList::label).anyMatch(OWN_DATA::contains));
     }
 
     private static boolean isSeminal(Block opening, List<Block> notes) {

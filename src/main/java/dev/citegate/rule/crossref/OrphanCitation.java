@@ -1,5 +1,6 @@
 package dev.citegate.rule.crossref;
 
+import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
@@ -81,10 +82,15 @@ final class OrphanCitation implements LinkRule {
                         .literature()
                         .by(first.name().family(), named.date().year())
                         .stream())
-                .map(record -> Converter.entry(
-                        record.work(),
-                        draft.styleChoice().profile(),
-                        draft.manuscript().markup()))
+                .map(CatalogRecord::work)
+                .filter(work -> !work.title().isEmpty())
+                // A heading's bare surnames do not say whether they are all; the citation does.
+                .map(work -> work.toBuilder()
+                        .moreAuthors(
+                                work.moreAuthors() && named.authors().etAl().isPresent())
+                        .build())
+                .map(work -> Converter.entry(
+                        work, draft.styleChoice().profile(), draft.manuscript().markup()))
                 .collect(Collectors.joining(" Or: "));
         return Optional.of("Add the entry that the bibliography holds: " + entries)
                 .filter(advice -> !entries.isEmpty());

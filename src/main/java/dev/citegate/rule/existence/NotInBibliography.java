@@ -43,8 +43,9 @@ final class NotInBibliography implements Rule {
         return work.creators().stream()
                 .limit(1)
                 .flatMap(first -> literature.by(first.family(), work.issued().year()).stream())
+                .filter(namesake -> !namesake.work().title().isEmpty())
                 .findFirst()
-                .map(namesake -> "The bibliography's " + namesake.work().shortName() + " is “"
+                .map(namesake -> "By this author and of this year it has “"
                         + namesake.work().title() + "”. Cite that work, or add this one there.")
                 .orElse("If you have read it, add it to the bibliography. If not, cite a work that is there.");
     }

@@ -64,7 +64,7 @@ final class MarkerKey implements Rule {
                                 + named.work().shortName() + ", but the citation is of "
                                 + cited.stream()
                                         .map(entry -> entry.work().shortName())
-                                        .collect(Collectors.joining(" and "))
+                                        .collect(Collectors.joining("; "))
                                 + ".")
                 .suggesting("See which work says it, and correct the citation or the marker.");
     }

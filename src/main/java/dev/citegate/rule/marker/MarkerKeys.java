@@ -5,6 +5,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Sorted;
+import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Which entry each key stands for. A key is opaque, so only the list's own markers or the bibliography can tell. */
 final class MarkerKeys {
@@ -55,15 +58,7 @@ final class MarkerKeys {
 
     Optional<Entry> entryOf(String key) {
         return entries.computeIfAbsent(
-                key,
-                absent -> draft.settings()
-                        .literature()
-                        .byKey(key)
-                        .map(work -> Folding.key(work.title()))
-                        .flatMap(title -> draft.entries().stream()
-                                .filter(entry -> !title.isEmpty()
-                                        && Folding.key(entry.work().title()).equals(title))
-                                .findFirst()));
+                key, absent -> draft.settings().literature().byKey(key).flatMap(work -> onlyEntryOf(work)));
     }
 
     /** A bibliography's keys count only if the draft uses some of them. */
@@ -81,6 +76,24 @@ final class MarkerKeys {
     boolean isKnown(String key) {
         return entryOf(key).isPresent()
                 || draft.settings().literature().byKey(key).isPresent();
+    }
+
+    private Optional<Entry> onlyEntryOf(Work work) {
+        Function<Work, String> name =
+                work.title().isEmpty() ? MarkerKeys::authorAndYear : each -> Folding.key(each.title());
+        String wanted = name.apply(work);
+        List<Entry> fitting = draft.entries().stream()
+                .filter(entry -> name.apply(entry.work()).equals(wanted))
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+
+    private static String authorAndYear(Work work) {
+        return work.creators().stream()
+                        .limit(1)
+                        .map(first -> Folding.key(first.family()))
+                        .collect(Collectors.joining())
+                + work.issued().year();
     }
 
     /** The entries that a marker's citation reaches; none if one of its works has no entry. */
