@@ -12,6 +12,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The choices of form that a draft's citations show, whatever their style. */
 public final class CitationHabits {
+    private static final int LONGEST_ASIDE = 400;
+
     private CitationHabits() {}
 
     public static List<Habit> of(InTextList citations) {
@@ -28,7 +30,8 @@ public final class CitationHabits {
         String text = citation.block().passage().text(citation.bracket());
         String block = citation.block().text();
         int at = citation.block().passage().indexAt(citation.bracket().start()) - 1;
-        boolean withinParentheses = block.lastIndexOf('(', at) > block.lastIndexOf(')', at);
+        String before = block.substring(Math.max(0, at - LONGEST_ASIDE), at + 1);
+        boolean withinParentheses = before.lastIndexOf('(') > before.lastIndexOf(')');
         if (citation.form() != Citation.Form.SUPERSCRIPT
                 && !withinParentheses
                 && (text.startsWith("[") || text.startsWith("("))) {
