@@ -148,11 +148,17 @@
       <artifactId>woodstox-core</artifactId>
       <version>7.3.0</version>
     </dependency>
-    <!-- For its copy of the OOXML schemas, which the tests validate against -->
+    <!-- The OOXML schemas, which the tests validate against -->
     <dependency>
       <groupId>org.apache.poi</groupId>
-      <artifactId>poi-ooxml</artifactId>
+      <artifactId>poi-ooxml-full</artifactId>
       <version>6.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-api</artifactId>
+      <version>2.26.1</version>
       <scope>test</scope>
     </dependency>
     <!-- Styles -->

@@ -42,11 +42,13 @@ public final class Auditor {
     private final Catalog catalog;
     private final Settings settings;
     private final Readings readings;
+    private final ManagedItems items;
 
     private Auditor(Job job, Manuscript manuscript) {
         this.job = job;
         this.readings = new Readings(job);
         this.manuscript = manuscript;
+        this.items = new ManagedItems(manuscript, job.purpose() instanceof Job.Purpose.Convert);
         Project project = manuscript.project();
         if (job.purpose() instanceof Job.Purpose.Convert
                 && project.files().hasIncludes()
@@ -71,7 +73,9 @@ public final class Auditor {
 
     public static Auditor read(Job job) {
         Input input = job.input();
-        return new Auditor(job, Manuscripts.read(input.name(), input.bytes().get(), input.encoding(), input.folder()));
+        Manuscript read = Manuscripts.read(input.name(), input.bytes().get(), input.encoding(), input.folder());
+        boolean asText = job.purpose() instanceof Job.Purpose.Convert convert && !convert.keepsFields();
+        return new Auditor(job, asText ? read.withoutFields() : read);
     }
 
     public Manuscript manuscript() {
@@ -79,12 +83,15 @@ public final class Auditor {
     }
 
     public Index.Listed findReferences(Manuscript text) {
-        return new Index.Listed(text, RefLists.find(text, entry -> readings.of(entry, text.source())));
+        return new Index.Listed(text, RefLists.find(text, entry -> items.completed(readings.of(entry, text.source()))));
     }
 
     public Index findCitations(Index.Listed listed) {
         Libraries libraries = new Libraries(listed.manuscript(), others);
-        InTextList citations = Citations.index(listed.manuscript(), listed.references(), libraries::byKey);
+        InTextList citations = items.linked(
+                Citations.index(listed.manuscript(), listed.references(), libraries::byKey),
+                listed.manuscript(),
+                listed.references());
         // A conversion gives one new file, and leaves the library as it is.
         StoredList stored = job.purpose() instanceof Job.Purpose.Convert
                 ? libraries.consulted()

@@ -11,6 +11,7 @@ import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
+import dev.citegate.text.InputException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,6 +32,7 @@ final class Conversions {
         boolean possible = purpose instanceof Job.Purpose.Phase
                 && choice.chosenBy() != StyleChoice.Origin.ASSUMED
                 && draft.manuscript().has(Capability.CONVERSION)
+                && Untouchable.firstField(draft).isEmpty()
                 && draft.entries().stream().noneMatch(Stubs::isStub)
                 && draft.citations().cites().anyMatch(cite -> cite.link().work().isPresent());
         return possible && (choice.detection().isMixed() || (choice.isNamed() && isWhollyAstray(review, rulebook)))
@@ -103,6 +105,11 @@ final class Conversions {
 
     static Proposal propose(Review review, Job job) {
         Profile target = target(job.purpose(), review, job.rulebook()).orElseThrow();
+        Untouchable.firstField(review.current()).ifPresent(field -> {
+            throw new InputException(
+                    review.current().manuscript().name() + ": not converted, because " + field.manager()
+                            + " writes its citations and would undo that; choose the style there, unlink the fields in a copy, or convert to a .md file");
+        });
         return new ConversionAttempt(review, job.rulebook(), target.title())
                 .propose(
                         convert(review, job, target),

@@ -119,7 +119,9 @@ public final class Rulebook {
                 .map(finding -> spelt(finding, draft.manuscript()))
                 .collect(Collectors.partitioningBy(ignores::covers));
         return new Findings(
-                GuessedStyle.limit(draft, byWaiver.getOrDefault(false, List.of()), this::isOfStyle),
+                Untouchable.advise(
+                        GuessedStyle.limit(draft, byWaiver.getOrDefault(false, List.of()), this::isOfStyle),
+                        draft.manuscript()),
                 byWaiver.getOrDefault(true, List.of()));
     }
 

@@ -53,6 +53,8 @@ final class RunCommand implements Callable<Integer> {
                                 ReportWording.verdict(audit, View.CORRECTED)),
                         audit.gates().stream().filter(Gate::failed).map(gate -> "  - " + gate.detail()),
                         HandOff.verdict(audit.correctedDraft()).stream(),
+                        Stream.of(output.whyNotTracked()).filter(line -> !line.isEmpty()),
+                        output.trackedDraft().map(file -> "With tracked changes: " + file.normalize()).stream(),
                         Stream.of(
                                 "Corrected draft: " + output.correctedDraft().normalize(),
                                 "Audit: " + output.report().normalize(),

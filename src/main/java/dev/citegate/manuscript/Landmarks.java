@@ -12,7 +12,7 @@ import org.apache.commons.lang3.StringUtils;
 final class Landmarks {
     private static final int LONGEST = 40;
     /** Word may have supplied it, and then Find does not see it. */
-    private static final Pattern LABEL = Pattern.compile("[\\[(]?\\d[\\d.]*+[\\])]? ");
+    private static final Pattern LABEL = Pattern.compile("[\\[(]?\\d++[\\]).][\\d.]*+ ");
 
     private Landmarks() {}
 

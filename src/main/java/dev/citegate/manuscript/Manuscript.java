@@ -54,6 +54,26 @@ public record Manuscript(
         return has(Capability.CORRECTIONS) ? markup.spell(this, edits) : Optional.empty();
     }
 
+    /** As mere text, in which what a program filled in may be edited like the rest. */
+    public Manuscript withoutFields() {
+        List<Lock> others =
+                locks.stream().filter(lock -> lock.kind() != Lock.Kind.MANAGED).toList();
+        return new Manuscript(
+                name,
+                format,
+                markup,
+                source,
+                lines,
+                blocks,
+                notes,
+                markers,
+                hyperlinks,
+                others,
+                frontMatter,
+                layout,
+                project);
+    }
+
     /** The last block that starts at or before an offset. */
     public Optional<Block> blockAt(int offset) {
         return Sorted.floor(blocks, block -> block.span().start(), offset);

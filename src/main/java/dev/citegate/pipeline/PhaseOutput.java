@@ -10,19 +10,35 @@ import dev.citegate.report.HtmlReport;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.MarkdownReport;
 import dev.citegate.report.View;
+import dev.citegate.text.InputException;
 import dev.citegate.workspace.CorrectedFiles;
 import dev.citegate.workspace.Workspace;
 import dev.citegate.workspace.WriteGuard;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A finished run of Phase 5a.
  *
  * @param folder the {@code phase5_citations} folder, which holds the files below and the exported list
+ * @param trackedDraft a Word draft itself, with tracked changes and comments
+ * @param whyNotTracked one line if a Word draft could not take them, as when it is protected; else empty
  */
-public record PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path report, Path html, Path json) {
+public record PhaseOutput(
+        Audit audit,
+        Path folder,
+        Path correctedDraft,
+        Path report,
+        Path html,
+        Path json,
+        Optional<Path> trackedDraft,
+        String whyNotTracked) {
+    public PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path report, Path html, Path json) {
+        this(audit, folder, correctedDraft, report, html, json, Optional.empty(), "");
+    }
+
     static PhaseOutput write(Workspace workspace, Audit audit) {
 
         Path draft = workspace.output(
@@ -35,10 +51,17 @@ public record PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path re
         if (audit.draft().manuscript().files().all().size() > 1) {
             files.putAll(new CorrectedFiles(workspace.draft(), audit, UTF_8).under(workspace.output("corrected")));
         }
-        if (audit.draft().manuscript().has(Capability.TRACKED_CHANGES)) {
-            Path tracked = workspace.output("corrected_draft." + Endings.endingOf(audit.name()));
-            byte[] bytes = new CorrectedFiles(workspace.draft(), audit, UTF_8).mainBytes(tracked);
-            files.put(tracked, out -> out.write(bytes));
+        Path tracked = workspace.output("corrected_draft." + Endings.endingOf(audit.name()));
+        String whyNotTracked = "";
+        boolean tracks = audit.draft().manuscript().has(Capability.TRACKED_CHANGES);
+        if (tracks) {
+            try {
+                byte[] bytes = new CorrectedFiles(workspace.draft(), audit, UTF_8).mainBytes(tracked);
+                files.put(tracked, out -> out.write(bytes));
+            } catch (InputException e) {
+                whyNotTracked = String.valueOf(e.getMessage());
+                tracks = false;
+            }
         }
         files.put(workspace.output("references.json"), text(Exports.cslJson(audit)));
         files.put(workspace.output("references.bib"), text(Exports.bibtex(audit)));
@@ -46,7 +69,15 @@ public record PhaseOutput(Audit audit, Path folder, Path correctedDraft, Path re
         files.put(html, text(new HtmlReport(View.CORRECTED).of(audit)));
         files.put(report, text(new MarkdownReport(View.CORRECTED).of(audit)));
         WriteGuard.forPhase(workspace.root()).writeAll(files);
-        return new PhaseOutput(audit, workspace.root().resolve(WriteGuard.PHASE_FOLDER), draft, report, html, json);
+        return new PhaseOutput(
+                audit,
+                workspace.root().resolve(WriteGuard.PHASE_FOLDER),
+                draft,
+                report,
+                html,
+                json,
+                tracks ? Optional.of(tracked) : Optional.empty(),
+                whyNotTracked);
     }
 
     private static WriteGuard.Content text(String text) {

@@ -29,12 +29,12 @@ final class TrackedText {
     /** Returns false if a field's text would have to change. */
     boolean track(List<WordDiff.Stretch> stretches) {
         for (WordDiff.Stretch stretch : stretches) {
-            if (stretch.equal()) {
-                reformat(stretch);
-            } else if (!replace(stretch)) {
+            if (!stretch.equal() && !replace(stretch)) {
                 return false;
             }
         }
+        // Last, since new text takes its font from the old as that was read.
+        stretches.stream().filter(WordDiff.Stretch::equal).forEach(this::reformat);
         return true;
     }
 

@@ -23,6 +23,7 @@ public final class CrossReferenceRules {
                 new DuplicateLabel(),
                 new PageOutsideRange(),
                 new MixedStyles(),
+                new TypedCitation(),
                 new AssistantResidue());
     }
 
