@@ -342,10 +342,9 @@ public final class LatexReader {
     private void finish(Frame next) {
         Passage passage = out.build();
         if (!out.isEmpty() && !passage.text().equals(String.valueOf(Passage.OBJECT))) {
-            Span span = start < 0 ? passage.span() : passage.span().cover(Span.at(start));
-            while (start >= 0 && latex.closesGroupFrom(start, span.end())) {
-                span = new Span(start, span.end() + 1);
-            }
+            Span span = start < 0
+                    ? passage.span()
+                    : latex.withClosers(passage.span().cover(Span.at(start)));
             contents.blocks.add(new RawBlock(frame.kind(), span, passage, frame.level(), frame.label()));
         }
         out = new PassageWriter(source);

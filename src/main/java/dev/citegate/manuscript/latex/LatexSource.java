@@ -17,7 +17,6 @@ final class LatexSource {
 
     private final String text;
     private final Map<Integer, Integer> groupEnds = new HashMap<>();
-    private final Map<Integer, Integer> groupStarts = new HashMap<>();
     /** For each closer, an offset after which there is none. */
     private final Map<String, Integer> exhausted = new HashMap<>();
 
@@ -39,7 +38,6 @@ final class LatexSource {
             if (text.charAt(at) == '{') {
                 open.push(at);
             } else if (text.charAt(at) == '}' && !open.isEmpty()) {
-                groupStarts.put(at, open.getFirst());
                 groupEnds.put(open.pop(), at + 1);
             }
         }
@@ -218,9 +216,17 @@ final class LatexSource {
         return group(afterOptions(from));
     }
 
-    /** Whether the brace at an offset closes a group that opened at or after another. */
-    boolean closesGroupFrom(int from, int brace) {
-        return groupStarts.getOrDefault(brace, -1) >= from;
+    /** A span with the rest of the groups that open in it, so that it can be moved. */
+    Span withClosers(Span span) {
+        int depth = 0;
+        int at = span.start();
+        int limit = Math.min(text.length(), span.end() + LONGEST_OPTION);
+        while (at < span.end() || (depth > 0 && at < limit)) {
+            char c = text.charAt(at);
+            depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+            at += c == '\\' ? 2 : 1;
+        }
+        return depth == 0 && at <= limit ? new Span(span.start(), at) : span;
     }
 
     /** After all the options and groups that follow an offset. */
