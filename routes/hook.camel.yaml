@@ -1,5 +1,5 @@
 # One write in, the verdict on its citations out. A write that is skipped never gets here.
-# Each `ref` is a plain Java step, bound in dev.citegate.pipeline.Checkpoints.
+# Each `ref` is a plain Java step, bound in dev.citegate.pipeline.HookRoute.
 - route:
     id: citegate-hook
     from:

@@ -1,5 +1,5 @@
 # A knowledge base in, the survey of its citations out.
-# Each `ref` is a plain Java step, bound in dev.citegate.pipeline.Checkpoints.
+# Each `ref` is a plain Java step, bound in dev.citegate.pipeline.KbRoute.
 - route:
     id: citegate-kb
     from:

@@ -14,12 +14,11 @@ import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Compares each claim with what is held of its source. */
 public final class ClaimChecker {
-    private final IdentityHashMap<Cite, SourceSentences> sources = new IdentityHashMap<>();
+    private final CitedSources sources;
     private final TermWeights weights;
 
     /** What hidden markers quote from the work of each cite. */
@@ -30,13 +29,8 @@ public final class ClaimChecker {
                 .forEach(cite -> marker.places("quote")
                         .forEach(quote -> anchored.computeIfAbsent(cite, absent -> new ArrayList<>())
                                 .add(quote.decoded()))));
-        List<SourceSentences> all = new ArrayList<>();
-        for (Verifications.Verdict verdict : verifications.verdicts()) {
-            SourceSentences source = new SourceSentences(verdict.subject().work(), verdict.material());
-            verdict.subject().cites().forEach(cite -> sources.put(cite, source));
-            all.add(source);
-        }
-        weights = new TermWeights(all);
+        sources = new CitedSources(verifications);
+        weights = sources.weights;
     }
 
     /** Does nothing unless the text or abstract of some cited work is at hand. */
@@ -46,23 +40,23 @@ public final class ClaimChecker {
                 .noneMatch(ClaimChecker::hasText)) {
             return Groundings.NONE;
         }
-        ClaimChecker grounder = new ClaimChecker(verifications, SourceMarker.in(manuscript, citations));
+        ClaimChecker checker = new ClaimChecker(verifications, SourceMarker.in(manuscript, citations));
         return new Groundings(ClaimFinder.in(manuscript, citations).stream()
-                .flatMap(claim -> grounder.judge(claim).stream())
+                .flatMap(claim -> checker.judge(claim).stream())
                 .toList());
     }
 
     private List<Grounding> judge(Claim claim) {
         // A cite that reaches no work is an unknown source, which may hold whatever the others lack.
         List<SourceSentences> cited = claim.cites().stream()
-                .map(cite -> Objects.requireNonNullElseGet(
-                        sources.get(cite),
-                        () -> new SourceSentences(Work.builder().build(), new SourceMaterial("", List.of()))))
+                .map(cite -> sources.of(cite)
+                        .orElseGet(
+                                () -> new SourceSentences(Work.builder().build(), new SourceMaterial("", List.of()))))
                 .toList();
         List<Grounding> groundings = new ArrayList<>();
         for (Citation citation : claim.citations()) {
             for (Cite cite : citation.cites()) {
-                SourceSentences source = sources.get(cite);
+                SourceSentences source = sources.of(cite).orElse(null);
                 if (source != null) {
                     Judgement own = rule(claim, cite, source, cited);
                     Judgement judgement = anchorDoubt(cite, source, cited)

@@ -4,7 +4,7 @@ import dev.citegate.hook.HookVerdict;
 import dev.citegate.hook.ToolCall;
 import dev.citegate.hook.TriggeredWrite;
 import dev.citegate.hook.Write;
-import dev.citegate.pipeline.Checkpoints;
+import dev.citegate.pipeline.HookRoute;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.Inputs;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ final class HookCommand {
         try {
             ToolCall call = named(List.of(args).subList(1, args.length));
             List<TriggeredWrite> writes = call.triggered();
-            return writes.isEmpty() ? PASSED : answer(Checkpoints.writes(writes), call.event());
+            return writes.isEmpty() ? PASSED : answer(HookRoute.run(writes), call.event());
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             terminal.fail(e);
             return FAILED;

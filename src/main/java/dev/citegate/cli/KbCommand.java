@@ -1,8 +1,8 @@
 package dev.citegate.cli;
 
 import dev.citegate.kb.Survey;
-import dev.citegate.pipeline.Checkpoints;
 import dev.citegate.pipeline.Citegate;
+import dev.citegate.pipeline.KbRoute;
 import dev.citegate.workspace.Options;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ final class KbCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Options options = given.resolve();
-        Survey survey = Checkpoints.knowledgeBase(Citegate.with(options).progress(terminal::tell), globs);
+        Survey survey = KbRoute.run(Citegate.with(options).progress(terminal::tell), globs);
         terminal.print(survey.report());
         return Exit.of(survey.hasFaults(), survey.leftUnchecked(), options).code();
     }

@@ -2,7 +2,7 @@ package dev.citegate.mcp;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import dev.citegate.audit.Audit;
-import dev.citegate.claims.NearestPassages;
+import dev.citegate.claims.CitedSources;
 import dev.citegate.rule.Draft;
 import dev.citegate.text.Ids;
 import dev.citegate.verify.claim.Grounding;
@@ -82,7 +82,7 @@ record ClaimsTool(Calls calls) implements AgentTool<ClaimsTool.Arguments, Claims
                         .toList(),
                 given.offset(),
                 Objects.requireNonNullElse(given.limit(), USUAL_LIMIT));
-        NearestPassages nearest = new NearestPassages(draft.verifications());
+        CitedSources sources = new CitedSources(draft.verifications());
         return new Answer(
                 counts,
                 page.items().stream()
@@ -96,7 +96,7 @@ record ClaimsTool(Calls calls) implements AgentTool<ClaimsTool.Arguments, Claims
                                         .map(Work::shortName)
                                         .orElse(claim.citation().text()),
                                 claim.reason(),
-                                nearest.to(claim, PASSAGES).stream()
+                                sources.nearest(claim, PASSAGES).stream()
                                         .map(passage -> new Quoted(
                                                 passage.place(),
                                                 StringUtils.abbreviate(passage.text(), "…", LONGEST_CLAIM)))

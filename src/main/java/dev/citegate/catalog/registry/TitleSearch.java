@@ -12,25 +12,25 @@ import java.util.function.Consumer;
 record TitleSearch(RegistryClients services, CachedAnswers answers, ParallelJobs jobs, Consumer<String> progress) {
     private static final int REPORT_EVERY = 10;
 
-    private record Route(SearchProgress inquiry, List<Endpoint> searches) {}
+    private record Itinerary(SearchProgress inquiry, List<Endpoint> searches) {}
 
     void run(List<SearchProgress> inquiries) {
-        List<Route> routes = new ArrayList<>();
+        List<Itinerary> itineraries = new ArrayList<>();
         for (SearchProgress inquiry : inquiries) {
             if (inquiry.match().isEmpty()) {
-                List<Endpoint> left = notYetAnswered(inquiry, routes.size());
+                List<Endpoint> left = notYetAnswered(inquiry, itineraries.size());
                 if (!left.isEmpty() && inquiry.match().isEmpty()) {
                     left.forEach(inquiry::await);
-                    routes.add(new Route(inquiry, left));
+                    itineraries.add(new Itinerary(inquiry, left));
                 }
             }
         }
         AtomicInteger done = new AtomicInteger();
-        jobs.each(routes, route -> {
-            walk(route);
+        jobs.each(itineraries, itinerary -> {
+            walk(itinerary);
             int count = done.incrementAndGet();
             if (count % REPORT_EVERY == 0 && !jobs.isOutOfTime()) {
-                progress.accept("Searched by title: " + count + " of " + routes.size());
+                progress.accept("Searched by title: " + count + " of " + itineraries.size());
             }
         });
     }
@@ -48,10 +48,10 @@ record TitleSearch(RegistryClients services, CachedAnswers answers, ParallelJobs
         return left;
     }
 
-    private void walk(Route route) {
-        SearchProgress inquiry = route.inquiry();
+    private void walk(Itinerary itinerary) {
+        SearchProgress inquiry = itinerary.inquiry();
         boolean settled = false;
-        for (Endpoint search : route.searches()) {
+        for (Endpoint search : itinerary.searches()) {
             if (settled) {
                 inquiry.excuse(search);
             } else {

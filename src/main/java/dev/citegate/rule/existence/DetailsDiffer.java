@@ -32,14 +32,14 @@ final class DetailsDiffer implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         return checked.verification().match().stream()
                 .filter(record -> checked.has(Verification.Problem.PARTIAL_CORRUPTION))
                 .flatMap(record -> checked.verification().differences().stream()
                         .map(difference -> differs(checked, record, difference)));
     }
 
-    private Finding differs(Checked checked, CatalogRecord record, Difference difference) {
+    private Finding differs(JudgedWork checked, CatalogRecord record, Difference difference) {
         String source = record.provider().title();
         String theirs = difference.recorded().isEmpty()
                 ? "no such DOI exists"
@@ -63,7 +63,7 @@ final class DetailsDiffer implements VerdictRule {
     }
 
     /** A registry has errors of its own, so only the user's library overrules the draft. */
-    private static boolean isCertain(Checked checked, CatalogRecord record) {
+    private static boolean isCertain(JudgedWork checked, CatalogRecord record) {
         Work cited = checked.work();
         return record.provider() == Provider.LIBRARY
                 && !cited.doi().isEmpty()
@@ -71,7 +71,7 @@ final class DetailsDiffer implements VerdictRule {
                 && TitleMatch.of(cited.title(), record).agrees();
     }
 
-    private static List<Edit> correction(Checked checked, EntryEdits edits, Work recorded, Difference difference) {
+    private static List<Edit> correction(JudgedWork checked, EntryEdits edits, Work recorded, Difference difference) {
         if (difference.field() == Field.DATE) {
             return year(checked, edits.entry(), difference);
         }
@@ -87,7 +87,7 @@ final class DetailsDiffer implements VerdictRule {
     }
 
     /** The citations change with the entry. A letter after the year, or a citation of several, needs the author. */
-    private static List<Edit> year(Checked checked, Entry entry, Difference difference) {
+    private static List<Edit> year(JudgedWork checked, Entry entry, Difference difference) {
         List<Span> dates = new ArrayList<>(entry.span(Field.DATE).stream().toList());
         for (Cite cite : checked.subject().cites()) {
             if (cite.pointer() instanceof Pointer.AuthorDate pointer
@@ -103,7 +103,7 @@ final class DetailsDiffer implements VerdictRule {
                 : List.of();
     }
 
-    private static boolean citationsStayRight(Checked checked, Profile style, Work recorded) {
+    private static boolean citationsStayRight(JudgedWork checked, Profile style, Work recorded) {
         CitationForm form = style.citations();
         return !recorded.moreAuthors()
                 && !checked.work().authors().isEmpty()

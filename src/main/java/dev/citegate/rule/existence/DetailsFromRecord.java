@@ -28,7 +28,7 @@ final class DetailsFromRecord implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         Optional<StoredEdits> stored = checked.storedEdits();
         if (stored.isPresent()) {
             return checked.recordToFillFrom().stream().flatMap(record -> fields(checked, record, stored.get()));
@@ -43,7 +43,7 @@ final class DetailsFromRecord implements VerdictRule {
     }
 
     /** A BibTeX entry has a place for every detail, and its style chooses what to print. */
-    private Stream<Finding> fields(Checked checked, CatalogRecord record, StoredEdits edits) {
+    private Stream<Finding> fields(JudgedWork checked, CatalogRecord record, StoredEdits edits) {
         Work cited = checked.work();
         Work known = record.work();
         Map<Field, String> details = new EnumMap<>(Field.class);
@@ -76,7 +76,7 @@ final class DetailsFromRecord implements VerdictRule {
                 lacking, Stream.of(missing(checked, record, "other authors", names, edits.addAuthors(rest))));
     }
 
-    private Optional<Finding> authors(Checked checked, CatalogRecord record, EntryEdits edits) {
+    private Optional<Finding> authors(JudgedWork checked, CatalogRecord record, EntryEdits edits) {
         Work cited = checked.work();
         List<Name> all = record.work().authors();
         if (!cited.moreAuthors()
@@ -90,7 +90,7 @@ final class DetailsFromRecord implements VerdictRule {
         return Optional.of(missing(checked, record, "other authors", names, edits.replaceAuthors(all)));
     }
 
-    private Optional<Finding> issue(Checked checked, CatalogRecord record, EntryEdits edits) {
+    private Optional<Finding> issue(JudgedWork checked, CatalogRecord record, EntryEdits edits) {
         String issue = record.work().issue();
         return isInVolume(checked.work(), record) && checked.work().issue().isEmpty() && !issue.isEmpty()
                 ? Optional.of(missing(checked, record, "issue", issue, edits.addIssue(issue)))
@@ -98,7 +98,7 @@ final class DetailsFromRecord implements VerdictRule {
     }
 
     /** The pages wait for the issue, since both may go in at one place. */
-    private Optional<Finding> pages(Checked checked, CatalogRecord record, EntryEdits edits) {
+    private Optional<Finding> pages(JudgedWork checked, CatalogRecord record, EntryEdits edits) {
         Work cited = checked.work();
         return Pages.parse(record.work().pages())
                 .filter(pages ->
@@ -114,7 +114,8 @@ final class DetailsFromRecord implements VerdictRule {
                 && cited.volume().equals(record.work().volume());
     }
 
-    private Finding missing(Checked checked, CatalogRecord record, String detail, String value, Optional<Edit> edit) {
+    private Finding missing(
+            JudgedWork checked, CatalogRecord record, String detail, String value, Optional<Edit> edit) {
         String source = record.provider().title();
         Finding finding = warning(
                         checked.span(),

@@ -16,7 +16,7 @@ final class DoiFromRecord implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         return checked.recordToFillFrom().stream()
                 .filter(record -> checked.verification().doi() == Verification.DoiState.MISSING
                         && checked.work().arxivId().isEmpty()
@@ -24,7 +24,7 @@ final class DoiFromRecord implements VerdictRule {
                 .map(record -> missing(checked, record.work().doi(), record.provider()));
     }
 
-    private Finding missing(Checked checked, String doi, Provider provider) {
+    private Finding missing(JudgedWork checked, String doi, Provider provider) {
         String message = checked.name() + " lacks its DOI, which " + provider.title() + " gives as " + doi + ".";
         boolean expected = checked.draft()
                 .profile()

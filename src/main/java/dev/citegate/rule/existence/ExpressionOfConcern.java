@@ -12,7 +12,7 @@ final class ExpressionOfConcern implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         return checked.verification().notices().stream()
                 .filter(notice -> notice.kind() == Notice.Kind.EXPRESSION_OF_CONCERN)
                 .limit(1)

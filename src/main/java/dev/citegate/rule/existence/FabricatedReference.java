@@ -12,7 +12,7 @@ final class FabricatedReference implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         if (!checked.has(Verification.Problem.TOTAL_FABRICATION)) {
             return Stream.empty();
         }

@@ -13,7 +13,7 @@ final class HijackedIdentifier implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         if (!checked.has(Verification.Problem.IDENTIFIER_HIJACKING)) {
             return Stream.empty();
         }

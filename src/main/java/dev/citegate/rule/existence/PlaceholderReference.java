@@ -12,7 +12,7 @@ final class PlaceholderReference implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         if (!checked.has(Verification.Problem.PLACEHOLDER)) {
             return Stream.empty();
         }

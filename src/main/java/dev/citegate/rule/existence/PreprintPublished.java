@@ -11,7 +11,7 @@ final class PreprintPublished implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         String doi = checked.verification().publishedAs();
         if (doi.isEmpty()) {
             return Stream.empty();

@@ -15,7 +15,7 @@ final class ReferenceNotFound implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         Verification verification = checked.verification();
         boolean doubted = verification.status() == Verification.Status.UNVERIFIED
                 && (verification.problem().isEmpty() || checked.has(Verification.Problem.SEMANTIC_HALLUCINATION));
@@ -28,7 +28,7 @@ final class ReferenceNotFound implements VerdictRule {
     }
 
     /** An outage is still no answer, and neither a registry nor a library is the place to find a web page. */
-    private static boolean isMissedUnderStrict(Checked checked) {
+    private static boolean isMissedUnderStrict(JudgedWork checked) {
         Coverage coverage = checked.draft().verifications().coverage();
         return checked.draft().settings().isStrict()
                 && checked.verification().isSilent()

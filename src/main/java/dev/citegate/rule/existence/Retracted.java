@@ -41,11 +41,11 @@ final class Retracted implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         return checked.verification().retraction().stream().flatMap(notice -> check(checked, notice));
     }
 
-    private Stream<Finding> check(Checked checked, Notice notice) {
+    private Stream<Finding> check(JudgedWork checked, Notice notice) {
         String news = checked.name()
                 + (notice.kind() == Notice.Kind.PARTIAL_RETRACTION ? " was partly retracted" : " was retracted")
                 + NoticeWording.details(notice, checked.draft());
@@ -72,7 +72,7 @@ final class Retracted implements VerdictRule {
     }
 
     /** After a citation of several works, a tag would seem to retract them all, so the author has to place it. */
-    private Finding untagged(Checked checked, Mention mention, RetractionTag tag, String news) {
+    private Finding untagged(JudgedWork checked, Mention mention, RetractionTag tag, String news) {
         Finding finding = warning(mention.cite.span(), news + "; you keep it, but this citation does not say so.");
         if (mention.citation.cites().size() > 1) {
             return finding.suggesting("Cite it on its own, with " + tag.text() + " after the citation.");
@@ -84,7 +84,7 @@ final class Retracted implements VerdictRule {
                 "A retracted work that is kept is tagged where it is cited", Edit.insert(end, " " + tag.text())));
     }
 
-    private static List<Mention> mentions(Checked checked) {
+    private static List<Mention> mentions(JudgedWork checked) {
         Set<Cite> own = Collections.newSetFromMap(new IdentityHashMap<>());
         own.addAll(checked.subject().cites());
         return checked.draft().citations().citations().stream()
@@ -100,7 +100,7 @@ final class Retracted implements VerdictRule {
     }
 
     /** The entry, or what follows a bare identifier. */
-    private static String wordsAround(Checked checked) {
+    private static String wordsAround(JudgedWork checked) {
         if (checked.subject().kind() != Subject.Kind.IDENTIFIER) {
             return withoutTitle(checked.subject().text(), checked.work());
         }

@@ -30,7 +30,7 @@ enum RetractionTag {
         return text;
     }
 
-    static Optional<RetractionTag> configured(Settings settings, Checked checked) {
+    static Optional<RetractionTag> configured(Settings settings, JudgedWork checked) {
         Work work = checked.work();
         String doi = work.doi().isEmpty()
                 ? checked.verification()

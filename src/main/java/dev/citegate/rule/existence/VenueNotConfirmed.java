@@ -13,7 +13,7 @@ final class VenueNotConfirmed implements VerdictRule {
     }
 
     @Override
-    public Stream<Finding> check(Checked checked) {
+    public Stream<Finding> check(JudgedWork checked) {
         return checked.verification().match().stream()
                 .filter(record -> Versions.leavesVenueOpen(checked.work(), record))
                 .filter(record ->

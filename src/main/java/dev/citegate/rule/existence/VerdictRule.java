@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 
 /** A rule that looks at one work's verdict at a time. */
 interface VerdictRule extends Rule {
-    Stream<Finding> check(Checked checked);
+    Stream<Finding> check(JudgedWork checked);
 
     @Override
     default List<Finding> check(Draft draft) {
-        return Checked.in(draft).stream().flatMap(this::check).toList();
+        return JudgedWork.in(draft).stream().flatMap(this::check).toList();
     }
 
     @Override

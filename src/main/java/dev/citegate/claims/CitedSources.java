@@ -10,17 +10,17 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The sentences of a cited work that come nearest to a claim, for a reader who can judge what they mean. */
-public final class NearestPassages {
+/** The text that is held of each work that a draft cites. */
+public final class CitedSources {
     private final IdentityHashMap<Cite, SourceSentences> sources = new IdentityHashMap<>();
-    private final TermWeights weights;
+    final TermWeights weights;
 
-    public NearestPassages(Verifications verifications) {
+    public CitedSources(Verifications verifications) {
         List<SourceSentences> all = new ArrayList<>();
         for (Verifications.Verdict verdict : verifications.verdicts()) {
             SourceSentences source = new SourceSentences(verdict.subject().work(), verdict.material());
@@ -30,9 +30,13 @@ public final class NearestPassages {
         weights = new TermWeights(all);
     }
 
-    /** First the one that the verdict rests on. Where few share a word with the claim, the work's opening makes up the number. */
-    public List<Excerpt> to(Grounding claim, int most) {
-        SourceSentences source = Objects.requireNonNull(sources.get(claim.cite()));
+    Optional<SourceSentences> of(Cite cite) {
+        return Optional.ofNullable(sources.get(cite));
+    }
+
+    /** The sentences nearest to a claim, first the one that its verdict rests on. The work's opening makes up the number. */
+    public List<Excerpt> nearest(Grounding claim, int most) {
+        SourceSentences source = of(claim.cite()).orElseThrow();
         double[] scores = weights.scores(
                 Terms.of(claim.text().replace(claim.citation().text(), " ")).keySet(), source);
         Stream<Excerpt> ranked = IntStream.range(0, scores.length)

@@ -14,13 +14,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** One work of the draft with its verdict. */
-record Checked(Draft draft, Subject subject, Verification verification) {
+record JudgedWork(Draft draft, Subject subject, Verification verification) {
     /** Every work on which there is something to say. */
-    static List<Checked> in(Draft draft) {
-        List<Checked> all = new ArrayList<>();
+    static List<JudgedWork> in(Draft draft) {
+        List<JudgedWork> all = new ArrayList<>();
         for (Verifications.Verdict verdict : draft.verifications().verdicts()) {
             if (!verdict.verification().isSilent() || draft.settings().isStrict()) {
-                all.add(new Checked(draft, verdict.subject(), verdict.verification()));
+                all.add(new JudgedWork(draft, verdict.subject(), verdict.verification()));
             }
         }
         return all;
