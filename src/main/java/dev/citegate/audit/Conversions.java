@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Decides when a whole draft is converted, and to what. */
 final class Conversions {
+    /** Its warning is one that only a conversion can mend. */
+    private static final String NUMBER_BRACKETS = "number-brackets";
+
     private Conversions() {}
 
     static Optional<Profile> target(Job.Purpose purpose, Review review, Rulebook rulebook) {
@@ -74,7 +77,8 @@ final class Conversions {
         Places faults = Places.over(Stream.concat(
                 draft.styleChoice().detection().strays().stream(),
                 open.stream()
-                        .filter(finding -> FormatErrors.isError(finding, job.rulebook()))
+                        .filter(finding -> FormatErrors.isError(finding, job.rulebook())
+                                || (asked && finding.rule().equals(NUMBER_BRACKETS)))
                         .map(Finding::span)));
         Places spared =
                 Places.over(review.history().conversion().spared().stream().map(Objection::place));

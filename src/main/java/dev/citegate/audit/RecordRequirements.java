@@ -21,4 +21,8 @@ public record RecordRequirements(
         boolean advisoryRetractions) {
     public static final RecordRequirements NONE =
             new RecordRequirements("", List.of(), Optional.empty(), List.of(), false, false);
+
+    public RecordRequirements with(List<Profile> meant) {
+        return new RecordRequirements(citationFormat, meant, paperType, authors, strict, advisoryRetractions);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.cli;
 
+import dev.citegate.csl.CslSheets;
 import dev.citegate.workspace.ConfigFile;
 import dev.citegate.workspace.OptionValues;
 import dev.citegate.workspace.Options;
@@ -16,8 +17,15 @@ final class AuditOptions {
             names = "--style",
             paramLabel = "STYLE",
             description =
-                    "apa, apa-zh, chicago-author-date, chicago-notes, mla, ieee or vancouver. Default: the record's, else detected.")
+                    "A style such as apa or ieee, a CSL id or file, or a journal's title; `citegate styles` finds one. Default: the record's, else detected.")
     Optional<String> style = Optional.empty();
+
+    @Option(
+            names = "--locale",
+            paramLabel = "TAG",
+            description =
+                    "The language of the style's terms, dates and quotation marks, such as en-GB or de. Default: the style's own.")
+    Optional<String> locale = Optional.empty();
 
     @Option(
             names = "--author",
@@ -104,6 +112,7 @@ final class AuditOptions {
                         .toList())
                 .ignore(Stream.concat(ignore.stream(), base.ignore().stream()).toList());
         style.map(OptionValues::style).ifPresent(options::profile);
+        locale.map(CslSheets::locale).ifPresent(options::locale);
         paperType.map(OptionValues::paperType).ifPresent(options::paperType);
         today.map(OptionValues::date).ifPresent(options::today);
         sources.ifPresent(options::sources);

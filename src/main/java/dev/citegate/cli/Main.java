@@ -61,6 +61,7 @@ public final class Main {
         commands.put("fix", () -> new FixCommand(terminal));
         commands.put("convert", () -> new ConvertCommand(terminal));
         commands.put("parse", () -> new ParseCommand(terminal));
+        commands.put("styles", () -> new StylesCommand(terminal));
         commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("retractions", () -> new RetractionsCommand(terminal));
         commands.put("kb", () -> new KbCommand(terminal));

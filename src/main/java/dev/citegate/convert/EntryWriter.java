@@ -131,6 +131,8 @@ final class EntryWriter {
         String remarks = REMARK.matcher(source.passage().text())
                 .results()
                 .map(MatchResult::group)
+                .filter(remark -> !(source.work().accessed().isDated()
+                        && remark.contains(source.work().accessed().label())))
                 .filter(remark -> Stream.of(Folding.words(remark).split(" ")).anyMatch(unread::contains))
                 .collect(Collectors.joining(" "));
         return source.with(source.work().toBuilder().note(remarks).build());

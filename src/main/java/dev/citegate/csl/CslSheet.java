@@ -64,6 +64,11 @@ public final class CslSheet {
         return title;
     }
 
+    /** The tag of the language that it renders in. */
+    public String locale() {
+        return terms.locale().getLang().toLanguageTag();
+    }
+
     public SheetTraits traits() {
         return traits;
     }
@@ -158,17 +163,23 @@ public final class CslSheet {
         });
     }
 
+    /** The library makes right initials only of regular names. Editors may be spelt out where authors are not. */
     private CSLItemData listed(CslItem item) {
-        return ItemData.of(item, traits.listCut(), this::givenNames).build();
+        List<Name> authors = item.work().authors().stream()
+                .map(name -> spellsOutNames()
+                        ? name
+                        : new Name(name.family(), Initials.dotted(name.given()), name.suffix(), name.literal()))
+                .toList();
+        return ItemData.of(
+                        item.with(item.work().toBuilder().authors(authors).build()), traits.listCut(), this::givenNames)
+                .build();
     }
 
     private String givenNames(String given) {
-        if (spellsOutNames()) {
-            return given.length() > 1 && StringUtils.isAllUpperCase(given) ? Initials.tidied(given) : given;
-        }
-        return traits.hyphenatesInitials()
-                ? Initials.dotted(given)
-                : Initials.dotted(given).replaceAll("\\p{Pd}", " ");
+        String parted = given.length() > 1 && StringUtils.isAllUpperCase(given) ? Initials.tidied(given) : given;
+        return spellsOutNames() || traits.hyphenatesInitials()
+                ? parted
+                : StringUtils.replaceChars(parted, "-‐‑", "   ");
     }
 
     private RenderContext inList(CSLItemData data) {

@@ -23,12 +23,25 @@ public final class CslSheets {
     /** A long-running host may be asked for any of ten thousand sheets, and needs few at a time. */
     private static final int MOST_KEPT = 32;
 
-    private static final String OWN = "citegate:";
+    /** Opens the name of a sheet of our own. */
+    public static final String OWN = "citegate:";
+
     private static final Map<Key, CslSheet> KEPT = new ConcurrentHashMap<>();
 
     private record Key(String name, String locale, long version) {}
 
     private CslSheets() {}
+
+    /**
+     * The locale that a language tag stands for: "de-DE" for "de".
+     *
+     * @throws InputException if there is none
+     */
+    public static String locale(String tag) {
+        return SheetLocale.known(tag)
+                .orElseThrow(() -> new InputException(
+                        "unknown locale \"" + tag + "\"; give a language tag such as en-GB, de or pt-BR"));
+    }
 
     /** Whether a style's name is the path of a file. */
     public static boolean isFile(String name) {
@@ -88,7 +101,7 @@ public final class CslSheets {
                 SheetXml.child(info, "title")
                         .map(title -> title.getTextContent().strip())
                         .orElse(name),
-                SheetLocale.choose(locale, language));
+                locale.isEmpty() ? SheetLocale.known(language).orElse("en-US") : locale(locale));
     }
 
     private static Document shipped(String id) {

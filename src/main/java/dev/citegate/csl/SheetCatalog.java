@@ -14,8 +14,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
@@ -36,8 +38,9 @@ public final class SheetCatalog {
      * @param shortTitle an abbreviation such as "JACS", or empty
      */
     public record Listing(String id, String title, String shortTitle) {
+        /** Initials are too often those of a better-known journal. */
         private boolean isCalled(String key) {
-            return plain(title).equals(key) || plain(shortTitle).equals(key);
+            return plain(title).equals(key) || (plain(shortTitle).equals(key) && key.contains(" "));
         }
 
         private boolean hasWordsStarting(List<String> starts) {
@@ -48,15 +51,17 @@ public final class SheetCatalog {
 
     private SheetCatalog() {}
 
-    /** The sheets whose id or title has a word that starts with each of these words, the closest first. */
-    public static List<Listing> search(String words) {
-        List<String> starts = List.of(StringUtils.split(plain(words)));
+    /** Those of some styles and of all sheets whose id or title has a word that starts with each of these words, the closest first. */
+    public static List<Listing> search(String words, List<Listing> others) {
         String key = plain(words);
-        return Shipped.ALL.stream()
-                .filter(listing -> listing.hasWordsStarting(starts))
+        List<String> starts = List.of(StringUtils.split(key));
+        Set<String> taken = others.stream().map(Listing::id).collect(Collectors.toSet());
+        Stream<Listing> sheets = Shipped.ALL.stream()
+                .filter(listing -> !taken.contains(listing.id) && listing.hasWordsStarting(starts))
                 .sorted(Comparator.comparing((Listing listing) -> !listing.isCalled(key))
                         .thenComparing(listing -> listing.id.length())
-                        .thenComparing(Listing::id))
+                        .thenComparing(Listing::id));
+        return Stream.concat(others.stream().filter(listing -> listing.hasWordsStarting(starts)), sheets)
                 .toList();
     }
 
@@ -69,7 +74,7 @@ public final class SheetCatalog {
                 .sorted(Comparator.comparing(id -> -Similarity.ratio(key, plain(id))));
         return key.isEmpty()
                 ? List.of()
-                : Stream.concat(alike, search(name).stream().map(Listing::id))
+                : Stream.concat(alike, search(name, List.of()).stream().map(Listing::id))
                         .distinct()
                         .toList();
     }

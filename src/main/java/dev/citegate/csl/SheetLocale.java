@@ -2,7 +2,6 @@ package dev.citegate.csl;
 
 import de.undercouch.citeproc.csl.internal.locale.LLocale;
 import de.undercouch.citeproc.csl.internal.locale.LTerm;
-import dev.citegate.text.InputException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,7 +15,6 @@ import org.w3c.dom.Element;
 
 /** The words, quotation marks and date formats of a language, with a sheet's own over them. */
 final class SheetLocale {
-    private static final String DEFAULT = "en-US";
 
     private final LLocale locale;
     private final Map<String, Element> dateFormats = new HashMap<>();
@@ -47,15 +45,6 @@ final class SheetLocale {
         return Stream.of(asked.toLanguageTag(), LLocale.PRIMARY_DIALECTS.getOrDefault(asked.getLanguage(), "und"))
                 .filter(tag -> SheetLocale.class.getResource(path(tag)) != null)
                 .findFirst();
-    }
-
-    /** The language that the user asked for, or else the sheet's. */
-    static String choose(String asked, String sheets) {
-        return asked.isEmpty()
-                ? known(sheets).orElse(DEFAULT)
-                : known(asked)
-                        .orElseThrow(() -> new InputException(
-                                asked + ": no such locale; give a language tag such as en-GB, de or pt-BR"));
     }
 
     LLocale locale() {

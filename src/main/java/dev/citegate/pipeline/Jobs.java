@@ -9,6 +9,7 @@ import dev.citegate.manuscript.folder.ProjectFolder;
 import dev.citegate.rule.Settings;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
+import dev.citegate.style.Profiles;
 import dev.citegate.work.Names;
 import dev.citegate.workspace.Inputs;
 import dev.citegate.workspace.Options;
@@ -59,8 +60,10 @@ record Jobs(
     Job of(Input input, Job.Purpose purpose) {
         return new Job(
                 input,
-                purpose,
-                options.profile(),
+                purpose instanceof Job.Purpose.Convert asked
+                        ? new Job.Purpose.Convert(localised(asked.target()), asked.keepsFields())
+                        : purpose,
+                options.profile().map(this::localised),
                 RecordRequirements.NONE,
                 settings(),
                 catalog.current(),
@@ -77,12 +80,16 @@ record Jobs(
         return new Job(
                 input(workspace.draftName(), workspace.draft(), Optional.of(workspace.root())),
                 new Job.Purpose.Phase(),
-                options.profile(),
-                required,
+                options.profile().map(this::localised),
+                required.with(required.styles().stream().map(this::localised).toList()),
                 settings(),
                 catalog.withBibliography(workspace.bibliographies()),
                 rulebook,
                 advisor);
+    }
+
+    private Profile localised(Profile style) {
+        return options.locale().map(tag -> Profiles.inLocale(style, tag)).orElse(style);
     }
 
     /** Taken anew for each job, since a worker runs for days. */

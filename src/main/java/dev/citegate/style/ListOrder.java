@@ -96,7 +96,9 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
 
     /** The start of {@link #key} that the first author's surname and first initial make. */
     public String firstAuthorKey(Work work) {
-        if (names(work).isEmpty() || Folding.hasHan(heading(work))) {
+        if (names(work).isEmpty()
+                || Folding.hasHan(heading(work))
+                || style.order().bySheet()) {
             return key(work);
         }
         Name first = names(work).get(0);

@@ -13,6 +13,7 @@ import java.util.Set;
  * A citation style as the traits that rules ask for. {@link Profiles} reads each from a YAML file with these keys.
  *
  * @param sheet what renders the style: a CSL id, a CSL file, or "citegate:" and the name of a sheet of our own
+ * @param stockSheet the CSL project's sheet for a style that has one of our own, which knows only its own language
  * @param locale the language that the sheet renders in, or empty for its own
  * @param script the works that these traits are for
  * @param counterpart the id of the same style for the other script, or empty
@@ -22,6 +23,7 @@ public record Profile(
         String title,
         Family family,
         String sheet,
+        String stockSheet,
         String locale,
         Script script,
         String counterpart,

@@ -1,6 +1,7 @@
 package dev.citegate.style;
 
 import dev.citegate.csl.CslSheets;
+import dev.citegate.csl.SheetCatalog;
 import dev.citegate.text.Folding;
 import dev.citegate.text.InputException;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ public final class Profiles {
      * @throws InputException if there is none
      */
     public static Profile named(String name) {
-        return byId(name).or(() -> SheetProfiles.find(name, "")).orElseThrow(() -> SheetProfiles.unknown(name));
+        return byId(name).or(() -> SheetProfiles.find(name)).orElseThrow(() -> SheetProfiles.unknown(name));
     }
 
     /** The profiles that free words such as "Chicago 17th" may mean: those of the style that they name first, or a journal's. */
@@ -71,7 +72,24 @@ public final class Profiles {
     /** A record is not the place for a file's name, which would be read from wherever citegate runs. */
     private static Optional<Profile> journal(String words) {
         String title = AROUND_JOURNAL.matcher(words).replaceAll("").strip();
-        return title.isEmpty() || CslSheets.isFile(title) ? Optional.empty() : SheetProfiles.find(title, "");
+        return title.isEmpty() || CslSheets.isFile(title) ? Optional.empty() : SheetProfiles.find(title);
+    }
+
+    /** The profiles and sheets that have these words in their names; with no words, the profiles. */
+    public static List<SheetCatalog.Listing> search(String words) {
+        List<SheetCatalog.Listing> own = all().stream()
+                .map(profile -> new SheetCatalog.Listing(profile.id(), profile.title(), ""))
+                .toList();
+        return words.isBlank() ? own : SheetCatalog.search(words, own);
+    }
+
+    /** A profile's traits are written for one language. In another, the style is what its CSL sheet says. */
+    public static Profile inLocale(Profile profile, String tag) {
+        String locale = CslSheets.locale(tag);
+        return locale.equals(profile.cslSheet().locale())
+                ? profile
+                : SheetProfiles.of(
+                        profile.sheet().startsWith(CslSheets.OWN) ? profile.stockSheet() : profile.sheet(), locale);
     }
 
     /** The style that stands in where none is named or detected. */

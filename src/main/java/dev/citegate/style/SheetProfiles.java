@@ -38,9 +38,12 @@ final class SheetProfiles {
     }
 
     /** The profile of a CSL file, of a CSL id, or of the journal with this title. */
-    static Optional<Profile> find(String name, String locale) {
-        return (CslSheets.isFile(name) ? Optional.of(name) : SheetCatalog.idOf(name))
-                .map(id -> new SheetProfiles(CslSheets.of(id, locale)).profile(id, locale));
+    static Optional<Profile> find(String name) {
+        return (CslSheets.isFile(name) ? Optional.of(name) : SheetCatalog.idOf(name)).map(id -> of(id, ""));
+    }
+
+    static Profile of(String sheet, String locale) {
+        return new SheetProfiles(CslSheets.of(sheet, locale)).profile(sheet, locale);
     }
 
     static InputException unknown(String name) {
@@ -55,42 +58,33 @@ final class SheetProfiles {
     }
 
     private Profile profile(String id, String locale) {
-        SheetTraits traits = sheet.traits();
-        Map<String, Object> citations = new HashMap<>(traits.family() == Family.NUMERIC ? numbers() : names());
+        SheetTraits stated = sheet.traits();
+        Map<String, Object> citations = new HashMap<>(stated.family() == Family.NUMERIC ? numbers() : names());
         citations.put("between-works", frame.delimiter());
-        return Profiles.derive(
-                id,
-                Map.of(
-                        "title",
-                        sheet.title(),
-                        "family",
-                        traits.family().id(),
-                        "sheet",
-                        id,
-                        "locale",
-                        locale,
-                        "entries",
-                        "by-sheet",
-                        "citations",
-                        citations,
-                        "order",
-                        Map.of("by-sheet", traits.sortsList()),
-                        "list",
-                        Map.of(
-                                "headings", List.of(traits.family() == Family.NOTES ? "Bibliography" : "References"),
-                                "doi", Map.of("expected", printsDoi()))));
+        String heading = stated.family() == Family.NOTES ? "Bibliography" : "References";
+        Map<String, Object> traits = new HashMap<>();
+        traits.put("title", sheet.title());
+        traits.put("family", stated.family().id());
+        traits.put("sheet", id);
+        traits.put("locale", locale);
+        traits.put("entries", "by-sheet");
+        traits.put("citations", citations);
+        traits.put("order", Map.of("by-sheet", stated.sortsList()));
+        traits.put("list", Map.of("headings", List.of(heading), "doi", Map.of("expected", printsDoi())));
+        if (sheet.locale().matches("(?:zh|ja|ko)-.*")) {
+            traits.put("latitude", List.of("language-of-work"));
+        }
+        return Profiles.derive(id, traits);
     }
 
     private Map<String, Object> numbers() {
-        boolean ownBrackets = frame.open().isEmpty() && cite(1, "", true).equals("[1]");
-        return Map.of(
-                "numbers",
-                        Map.of(
-                                "placing",
-                                ownBrackets ? "own-brackets" : "any",
-                                "ranges",
-                                frame.collapses() && !ownBrackets),
-                "pages", Map.of("settled", false));
+        String placing = switch (frame.open() + cite(1, "", true) + frame.close()) {
+            case "[1]" -> frame.open().isEmpty() ? "own-brackets" : "shared-brackets";
+            case "1" -> frame.superscript() ? "raised" : "any";
+            default -> "any";
+        };
+        boolean ranges = frame.collapses() && !placing.equals("own-brackets");
+        return Map.of("numbers", Map.of("placing", placing, "ranges", ranges), "pages", Map.of("settled", false));
     }
 
     private Map<String, Object> names() {

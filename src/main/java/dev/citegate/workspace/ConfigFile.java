@@ -33,6 +33,7 @@ public final class ConfigFile {
             "version",
             "hook",
             "style",
+            "locale",
             "author",
             "paper-type",
             "today",
@@ -81,7 +82,7 @@ public final class ConfigFile {
         }
         Optional.of(root.path("style").asText(""))
                 .filter(CslSheets::isFile)
-                .map(Path::of)
+                .map(file::resolveSibling)
                 .ifPresent(admit);
         Options options = read(file, root);
         Stream.of(options.libraries().stream(), options.sources().stream(), options.retractions().stream())
@@ -111,7 +112,10 @@ public final class ConfigFile {
 
     private static void set(Options.Builder options, ConfigValue value) {
         switch (value.key()) {
-            case "style" -> options.profile(OptionValues.style(value.text()));
+            case "style" ->
+                options.profile(OptionValues.style(
+                        CslSheets.isFile(value.text()) ? value.path().toString() : value.text()));
+            case "locale" -> options.locale(CslSheets.locale(value.text()));
             case "author" -> options.authors(value.texts());
             case "paper-type" -> options.paperType(OptionValues.paperType(value.text()));
             case "today" -> options.today(OptionValues.date(value.text()));

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  *
  * @param hook the settings of {@code citegate hook}, where they are not the usual ones
  * @param profile the style to hold the draft to, whatever the record says
+ * @param locale the language of a named style's terms, dates and quotation marks, where it is not the style's own
  * @param authors the paper's own authors, for the self-citation ratio
  * @param today the date that ages are counted from; by default the current one
  * @param libraries CSL-JSON, BibTeX or RIS files to verify entries and resolve keys against
@@ -41,6 +42,7 @@ import java.util.stream.Stream;
 public record Options(
         Optional<HookOptions> hook,
         Optional<Profile> profile,
+        Optional<String> locale,
         List<String> authors,
         Optional<PaperType> paperType,
         Optional<LocalDate> today,
@@ -117,6 +119,8 @@ public record Options(
         abstract Builder hook(HookOptions value);
 
         public abstract Builder profile(Profile value);
+
+        public abstract Builder locale(String value);
 
         public abstract Builder authors(List<String> value);
 

@@ -1,6 +1,7 @@
 title: APA 7
 family: author-date
 sheet: citegate:apa
+stock-sheet: apa
 counterpart: apa-zh
 citations:
   joiners: {parenthetical: " & "}

@@ -1,4 +1,5 @@
 # What every profile starts from. The records that these keys fill, from Profile down, say what each means.
+stock-sheet: ""
 locale: ""
 script: latin
 counterpart: ""

@@ -1,6 +1,7 @@
 title: Chicago 17 author-date
 family: author-date
 sheet: citegate:chicago-author-date
+stock-sheet: chicago-author-date-17th-edition
 citations:
   et-al-from: 4
   before-year: " "

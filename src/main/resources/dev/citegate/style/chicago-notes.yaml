@@ -2,6 +2,7 @@ extends: chicago-author-date
 title: Chicago 17 notes
 family: notes
 sheet: citegate:chicago-notes
+stock-sheet: chicago-notes-bibliography-17th-edition
 citations:
   before-year: ""
   pages: {settled: false}

@@ -1,6 +1,7 @@
 title: IEEE
 family: numeric
 sheet: citegate:ieee
+stock-sheet: ieee
 citations:
   brackets: {open: "[", close: "]"}
   between-works: ", "

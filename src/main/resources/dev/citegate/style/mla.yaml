@@ -1,6 +1,7 @@
 title: MLA 9
 family: author-page
 sheet: citegate:mla
+stock-sheet: modern-language-association
 citations:
   all-names: in-prose
   pages: {before: " ", one: "", many: ""}

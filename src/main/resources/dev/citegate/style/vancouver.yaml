@@ -1,6 +1,7 @@
 title: Vancouver
 family: numeric
 sheet: citegate:vancouver
+stock-sheet: nlm-citation-sequence
 citations:
   between-works: ","
   pages: {settled: false}
