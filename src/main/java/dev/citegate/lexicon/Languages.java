@@ -23,7 +23,7 @@ public final class Languages {
     private static final WordList ENGLISH = Lexicon.TELLING_WORD.in("en");
     private static final WordList FOREIGN = Lexicon.TELLING_WORD.notIn("en");
 
-    /** Enough to outweigh the "de" of "de novo". */
+    /** Enough to outweigh the "van" or "de" of a name. */
     private static final int CLEAR_LEAD = 3;
 
     private Languages() {}
@@ -35,7 +35,7 @@ public final class Languages {
 
     /** Whether a title is in English. One with no word at all counts as English. */
     public static boolean isEnglish(String title) {
-        String lowered = title.toLowerCase(Locale.ROOT);
+        String lowered = title.toLowerCase(Locale.ROOT).replace("de novo", "");
         List<String> words =
                 WORD.matcher(lowered).results().map(MatchResult::group).toList();
         if (2 * words.stream().filter(word -> LATIN.matcher(word).find()).count() < words.size()) {
@@ -51,7 +51,7 @@ public final class Languages {
                 .count();
         long unknown = words.size() - known - names;
         if (foreign > english) {
-            return known - unknown >= CLEAR_LEAD && known >= 2 * unknown;
+            return known - unknown >= CLEAR_LEAD && known >= 4 * unknown;
         }
         return known >= (english > foreign ? unknown : 2 * unknown) || Statistics.favourEnglish(lowered);
     }

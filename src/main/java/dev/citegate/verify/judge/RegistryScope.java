@@ -20,6 +20,10 @@ final class RegistryScope {
     private static final Pattern TRANSLATED = Pattern.compile(
             "(?:[(\\[](?:[Aa]rticle )?[Ii]n|\\d\\.) \\p{Lu}\\p{Ll}+(?:ese|an|ish|ch|ic|ek|ai|ew)\\b(?:[.)\\]]| with|$)");
 
+    /** The abstracts of a meeting fill a supplement, and seldom have a record each. */
+    private static final Pattern MEETING_ABSTRACT =
+            Pattern.compile("(?i)\\[(?:\\w+ )?abstract|\\bsuppl(?:\\b|ement ?[\\d)])");
+
     private RegistryScope() {}
 
     static boolean covers(Subject subject, Lookup lookup) {
@@ -30,7 +34,9 @@ final class RegistryScope {
                 || work.title().isEmpty()
                 || subject.text().contains("[" + work.title())
                 || TRANSLATED.matcher(subject.text()).find()
-                || (work.doi().isEmpty() && isSeldomIndexed(work.container()))
+                || (work.doi().isEmpty()
+                        && (isSeldomIndexed(work.container())
+                                || MEETING_ABSTRACT.matcher(subject.text()).find()))
                 || !Languages.isEnglish(work.title())
                 || isForeign(work.container())) {
             return false;

@@ -105,6 +105,9 @@ class JudgeTest {
                 "Ito, K. (2020). Naps and recall in nurses. Revista do Sono, 12(3), 45–67.",
                 "Ito, K. (2020). The nap protocol. RFC, 9123, 1–40.",
                 "Ito, K. (2020). Guide to rest. NIST Special Publication, 800, 57.",
+                "Ito, K. (2020). Pengaruh Sleep Quality dan Work Stress terhadap Job Performance. Manajemen, 12(3), 45–67.",
+                "Ito, K. (2020). Naps and recall in nurses. Sleep Notes, 12(Suppl. 1), 45.",
+                "Ito, K. (2020). Final rule on rest. Federal Register, 85(77), 2250–2342.",
                 "Ito, K. (2020). Der Schlaf und die Arbeit. Schlafhefte, 12(3), 45–67.",
                 "周子晴（2021）。午睡與記憶。睡眠學報，12(3)，45-67。"
             })
