@@ -8,6 +8,7 @@ import dev.citegate.citation.linking.LinkCost;
 import dev.citegate.citation.linking.NameKey;
 import dev.citegate.citation.linking.NameLinker;
 import dev.citegate.reference.Entry;
+import dev.citegate.reference.Field;
 import dev.citegate.reference.RefList;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Name;
@@ -71,9 +72,8 @@ public final class NearMisses {
         }
         List<String> words = NameKey.ofTitle(name.family()).words();
         List<Entry> found = ofYear.stream()
-                .filter(entry -> !rightlyCited.get(entry.index())
-                        && entry.work().creators().size() < 2)
-                .filter(entry -> NameKey.ofTitle(entry.text()).words().containsAll(words))
+                .filter(entry -> entry.work().creators().size() < 2
+                        && NameKey.ofTitle(searched(entry)).words().containsAll(words))
                 .toList();
         if (found.size() != 1) {
             return Optional.empty();
@@ -83,6 +83,14 @@ public final class NearMisses {
         boolean given =
                 initials && StringUtils.substringAfter(entry.text(), ". ").startsWith(name.family() + ".");
         return Optional.of(new Link.Listed(entry, given ? Link.Agreement.EXACT : Link.Agreement.NAME_DIFFERS));
+    }
+
+    /** An entry that is cited rightly elsewhere can be meant only by words before its title. */
+    private String searched(Entry entry) {
+        int title = entry.span(Field.TITLE)
+                .map(span -> entry.passage().indexAt(span.start()))
+                .orElse(0);
+        return rightlyCited.get(entry.index()) ? entry.text().substring(0, title) : entry.text();
     }
 
     private static boolean abbreviates(Name cited, Work work) {

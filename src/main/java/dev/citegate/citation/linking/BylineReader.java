@@ -132,7 +132,10 @@ public final class BylineReader {
             boolean joined = isConjunction(from - 1);
             parts.add(0, new Part(from, to, joined ? from - 1 : Tokens.NONE));
             to = joined ? from - 1 : from;
-            if (t.is(to - 1, ",、・") || (!inProse && t.is(to - 1, "，")) || partsCapitalNames(to - 1)) {
+            if (t.is(to - 1, ",、・")
+                    || (!inProse && t.is(to - 1, "，"))
+                    || partsCapitalNames(to - 1)
+                    || (t.is(to - 1, "/+") && index.endsName(t.text(to - 2)))) {
                 to--;
             }
             if (to == from || (joined && parts.size() > 1 && !t.isHan(from))) {
