@@ -12,6 +12,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class Names {
     private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0]+");
 
+    private static final int LONGEST_SUFFIX = 4;
+
     private Names() {}
 
     /** Reads "Kei van Ito", "van Ito, Kei", "Ito, K., Jr." or "Ito KA". One word, or a Chinese name, stays whole. */
@@ -40,7 +42,8 @@ public final class Names {
 
     /** Whether a word is one such as "Jr." or "III"; "JR" are initials. */
     public static boolean isSuffix(String word) {
-        return !word.isEmpty()
+        return word.length() > 1
+                && word.length() <= LONGEST_SUFFIX
                 && !Character.isLowerCase(word.charAt(0))
                 && Lexicon.NAME_SUFFIX.has(StringUtils.stripEnd(word, ".").toLowerCase(Locale.ROOT))
                 && (word.charAt(0) == 'I' || !StringUtils.isAllUpperCase(word.substring(1, 2)));

@@ -6,6 +6,7 @@ import dev.citegate.reference.parse.EntryStart;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
+import dev.citegate.work.Name;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
@@ -36,10 +37,19 @@ record ListCandidate(ListItem item, Passage passage, Reading reading, boolean is
         if (LineShape.isNarrative(text)) {
             return false;
         }
-        if (EntryStart.isName(text) && !LineShape.opensLikeProse(text)) {
+        if ((opensWithInitials(reading) || EntryStart.isName(text)) && !LineShape.opensLikeProse(text)) {
             return LineShape.hasDate(text) || reading.quality() == Reading.Quality.CLEAN;
         }
         return LineShape.opensWithDate(text) && (isDatedAfterPeriod(text) || !LineShape.opensLikeProse(text));
+    }
+
+    /** The parser has already found the name that opens nearly every entry, and need not look again. */
+    private static boolean opensWithInitials(Reading reading) {
+        List<Name> authors = reading.work().authors();
+        return !authors.isEmpty()
+                && StringUtils.isAllUpperCase(
+                        StringUtils.replaceChars(authors.get(0).given(), ". -", ""))
+                && reading.quality() == Reading.Quality.CLEAN;
     }
 
     /** A title in the place of an author may be a sentence, but it is over before the date. */
