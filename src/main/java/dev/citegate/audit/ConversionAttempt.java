@@ -5,6 +5,7 @@ import dev.citegate.referee.Objection;
 import dev.citegate.referee.Objection.Harm;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.rule.Severity;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.text.Edit;

@@ -9,6 +9,7 @@ import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
 import dev.citegate.text.InputException;

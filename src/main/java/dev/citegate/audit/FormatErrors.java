@@ -5,6 +5,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.rule.Severity;
 import dev.citegate.text.Span;
 import java.util.List;

@@ -6,6 +6,7 @@ import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.rule.Severity;
 import dev.citegate.rule.crossref.CrossReferenceRules;
 import dev.citegate.text.Passage;

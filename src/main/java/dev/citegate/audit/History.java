@@ -3,6 +3,7 @@ package dev.citegate.audit;
 import dev.citegate.referee.Objection;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,6 +8,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkType;

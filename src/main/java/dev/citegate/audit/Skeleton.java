@@ -13,6 +13,7 @@ import dev.citegate.reference.RefList;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
+import dev.citegate.rule.draft.MissingList;
 import dev.citegate.style.CitationForm;
 import dev.citegate.style.Profile;
 import dev.citegate.style.Profiles;

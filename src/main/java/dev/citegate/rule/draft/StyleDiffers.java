@@ -1,4 +1,4 @@
-package dev.citegate.audit;
+package dev.citegate.rule.draft;
 
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The draft as a whole is not in the style that it is held to, which one finding says better than a hundred. */
-final class StyleDiffers implements Rule {
+public final class StyleDiffers implements Rule {
     @Override
     public String id() {
         return "style-differs";

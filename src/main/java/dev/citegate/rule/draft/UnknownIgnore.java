@@ -1,4 +1,4 @@
-package dev.citegate.audit;
+package dev.citegate.rule.draft;
 
 import dev.citegate.manuscript.Marker;
 import dev.citegate.rule.Category;
@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An ignore comment with a misspelt rule would silently ignore nothing. */
-record UnknownIgnore(List<String> known) implements Rule {
-    static final String ID = "unknown-ignore";
+public record UnknownIgnore(List<String> known) implements Rule {
+    public static final String ID = "unknown-ignore";
 
     @Override
     public String id() {

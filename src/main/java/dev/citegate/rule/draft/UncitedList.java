@@ -1,4 +1,4 @@
-package dev.citegate.audit;
+package dev.citegate.rule.draft;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Category;
@@ -9,8 +9,8 @@ import dev.citegate.text.Counts;
 import java.util.List;
 
 /** There is a reference list, and no citation was read: either the text has none, or it cites in an unknown way. */
-final class UncitedList implements Rule {
-    static final String ID = "uncited-list";
+public final class UncitedList implements Rule {
+    public static final String ID = "uncited-list";
 
     @Override
     public String id() {

@@ -1,4 +1,4 @@
-package dev.citegate.audit;
+package dev.citegate.rule.draft;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The findings that the author has waived: by rule for a project, or by a comment for one paragraph or entry. */
-final class Ignores {
+public final class Ignores {
     static final String COMMENT = "citegate-ignore";
 
     private static final Pattern BETWEEN = Pattern.compile("[\\s,]+");
@@ -30,7 +30,7 @@ final class Ignores {
     private final Set<String> everywhere;
     private final Map<String, NavigableSet<Span>> scopesByRule = new HashMap<>();
 
-    Ignores(Draft draft, Set<String> everywhere) {
+    public Ignores(Draft draft, Set<String> everywhere) {
         this.everywhere = everywhere;
         List<Marker> comments = comments(draft.manuscript());
         if (!comments.isEmpty()) {
@@ -45,7 +45,7 @@ final class Ignores {
         }
     }
 
-    boolean covers(Finding finding) {
+    public boolean covers(Finding finding) {
         NavigableSet<Span> scopes = scopesByRule.get(finding.rule());
         Span scope =
                 scopes == null ? null : scopes.floor(new Span(finding.span().start(), Integer.MAX_VALUE));

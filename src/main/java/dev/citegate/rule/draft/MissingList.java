@@ -1,4 +1,4 @@
-package dev.citegate.audit;
+package dev.citegate.rule.draft;
 
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
@@ -12,8 +12,8 @@ import dev.citegate.text.Counts;
 import java.util.List;
 
 /** The text cites works, and there is neither a whole list nor a library to find them in. */
-final class MissingList implements Rule {
-    static final String ID = "missing-list";
+public final class MissingList implements Rule {
+    public static final String ID = "missing-list";
 
     @Override
     public String id() {

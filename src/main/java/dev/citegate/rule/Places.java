@@ -1,23 +1,22 @@
-package dev.citegate.audit;
+package dev.citegate.rule;
 
-import dev.citegate.rule.Finding;
 import dev.citegate.text.Span;
 import java.util.BitSet;
 import java.util.stream.Stream;
 
 /** The stretches of a text that some findings are about. */
-record Places(BitSet covered) {
-    static Places of(Stream<Finding> findings) {
+public record Places(BitSet covered) {
+    public static Places of(Stream<Finding> findings) {
         return over(findings.map(Finding::span));
     }
 
-    static Places over(Stream<Span> spans) {
+    public static Places over(Stream<Span> spans) {
         BitSet covered = new BitSet();
         spans.forEach(span -> covered.set(span.start(), Math.max(span.end(), span.start() + 1)));
         return new Places(covered);
     }
 
-    boolean touch(Span span) {
+    public boolean touch(Span span) {
         return !covered.get(span.start(), span.end() + 1).isEmpty();
     }
 }
