@@ -99,7 +99,6 @@ final class LikeCases {
             Map.entry("chinese-entry-year", CHINESE_ENTRIES),
             Map.entry("chinese-entry-punctuation", CHINESE_ENTRIES),
             Map.entry("list-order", ENTRIES),
-            Map.entry("list-layout", ENTRIES),
             Map.entry("list-heading", draft -> Stream.empty()));
 
     private final NavigableMap<Span, Case> cases = new TreeMap<>();

@@ -16,7 +16,7 @@ final class Landmarks {
 
     private Landmarks() {}
 
-    /** " (under “Methods”, at “as Ito and Park found”)", or as much of that as there is. */
+    /** " under “Methods”, at “as Ito and Park found”", or as much of that as there is. */
     static String of(Manuscript manuscript, int offset) {
         List<String> signs = new ArrayList<>();
         manuscript.blockAt(offset).ifPresent(block -> {
@@ -29,7 +29,7 @@ final class Landmarks {
                 signs.add("at “" + words + "”");
             }
         });
-        return signs.isEmpty() ? "" : " (" + String.join(", ", signs) + ")";
+        return signs.isEmpty() ? "" : " " + String.join(", ", signs);
     }
 
     /** A note belongs where it is called. */
@@ -56,7 +56,7 @@ final class Landmarks {
         int from = at;
         while (from > first
                 && isText(passage, from - 1)
-                && (to - from < LONGEST / 2 || (text.charAt(from - 1) != ' ' && at - from < LONGEST / 2))) {
+                && (to - from < LONGEST / 2 || (text.charAt(from - 1) != ' ' && at - from < LONGEST))) {
             from--;
         }
         int space = text.lastIndexOf(' ', to);

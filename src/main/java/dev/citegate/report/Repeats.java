@@ -60,12 +60,13 @@ record Repeats(List<Finding> findings) {
         List<String> all = offsets.map(manuscript::place).distinct().toList();
         String unit = StringUtils.substringBefore(all.get(0), " ") + " ";
         String rest = all.size() > PLACES_SHOWN ? " and " + (all.size() - PLACES_SHOWN) + " more" : "";
+        String comma = all.stream().anyMatch(place -> place.contains(", ")) ? "; " : ", ";
         if (all.size() == 1 || !all.stream().allMatch(place -> place.startsWith(unit))) {
-            return all.stream().limit(PLACES_SHOWN).collect(Collectors.joining(", ")) + rest;
+            return all.stream().limit(PLACES_SHOWN).collect(Collectors.joining(comma)) + rest;
         }
         return all.stream()
                 .limit(PLACES_SHOWN)
                 .map(place -> place.substring(unit.length()))
-                .collect(Collectors.joining(", ", unit.strip() + "s ", rest));
+                .collect(Collectors.joining(comma, unit.strip() + "s ", rest));
     }
 }

@@ -9,6 +9,7 @@ import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The differences between two versions of a paragraph, in whole words, as a person would make them. */
 public final class WordDiff {
@@ -24,6 +25,8 @@ public final class WordDiff {
 
     /** @param fixed whether it must be kept if it possibly can: a note's call, a formula, a field's result */
     private record Token(String key, Span span, boolean fixed) {}
+
+    private static final String FILLERS = " .,;:";
 
     private final List<Stretch> stretches = new ArrayList<>();
     private final List<Token> olds;
@@ -64,7 +67,7 @@ public final class WordDiff {
             }
         }
         diff.compare(new Span(old, diff.olds.size()), new Span(now, diff.nows.size()));
-        return diff.stretches;
+        return diff.stretches.stream().flatMap(diff::trimmed).toList();
     }
 
     private void compare(Span old, Span now) {
@@ -85,16 +88,53 @@ public final class WordDiff {
         int count = stretches.size();
         int joined = count > 0 && stretches.get(count - 1).equal == equal
                 ? 1
-                : !equal && count > 1 && isFiller(stretches.get(count - 1)) ? 2 : 0;
+                : !equal
+                                && count > 1
+                                && isFiller(stretches.get(count - 1))
+                                && !areOpposite(stretches.get(count - 2), stretch)
+                        ? 2
+                        : 0;
         List<Stretch> last = stretches.subList(count - joined, count);
         Stretch first = last.isEmpty() ? stretch : last.get(0);
         last.clear();
         stretches.add(new Stretch(first.old.cover(stretch.old), first.now.cover(stretch.now), equal));
     }
 
+    /** One only deletes and the other only inserts, as when a citation before a stop becomes a note after it. */
+    private static boolean areOpposite(Stretch one, Stretch other) {
+        return (one.now.isEmpty() && other.old.isEmpty()) || (one.old.isEmpty() && other.now.isEmpty());
+    }
+
+    /** A change that ends as the old text did leaves that space or sign alone. */
+    private Stream<Stretch> trimmed(Stretch change) {
+        int shared = 0;
+        while (!change.equal
+                && shared < Math.min(change.old.length(), change.now.length())
+                && isSameSign(change.old.end() - shared - 1, change.now.end() - shared - 1)) {
+            shared++;
+        }
+        Span old = new Span(change.old.end() - shared, change.old.end());
+        Span now = new Span(change.now.end() - shared, change.now.end());
+        return shared == 0
+                ? Stream.of(change)
+                : Stream.of(
+                        new Stretch(
+                                new Span(change.old.start(), old.start()),
+                                new Span(change.now.start(), now.start()),
+                                false),
+                        new Stretch(old, now, true));
+    }
+
+    private boolean isSameSign(int old, int now) {
+        char sign = before.passage.text().charAt(old);
+        return FILLERS.indexOf(sign) >= 0
+                && sign == after.passage.text().charAt(now)
+                && before.passage.has(Mark.LINE_BREAK, old) == after.passage.has(Mark.LINE_BREAK, now);
+    }
+
     private boolean isFiller(Stretch kept) {
         String text = kept.old.of(before.passage.text());
-        return text.length() <= 2 && text.chars().allMatch(c -> " .,;:".indexOf(c) >= 0);
+        return text.length() <= 2 && text.chars().allMatch(c -> FILLERS.indexOf(c) >= 0);
     }
 
     private static Span text(List<Token> tokens, Span range, Version version) {

@@ -51,7 +51,7 @@ final class DocxComments {
     void add(Comment comment, Supplier<List<DocxNode>> place) {
         DocxNode written = tracker.change("comment").set("w:initials", "cg");
         comment.paragraphs().forEach(text -> written.add(paragraph(text)));
-        written.add(paragraph("").add(DocxNode.of("r").add(Runs.text(signature(comment)))));
+        written.add(paragraph(signature(comment)));
         if (said.contains(text(written))) {
             return;
         }
@@ -69,7 +69,10 @@ final class DocxComments {
     /** A message quotes the transcript, whose markup becomes real formatting here. */
     private DocxNode paragraph(String message) {
         DocxNode paragraph = DocxNode.of("p");
-        if (!textStyle.isEmpty()) {
+        DocxNode font = DocxNode.of("r");
+        if (textStyle.isEmpty()) {
+            Formatting.put(Formatting.of(font), DocxNode.of("sz", "val", "18"));
+        } else {
             Formatting.put(Formatting.of(paragraph), DocxNode.of("pStyle", "val", textStyle));
         }
         // After a first word, nothing opens a heading or a list.
@@ -80,9 +83,9 @@ final class DocxComments {
             Runs.of(
                             text,
                             words,
-                            DocxNode.of("r"),
+                            font,
                             0,
-                            index -> DocxNode.of("r")
+                            index -> font.copy()
                                     .add(Runs.text(text.source(index, index + 1)
                                             .of(source)
                                             .replace(Passage.OBJECT, '…'))))

@@ -32,6 +32,7 @@ public final class DocxWriter {
     private final DocxReader.Read read;
     private final Manuscript corrected;
     private final DocxNode body;
+    private final DocxNode footnotes;
     private final Tracker tracker;
     private final TrackedParagraphs paragraphs;
     private final ParagraphSettings settings;
@@ -55,6 +56,7 @@ public final class DocxWriter {
         correctedNotes = blocks.stream()
                 .filter(now -> now.kind() == Block.Kind.NOTE)
                 .collect(Collectors.toMap(RawBlock::label, now -> now, (first, other) -> first));
+        footnotes = file.part("footnotes").root();
         tracker = new Tracker(file, today);
         paragraphs = new TrackedParagraphs(tracker);
         settings = new ParagraphSettings(tracker, file.namespace().contains("purl.oclc.org"));
@@ -124,6 +126,7 @@ public final class DocxWriter {
             }
         }
         paragraphs.finish();
+        tracker.withdrawOwnText(footnotes);
         mirrorTextBoxes();
     }
 

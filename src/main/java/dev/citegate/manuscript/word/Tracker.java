@@ -2,6 +2,7 @@ package dev.citegate.manuscript.word;
 
 import java.time.LocalDate;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -10,6 +11,7 @@ final class Tracker {
     static final String AUTHOR = "citegate";
 
     private final Set<String> used = new HashSet<>();
+    private final Set<DocxNode> deletions = new LinkedHashSet<>();
     private final String date;
     private int last;
 
@@ -47,7 +49,28 @@ final class Tracker {
     DocxNode delete(DocxNode run) {
         run.children("t").forEach(text -> text.rename("delText"));
         run.children("instrText").forEach(code -> code.rename("delInstrText"));
-        return wrap(run, "del");
+        DocxNode deletion = wrap(run, "del");
+        deletions.add(deletion);
+        return deletion;
+    }
+
+    /**
+     * Takes out what citegate both put in and struck out, as Word does for one author. LibreOffice would show it as text
+     * that was always there.
+     */
+    void withdrawOwnText(DocxNode footnotes) {
+        Set<String> uncalled = new HashSet<>();
+        for (DocxNode deletion : deletions) {
+            DocxNode around = deletion.parent();
+            if (around.get("author").equals(AUTHOR)
+                    && deletion.find("commentReference").isEmpty()) {
+                deletion.find("footnoteReference").forEach(call -> uncalled.add(call.get("id")));
+                (around.children().size() == 1 ? around : deletion).detach();
+            }
+        }
+        footnotes.children().stream()
+                .filter(note -> uncalled.contains(note.get("id")))
+                .forEach(DocxNode::detach);
     }
 
     /** A copy in which every tracked change is one of its own. */

@@ -66,13 +66,17 @@ public final class ListLayout implements FormatRule {
                 .toList();
         String subject =
                 entries.size() == 1 ? "This entry lacks " : entries.size() + " entries, from this one on, lack ";
+        Fix fix = new Fix(
+                entries.stream().map(Entry::span).map(edit).toList(),
+                draft.styleChoice().profile().title() + ": the entries of the list have " + what,
+                "gave " + Counts.of(entries.size(), "entry") + " " + what);
+        // Under a style that was only detected, what most entries do may be meant.
+        boolean certain = draft.styleChoice().isNamed()
+                || 2 * entries.size() < draft.entries().size();
         return entries.stream()
                 .findFirst()
                 .map(first -> warning(first.span(), subject + what + ".")
-                        .suggesting("Select the list and set " + what + " in the paragraph settings.")
-                        .fixedBy(new Fix(
-                                entries.stream().map(Entry::span).map(edit).toList(),
-                                draft.styleChoice().profile().title() + ": the entries of the list have " + what,
-                                "gave " + Counts.of(entries.size(), "entry") + " " + what)));
+                        .suggesting("Select the list and set " + what + " in the paragraph settings."))
+                .map(finding -> certain ? finding.fixedBy(fix) : finding);
     }
 }

@@ -67,11 +67,11 @@ class DocxReaderTest {
         assertThat(draft.blocks())
                 .extracting(block -> draft.place(block.span().start()))
                 .containsExactly(
-                        "paragraph 1 (at “Results”)",
-                        "paragraph 2 (under “Results”, at “2 * 3 in Rivers here1,2”)",
-                        "table 1, row 1 (under “Results”, at “a|b”)",
-                        "table 1, row 1 (under “Results”, at “Lin (2021)”)",
-                        "footnote 1 (under “Results”, at “See Ito.”)");
+                        "paragraph 1 at “Results”",
+                        "paragraph 2 under “Results”, at “2 * 3 in Rivers here1,2”",
+                        "table 1, row 1 under “Results”, at “a|b”",
+                        "table 1, row 1 under “Results”, at “Lin (2021)”",
+                        "footnote 1 under “Results”, at “See Ito.”");
     }
 
     @Test
@@ -81,8 +81,8 @@ class DocxReaderTest {
                 .part("numbering", "<w:abstractNum w:abstractNumId='0'>" + LEVEL + "</w:abstractNum>" + list(1, 0, ""))
                 .read();
 
-        assertThat(draft.place(0)).endsWith("(at “Marshes rise with the tide, as long as”)");
-        assertThat(draft.place(draft.source().indexOf("Ito"))).endsWith("(at “settles on them (Ito).”)");
+        assertThat(draft.place(0)).endsWith("at “Marshes rise with the tide, as long as”");
+        assertThat(draft.place(draft.source().indexOf("Ito"))).endsWith("at “settles on them (Ito).”");
     }
 
     @Test

@@ -9,6 +9,7 @@ import static dev.citegate.manuscript.word.WordFile.p;
 import static dev.citegate.manuscript.word.WordFile.r;
 import static dev.citegate.manuscript.word.WordFile.row;
 import static dev.citegate.manuscript.word.WordFile.table;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -122,7 +123,7 @@ class DocxWriterTest {
                         "Bo, L. (2018). *Salt*. Harbor Press.",
                         "Ito, K., & Park, J. (2020). *Tides*. Harbor Press.");
         assertThat(result.changes("moveFrom")).containsExactly("Ito, K. and Park, J. (2020). Tides. Harbor Press.");
-        assertThat(result.changes("del")).containsExactly(" and");
+        assertThat(result.changes("ins")).containsExactly(", &");
     }
 
     @Test
@@ -208,7 +209,7 @@ class DocxWriterTest {
                 .satisfiesExactly(
                         orphan -> assertThat(orphan)
                                 .startsWith("Lin, 2021: Error: ")
-                                .contains("Likewise in paragraph 3 (under “Tides”")
+                                .contains("Likewise in paragraph 3 under “Tides”")
                                 .endsWith("Rule: orphan-citation"),
                         uncited -> assertThat(uncited)
                                 .startsWith("Abe, M. (2019). Mud. Harbor Press.: ")
@@ -266,6 +267,18 @@ class DocxWriterTest {
                         heading -> assertThat(heading).matches("\\[outlineLvl.]References"),
                         entry -> assertThat(entry)
                                 .isEqualTo("[spacing480][ind720]Ito, K. (2020). *Tides*. Harbor Press."));
+    }
+
+    @Test
+    void whatAnEarlierRunPutInIsTakenOutInsteadOfStruck() throws IOException {
+        byte[] input =
+                WordFile.of(p("Mud settles (Abe, 2019)."), REFERENCES, ABE).bytes();
+        byte[] noted = TrackedDocument.of(input, conversion(input, "chicago-notes", true));
+
+        Reviewed back = restorable(input, TrackedDocument.of(noted, conversion(noted, "apa", true)));
+
+        assertThat(back.accepted()).isEqualTo(new Reviewed(input).accepted());
+        assertThat(new String(back.part("word/footnotes.xml"), UTF_8)).doesNotContain("Mud");
     }
 
     @Test
