@@ -105,7 +105,7 @@ public final class StyleDetector {
             return Verdict.none(
                     "the draft is in a house style near " + style.title() + ": " + String.join(", ", habits));
         }
-        Profile edition = isChinese() ? style : Editions.likeliest(style, entries, citations);
+        Profile edition = isChinese() ? style : StyleEditions.likeliest(style, entries, citations);
         return Verdict.of(edition, fitting + " entries are laid out as in " + edition.title());
     }
 

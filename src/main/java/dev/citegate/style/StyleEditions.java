@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Set;
 
 /** Tells apart styles that lay their entries out alike, such as APA 7 and APA 6, by the traits in which they differ. */
-final class Editions {
+final class StyleEditions {
     private static final int FEWEST_SIGNS = 4;
 
-    private Editions() {}
+    private StyleEditions() {}
 
     /** The usual edition, unless the draft departs from it often, and from another far less. */
     static Profile likeliest(Profile usual, List<EntryLayout> entries, InTextList citations) {
