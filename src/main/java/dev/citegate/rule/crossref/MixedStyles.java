@@ -1,24 +1,18 @@
 package dev.citegate.rule.crossref;
 
 import dev.citegate.citation.Family;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
 import java.util.List;
 
 /** A citation or entry that is plainly in another style than the rest. */
-final class MixedStyles implements Rule {
+final class MixedStyles implements FormatRule {
     @Override
     public String id() {
         return "mixed-styles";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

@@ -5,7 +5,7 @@ import dev.citegate.citation.CiteMarkers;
 import dev.citegate.citation.Family;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
@@ -123,11 +123,8 @@ record StyledCitation(Draft draft, Profile style, Citation citation) {
         return Retyping.edit(passage(), draft.source(), shown, wanted);
     }
 
-    /** The finding with its fix, or with a suggestion where markup is in the way. */
     Finding retyped(Finding finding, Span shown, String wanted, String basis) {
-        return retype(shown, wanted)
-                .map(edit -> finding.fixedBy(Fix.of(basis, edit)))
-                .orElseGet(() -> finding.suggesting("Write “" + wanted.strip() + "”."));
+        return FormatRule.retyped(finding, passage(), draft.source(), shown, wanted, basis);
     }
 
     private static boolean isAmong(char c, String characters) {

@@ -1,6 +1,5 @@
 package dev.citegate.rule.notes;
 
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.FormatRule;
@@ -10,11 +9,6 @@ import java.util.Optional;
 /** A rule that judges each work of a note on its own. */
 interface NoteRule extends FormatRule {
     Optional<Finding> check(Noted noted);
-
-    @Override
-    default Category category() {
-        return Category.FORMAT;
-    }
 
     @Override
     default List<Finding> check(Draft draft) {

@@ -10,10 +10,9 @@ import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Fix;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Passage;
-import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
@@ -80,11 +79,8 @@ record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) 
         return new Span(passage().indexAt(source.start()), passage().indexAt(source.end()));
     }
 
-    /** The finding with a fix that makes a source span read as wanted, or with a suggestion where markup is in the way. */
     Finding retyped(Finding finding, Span source, String wanted, String requirement) {
-        return Retyping.edit(passage(), draft.source(), shown(source), wanted)
-                .map(edit -> finding.fixedBy(Fix.of(basis(requirement), edit)))
-                .orElseGet(() -> finding.suggesting("Write “" + wanted + "”."));
+        return FormatRule.retyped(finding, passage(), draft.source(), shown(source), wanted, basis(requirement));
     }
 
     Profile style() {

@@ -3,10 +3,8 @@ package dev.citegate.rule.numeric;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
 import dev.citegate.style.CitationForm;
-import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -45,16 +43,8 @@ final class NumberedNames implements FormatRule {
         return MISSPELT.stream()
                 .flatMap(words -> namesBefore(group, words).stream())
                 .findFirst()
-                .map(words -> {
-                    Finding finding = error(
-                            source(group, words),
-                            "“" + words.of(group.passage().text()).strip() + "” should read “et al.”.");
-                    return Retyping.edit(group.passage(), draft.source(), words, " et al.")
-                            .map(edit -> finding.fixedBy(Fix.of(
-                                    draft.styleChoice().profile().title() + ": further authors are written “et al.”",
-                                    edit)))
-                            .orElse(finding);
-                });
+                .map(words ->
+                        retyped(draft, group, words, " et al.", "should read", "further authors are written “et al.”"));
     }
 
     private Optional<Finding> check(Draft draft, NumberGroup group, Work work) {
@@ -68,8 +58,8 @@ final class NumberedNames implements FormatRule {
             return namesBefore(group, surnames.get(0) + form.joiners().etAl())
                     .map(names -> error(
                                     source(group, names),
-                                    "“" + names.of(group.passage().text())
-                                            + "” cites an entry with fewer than three authors.")
+                                    "“" + names.of(group.passage().text()) + "” cites an entry with fewer than "
+                                            + form.etAlFrom() + " authors.")
                             .suggesting("Write “" + right + "”, or add the missing authors to the entry."));
         }
         String series = String.join(", ", surnames.subList(0, surnames.size() - 1));
@@ -77,17 +67,27 @@ final class NumberedNames implements FormatRule {
                 .flatMap(conjunction ->
                         namesBefore(group, series + conjunction + surnames.get(surnames.size() - 1)).stream())
                 .findFirst()
-                .map(names -> {
-                    Finding finding = error(
-                            source(group, names),
-                            "“" + names.of(group.passage().text()) + "” should be shortened to “" + right + "”.");
-                    return Retyping.edit(group.passage(), draft.source(), names, right)
-                            .map(edit -> finding.fixedBy(Fix.of(
-                                    draft.styleChoice().profile().title()
-                                            + ": from three authors on, the text names only the first",
-                                    edit)))
-                            .orElse(finding);
-                });
+                .map(names -> retyped(
+                        draft,
+                        group,
+                        names,
+                        right,
+                        "should be shortened to",
+                        "from " + form.etAlFrom() + " authors on, the text names only the first"));
+    }
+
+    private Finding retyped(
+            Draft draft, NumberGroup group, Span shown, String wanted, String verb, String requirement) {
+        Finding finding = error(
+                source(group, shown),
+                "“" + shown.of(group.passage().text()).strip() + "” " + verb + " “" + wanted.strip() + "”.");
+        return FormatRule.retyped(
+                finding,
+                group.passage(),
+                draft.source(),
+                shown,
+                wanted,
+                draft.styleChoice().profile().title() + ": " + requirement);
     }
 
     /** The indexes of these names, if they stand just before the group. */

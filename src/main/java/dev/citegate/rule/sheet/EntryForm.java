@@ -5,11 +5,10 @@ import dev.citegate.csl.Losses;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Stubs;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Latitude;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Passage;
@@ -23,17 +22,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** An entry that differs from what the style's CSL sheet makes of it. */
-public final class EntryForm implements Rule {
+public final class EntryForm implements FormatRule {
     private static final Pattern SWALLOWED = Pattern.compile("\\b(?:[Ee]ds?[. ]|et al\\b|pp\\. )");
 
     @Override
     public String id() {
         return "entry-form";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override
