@@ -139,7 +139,7 @@ final class ListSplitter {
         if (setting == Setting.HANGING) {
             return row.indent(source) <= open.get(0).indent(source) && !opensWithStop(text);
         }
-        if (EntryStart.isAccessDetail(text) && !EntryStart.isName(text)) {
+        if ((EntryStart.isAccessDetail(text) && !EntryStart.isName(text)) || endsAddressAbove(index)) {
             return false;
         }
         if (setting == Setting.ENTRY_PER_LINE) {
@@ -210,6 +210,14 @@ final class ListSplitter {
         return entries >= 2 && entries * 5 >= lines * 3 && (unwrapped || allClosed)
                 ? Setting.ENTRY_PER_LINE
                 : Setting.WRAPPED;
+    }
+
+    /** One word below a line that ends in an address is the rest of it. */
+    private boolean endsAddressAbove(int index) {
+        String above = above(index);
+        return !rows.get(index).text().contains(" ")
+                && !Character.isUpperCase(rows.get(index).text().charAt(0))
+                && LineShape.hasAddress(above.substring(above.lastIndexOf(' ') + 1));
     }
 
     private static boolean opensWithStop(String text) {

@@ -113,6 +113,11 @@ enum NameForm {
             return null;
         }
         Found withInitials = givenFirst(tokens, start, GivenInitials.end(tokens, words));
+        if (withInitials != null
+                && tokens.at(start).isCapitals()
+                && !tokens.at(withInitials.end() - 1).isCapitals()) {
+            return null; // "ITO K. Naps, Rests and Pauses"
+        }
         if (withInitials != null || words == start + 1 || tokens.any(start, words, Lexicon.JOURNAL)) {
             return withInitials;
         }
