@@ -45,7 +45,7 @@ final class MarkdownInlines {
         this.contents = contents;
         this.html = html;
         this.frame = frame;
-        this.text = new MarkdownText(source);
+        this.text = new MarkdownText(source, tree);
         this.out = new PassageWriter(source);
     }
 
