@@ -160,7 +160,7 @@ final class ConvertedList {
 
     /** Where only an address is known, its site and its last part stand in for the title: "example.org: owl sleep". */
     private static Work titled(Work page) {
-        if (!page.title().isEmpty() || !page.creators().isEmpty()) {
+        if (!page.title().isEmpty()) {
             return page;
         }
         String address =
@@ -193,6 +193,7 @@ final class ConvertedList {
                                 .build()
                         : entry.work().url().isEmpty()
                                         || !entry.work().container().isEmpty()
+                                        || !entry.work().creators().isEmpty()
                                 ? entry.work()
                                 : titled(entry.work()),
                 Optional.of(entry),

@@ -90,12 +90,16 @@ record ComputedVariables(SheetLocale terms, String rangeFormat) implements Abbre
                     boolean plain = StringUtils.isNumeric(range.first() + range.last())
                             && !range.runsBackwards()
                             && !range.first().equals(range.last());
-                    return plain && FORMATS.containsKey(rangeFormat)
+                    String set = plain && FORMATS.containsKey(rangeFormat)
                             ? PageRangeFormatter.format(
                                     new PageRange(text, range.first(), range.last(), null, true),
                                     FORMATS.get(rangeFormat),
                                     dash)
                             : range.first() + dash + range.last();
+                    // The library cuts "600–604" to "600–4" even where two digits are to stay.
+                    return rangeFormat.equals("minimal-two") && range.last().length() > 1 && set.matches(".*\\D\\d")
+                            ? range.first() + dash + StringUtils.right(range.last(), 2)
+                            : set;
                 })
                 .orElse(text);
     }

@@ -1,8 +1,11 @@
 package dev.citegate.csl;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
@@ -36,7 +39,7 @@ public record CslItem(
 
     /** The work that was read from a text. */
     public static CslItem of(Reading reading, Passage text) {
-        Work work = reading.work();
+        Work work = withAbbreviationStop(reading, text);
         String names = field(reading, text, Field.AUTHORS).map(Passage::text).orElse("");
         boolean skips = work.moreAuthors()
                 && work.authors().size() > 1
@@ -50,6 +53,23 @@ public record CslItem(
                         .find())
                 .isPresent();
         return new CslItem(work, 1, "", false, skips, moreEditors, field(reading, text, Field.TITLE));
+    }
+
+    /** The parser leaves a period after a journal out of its name, though "Water Int." needs it in any style. */
+    private static Work withAbbreviationStop(Reading reading, Passage text) {
+        Work work = reading.work();
+        String journal = work.container();
+        int end = text.indexAt(
+                reading.spans().getOrDefault(Field.CONTAINER, Span.at(0)).end());
+        boolean shortened = work.type() == WorkType.ARTICLE
+                && !journal.isEmpty()
+                && !journal.endsWith(".")
+                && text.text().startsWith(".", end)
+                && (journal.contains(". ")
+                        || (text.has(Mark.ITALIC, end)
+                                && Lexicon.JOURNAL_ABBREVIATION.matches(
+                                        journal.substring(journal.lastIndexOf(' ') + 1))));
+        return shortened ? work.toBuilder().container(journal + ".").build() : work;
     }
 
     /** A field of a reading, with its marks. */

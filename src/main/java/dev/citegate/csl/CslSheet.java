@@ -16,6 +16,7 @@ import dev.citegate.text.Span;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
+import dev.citegate.work.WorkDate;
 import dev.citegate.work.WorkType;
 import java.util.EnumMap;
 import java.util.List;
@@ -87,12 +88,10 @@ public final class CslSheet {
         return spellsOutNames;
     }
 
-    /** Whether the list would give this work a title. Some journals give none to an article. */
-    public boolean printsTitleOf(Work work) {
-        return !traits.hasList()
-                || entry(CslItem.of(work.toBuilder().title("Title").build()))
-                        .span(Field.TITLE)
-                        .isPresent();
+    /** Whether the list would give a work of this kind its title, or its date. Some journals give an article no title. */
+    public boolean prints(Field field, Work work) {
+        Work whole = work.toBuilder().title("Title").issued(WorkDate.of(2000)).build();
+        return !traits.hasList() || entry(CslItem.of(whole)).span(field).isPresent();
     }
 
     /** A word of the sheet's language, such as "et-al" or "and". */

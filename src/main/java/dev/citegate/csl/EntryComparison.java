@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -21,9 +22,11 @@ import org.apache.commons.lang3.StringUtils;
  * An entry beside what a sheet makes of its reading. Where renderers disagree, or the sheet cannot know better than
  * the author, the expected text keeps the author's words.
  *
- * @param unprinted the names of the details at the entry's end that the sheet leaves out, and that are kept all the same
+ * @param unprinted the names of the details that the sheet leaves out, and that are kept all the same
  */
 public record EntryComparison(Passage entry, Reading reading, Rendering expected, List<String> unprinted) {
+
+    private static final Pattern JOINED_INITIALS = Pattern.compile("(?<=\\b\\p{Lu}\\.?)-(?=\\p{Lu}\\b)");
 
     public static EntryComparison of(CslSheet sheet, Passage entry, Reading reading) {
         CslItem item = CslItem.of(reading, entry);
@@ -40,6 +43,7 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
             comparison = comparison.keepingCase(title);
         }
         return comparison
+                .withIssue()
                 .withDoiHost()
                 .withAddress(Field.DOI, reading.work().doi())
                 .withAddress(Field.URL, reading.work().url());
@@ -96,7 +100,7 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
         return with(expected.replace(new Span(set.get().start(), end), own));
     }
 
-    /** A dash stands for any names. Records differ on where a particle or suffix belongs, and renderers on the ellipsis. */
+    /** A dash stands for any names. Records differ on where a particle or suffix belongs, and renderers on the ellipsis and on hyphens between initials. */
     private static boolean areSameNames(String own, String set, CslItem item) {
         Work work = item.work();
         boolean irregular = item.skipsToLast()
@@ -104,7 +108,9 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
                         .anyMatch(name -> !name.suffix().isEmpty()
                                 || name.given().matches(".*[- ]\\p{Ll}.*")
                                 || (!name.literal() && name.family().contains(" ")));
-        return Folding.key(own).isEmpty() || (irregular && surnames(own).equals(surnames(set)));
+        return Folding.key(own).isEmpty()
+                || JOINED_INITIALS.matcher(own).replaceAll("").equals(set)
+                || (irregular && surnames(own).equals(surnames(set)));
     }
 
     private static List<String> surnames(String names) {
@@ -145,6 +151,20 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
                     return with(expected.replace(new Span(at, at + host.length()), Passage.of(current)));
                 })
                 .orElse(this);
+    }
+
+    private EntryComparison withIssue() {
+        String issue = reading.work().issue();
+        Span volume = expected.span(Field.VOLUME).orElse(null);
+        if (issue.isEmpty() || volume == null || expected.span(Field.ISSUE).isPresent()) {
+            return this;
+        }
+        Rendering kept = expected.replace(Span.at(volume.end()), Passage.of("(" + issue + ")"));
+        return new EntryComparison(
+                entry,
+                reading,
+                kept.with(Field.ISSUE, new Span(1, 1 + issue.length()).shifted(volume.end())),
+                List.of("issue"));
     }
 
     private EntryComparison withAddress(Field field, String address) {

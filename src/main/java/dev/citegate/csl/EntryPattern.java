@@ -37,6 +37,7 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
             "\\p{Lu}(?:(?!\\p{Ll}{4}\\. |\\b[pP]p?\\. )[^\\d:;()\"\\uE010-\\uE012])*?" + UNPUNCTUATED;
     private static final String PEOPLE =
             "\\p{L}[^\\d:()\"\\uE010-\\uE012]*?" + UNPUNCTUATED + "(?!\\.?[ -]?\\p{Lu}\\.)";
+    private static final String INITIAL_AHEAD = "(?=(?:(?!and )\\S+ ){0,3}(?:\\S+,)?\\p{Lu}(?!\\p{Ll}))";
     private static final Map<Field, String> GAPS = Map.of(
             Field.AUTHORS,
             NAMES + "|" + PEOPLE,
@@ -59,7 +60,8 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
             Field.PLACE,
             NAMED);
 
-    static EntryPattern of(Work sample, Rendering rendering) {
+    /** @param initials whether the sheet gives a person initials, one of which is then among the first words of a row of names */
+    static EntryPattern of(Work sample, Rendering rendering, boolean initials) {
         String text = EntryComparison.typed(rendering.text().text());
         List<Map.Entry<Field, Span>> fields = new ArrayList<>(rendering.fields().entrySet());
         // A sheet may print the year twice, and the first page alone.
@@ -76,6 +78,7 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
         int copied = 0;
         for (Map.Entry<Field, Span> field : fields) {
             pattern.append(literal(text.substring(copied, field.getValue().start())))
+                    .append(initials && field.getKey() == Field.EDITORS ? INITIAL_AHEAD : "")
                     .append('(')
                     .append(GAPS.getOrDefault(field.getKey(), "" + ADDRESS))
                     .append(')');
@@ -115,10 +118,10 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
         return Optional.of(fields);
     }
 
-    /** A period merges with one that ends the detail before it, and labels have a singular and a plural. */
+    /** A period merges with one that ends the detail before it, and one page has a shorter label. */
     private static String literal(String words) {
         String rest = words.startsWith(".") ? words.substring(1) : words;
         return (words.startsWith(".") ? "(?:\\.|(?<=[.?!\\uE010]))" : "")
-                + Pattern.quote(rest).replaceAll("\\b([Ee]ds|EDS|[Ee]ditors|pp|[Pp]ages|[Oo]rgs)\\b", "$1\\\\E?\\\\Q");
+                + Pattern.quote(rest).replaceAll("\\b(pp|[Pp]ages)\\b", "$1\\\\E?\\\\Q");
     }
 }

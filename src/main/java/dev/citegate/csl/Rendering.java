@@ -19,6 +19,12 @@ public record Rendering(Passage label, Passage text, Map<Field, Span> fields) {
         return Optional.ofNullable(fields.get(field));
     }
 
+    Rendering with(Field field, Span span) {
+        Map<Field, Span> more = new EnumMap<>(fields);
+        more.put(field, span);
+        return new Rendering(label, text, more);
+    }
+
     /** With other words in the place of some. The fields that lie within those are gone. */
     public Rendering replace(Span old, Passage words) {
         int growth = words.length() - old.length();

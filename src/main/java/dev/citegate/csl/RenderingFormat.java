@@ -24,6 +24,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Turns the tokens that citeproc-java rendered for one item into text with marks, and notes where each detail stands. */
 final class RenderingFormat extends TextFormat {
+    /** Stands at each end of what a sheet sets apart. It is a space, unless punctuation follows. */
+    static final String GAP = "\uE009";
+
     private static final Pattern LABEL = Pattern.compile("\\[[^\\]\\s]++][.:]? ?|\\(?\\d++[.)]*+ ?");
     private static final Map<DisplayGroupToken.Type, Field> ROLES = Map.of(
             DisplayGroupToken.Type.INDENT, Field.AUTHORS,
@@ -34,7 +37,8 @@ final class RenderingFormat extends TextFormat {
     private final Map<Field, String> unplaced = new EnumMap<>(Field.class);
     private final Map<Field, Span> fields = new EnumMap<>(Field.class);
     private final Passage.Builder text = new Passage.Builder();
-    private boolean afterSpace = true;
+    private char last = ' ';
+    private boolean afterGap;
     private int namesStart = -1;
 
     RenderingFormat(Work work, ComputedVariables computed) {
@@ -85,8 +89,16 @@ final class RenderingFormat extends TextFormat {
                 fields.putIfAbsent(
                         ROLES.getOrDefault(names.getType(), Field.AUTHORS), new Span(namesStart, text.length()));
             }
+            append(afterGap && names.isOpen() ? " " : "", 0);
             namesStart = names.isOpen() ? text.length() : -1;
         } else if (any instanceof TextToken token) {
+            append(
+                    afterGap
+                                    && token.getType() == TextToken.Type.TEXT
+                                    && !token.getText().matches("[.,;:].*")
+                            ? " "
+                            : "",
+                    0);
             int start = text.length();
             append(token.getText(), marks(token));
             boolean mayBeLabel = start <= 1
@@ -110,10 +122,18 @@ final class RenderingFormat extends TextFormat {
     }
 
     private void append(String words, int marks) {
-        String spaced = StringUtils.replaceChars(words, "\n\t", "  ").replace("  ", " ");
-        String own = afterSpace ? StringUtils.stripStart(spaced, " ") : spaced;
+        StringBuilder own = new StringBuilder();
+        for (char c : StringUtils.replaceChars(words, "\n\t", "  ").toCharArray()) {
+            if (c == GAP.charAt(0)) {
+                afterGap = true;
+            } else if (c != last || !(c == ' ' || (afterGap && c == '.'))) {
+                own.append(afterGap && last != ' ' && " .,;:".indexOf(c) < 0 ? " " : "")
+                        .append(c);
+                last = c;
+                afterGap = false;
+            }
+        }
         text.append(own, new Span(text.length(), text.length() + own.length()), marks);
-        afterSpace = own.isEmpty() ? afterSpace : own.endsWith(" ");
     }
 
     private Rendering finish(boolean numbered) {

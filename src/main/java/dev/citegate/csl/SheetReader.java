@@ -85,10 +85,17 @@ public final class SheetReader {
 
     /** An entry in the sheet's layout may have a fault within a detail. If the two readings differ, neither is sure. */
     private static Reading unproved(Reading parsed, List<Reading> fitting) {
-        if (fitting.isEmpty() || fitting.stream().anyMatch(reading -> agree(reading, parsed))) {
-            return parsed;
+        Optional<Reading> agreeing =
+                fitting.stream().filter(reading -> agree(reading, parsed)).findFirst();
+        if (agreeing.isPresent()) {
+            return as(parsed, agreeing.get().work().type());
         }
-        return rated(fitting.get(0), Reading.Quality.DOUBTFUL);
+        return fitting.isEmpty() ? parsed : rated(fitting.get(0), Reading.Quality.DOUBTFUL);
+    }
+
+    private static Reading as(Reading reading, WorkType type) {
+        return new Reading(
+                reading.work().toBuilder().type(type).build(), reading.spans(), reading.names(), reading.quality());
     }
 
     private static boolean agree(Reading one, Reading other) {
@@ -122,11 +129,7 @@ public final class SheetReader {
                 .filter(kinds -> kinds.contains(parsed.work().type()))
                 .flatMap(List::stream)
                 .filter(type -> type != parsed.work().type())
-                .map(type -> new Reading(
-                        parsed.work().toBuilder().type(type).build(),
-                        parsed.spans(),
-                        parsed.names(),
-                        parsed.quality()));
+                .map(type -> as(parsed, type));
     }
 
     private Stream<Reading> byPatterns(Passage entry, Reading parsed) {
@@ -179,7 +182,7 @@ public final class SheetReader {
                 .map(read -> read.work().authors())
                 .orElse(List.of());
         String year = text.apply(Field.DATE);
-        if (year.isEmpty() || editors.isEmpty() == spans.containsKey(Field.EDITORS)) {
+        if (editors.isEmpty() == spans.containsKey(Field.EDITORS)) {
             return Optional.empty();
         }
         Span opening = spans.getOrDefault(Field.AUTHORS, NONE);
@@ -197,7 +200,11 @@ public final class SheetReader {
                 .authors(named.work().authors())
                 .moreAuthors(named.work().moreAuthors())
                 .editors(editors)
-                .issued(WorkDate.of(Integer.parseInt(year.substring(0, 4))).withSuffix(year.substring(4)))
+                .issued(
+                        year.isEmpty()
+                                ? WorkDate.ABSENT
+                                : WorkDate.of(Integer.parseInt(year.substring(0, 4)))
+                                        .withSuffix(year.substring(4)))
                 .title(text.apply(Field.TITLE))
                 .container(text.apply(Field.CONTAINER))
                 .volume(text.apply(Field.VOLUME))
@@ -255,20 +262,22 @@ public final class SheetReader {
                 List.of(pages, work -> work.issue("62"))));
         samples.addAll(withAndWithout(
                 publisher.apply(base.toBuilder().type(WorkType.BOOK)).build(), List.of(place)));
+        List<Name> editors = List.of(Name.whole("Qone"), Name.whole("Qtwo"));
         for (WorkType type : LOOKALIKES.get(0)) {
-            samples.addAll(withAndWithout(
-                    base.toBuilder().type(type).container("Qwhole").build(),
-                    List.of(
-                            pages,
-                            publisher,
-                            place,
-                            work -> work.editors(List.of(Name.whole("Qone"), Name.whole("Qtwo"))))));
+            for (int count = editors.size(); count >= 0; count--) {
+                Work part = base.toBuilder()
+                        .type(type)
+                        .container("Qwhole")
+                        .editors(editors.subList(0, count))
+                        .build();
+                samples.addAll(withAndWithout(part, List.of(pages, publisher, place)));
+            }
         }
         Map<String, EntryPattern> distinct = new LinkedHashMap<>();
         samples.stream()
                 .filter(sample ->
                         sample.place().isEmpty() || !sample.publisher().isEmpty())
-                .map(sample -> EntryPattern.of(sample, sheet.entry(CslItem.of(sample))))
+                .map(sample -> EntryPattern.of(sample, sheet.entry(CslItem.of(sample)), !sheet.spellsOutNames()))
                 .forEach(pattern ->
                         distinct.putIfAbsent(pattern.type() + pattern.pattern().pattern(), pattern));
         return List.copyOf(distinct.values());

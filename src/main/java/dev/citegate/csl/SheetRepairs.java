@@ -82,8 +82,8 @@ final class SheetRepairs {
     private static void inLine(Element element) {
         if (element.hasAttribute("display")) {
             element.removeAttribute("display");
-            element.setAttribute("prefix", " " + element.getAttribute("prefix"));
-            element.setAttribute("suffix", element.getAttribute("suffix") + " ");
+            element.setAttribute("prefix", RenderingFormat.GAP + element.getAttribute("prefix"));
+            element.setAttribute("suffix", element.getAttribute("suffix") + RenderingFormat.GAP);
         }
     }
 

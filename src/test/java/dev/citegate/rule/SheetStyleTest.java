@@ -73,12 +73,32 @@ class SheetStyleTest {
     }
 
     @Test
+    void soIsAnIssueAndThePeriodOfAnAbbreviation() {
+        Audit audit =
+                Drafts.auditIn("nature", numbered("Ito K. Tides and marsh growth. *Coast. Stud.* 2020;12(12):45-67."));
+
+        assertThat(audit.correctedText())
+                .contains("Ito, K. Tides and marsh growth. *Coast. Stud.* **12**(12), 45–67 (2020).");
+        assertThat(complaints(audit)).contains("Nature prints no issue in this entry.");
+    }
+
+    @Test
     void anyOtherDetailThatTheSheetWouldDropStopsTheCorrection() {
-        String entry = "Ito, K. & Park, M. Tides and marsh growth. *Coastal Studies* **12**(12), 45–67 (2020).";
+        String entry =
+                "Ito, K., Abe, B., Ng, C., Roe, D., Lin, E. & Park, M. Tides. *Coastal Studies* **12**, 45–67 (2020).";
         Audit audit = Drafts.auditIn("nature", numbered(entry));
 
         assertThat(audit.correctedText()).contains(entry);
-        assertThat(complaints(audit)).containsExactly("Nature would not print this entry's issue.");
+        assertThat(complaints(audit)).containsExactly("Nature would not print this entry's later authors.");
+    }
+
+    @Test
+    void aTitleThatOnlyItalicsWouldEndIsNotGuessed() {
+        String entry = "Ito K 2020 Tides in British Columbia Journal of Coasts 12 145–67";
+
+        assertThat(Drafts.auditIn("institute-of-physics-numeric", numbered(entry))
+                        .correctedText())
+                .contains(entry);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.citegate.rule.content;
 
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
+import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
@@ -48,7 +49,7 @@ public final class MissingField implements ContentRule {
                 > 1) {
             missing.add("initials for its authors");
         }
-        if (lacksYear(entry, draft)) {
+        if (lacksYear(entry, draft) && isPrinted(Field.DATE, entry, draft)) {
             missing.add("year");
         }
         if (work.title().isEmpty() && mustHaveTitle(entry, draft)) {
@@ -88,10 +89,14 @@ public final class MissingField implements ContentRule {
     private static boolean mustHaveTitle(Entry entry, Draft draft) {
         return entry.work().container().isEmpty()
                 ? entry.work().url().isEmpty()
-                : draft.profile()
-                        .filter(style -> style.entries() != Profile.EntryCheck.BY_SHEET
-                                || style.cslSheet().printsTitleOf(entry.work()))
-                        .isPresent();
+                : draft.profile().isPresent() && isPrinted(Field.TITLE, entry, draft);
+    }
+
+    private static boolean isPrinted(Field field, Entry entry, Draft draft) {
+        return draft.profile()
+                .filter(style -> draft.styleChoice().isNamed() && style.entries() == Profile.EntryCheck.BY_SHEET)
+                .map(style -> style.cslSheet().prints(field, entry.work()))
+                .orElse(true);
     }
 
     /** A title that runs on over a period may have taken the source in. */

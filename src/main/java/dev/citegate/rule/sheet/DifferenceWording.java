@@ -74,28 +74,34 @@ final class DifferenceWording {
         Optional<Field> field = fieldOf(stretch.set());
         if (field.isPresent()) {
             String written = expected.span(field.get()).orElseThrow().of(text);
-            if (field.get() == Field.TITLE || field.get() == Field.CONTAINER) {
-                return (written.equals(written.toUpperCase(Locale.ROOT))
-                        ? "sets " + name(field.get()) + " in capitals"
-                        : "writes " + name(field.get()) + " as “" + written + "”");
-            }
-            return "writes " + name(field.get()) + " as “" + written + "”";
+            boolean capitals =
+                    own.toUpperCase(Locale.ROOT).equals(set) && written.equals(written.toUpperCase(Locale.ROOT));
+            return capitals
+                    ? "sets " + name(field.get()) + " in capitals"
+                    : "writes " + name(field.get()) + " as “" + written + "”";
         }
         String where = expected.fields().entrySet().stream()
                 .filter(each -> each.getValue().end() <= stretch.set().start())
                 .max(Map.Entry.comparingByValue())
                 .map(each -> " after " + name(each.getKey()))
                 .orElse(" at the start");
-        return set.isEmpty()
-                ? "has no " + quoted(own) + where
-                : own.isEmpty()
-                        ? "puts " + (set.isBlank() ? "a " : "") + quoted(set) + where
-                        : "has " + (set.isBlank() ? "a " : "") + quoted(set) + where + ", not "
-                                + (own.isBlank() ? "a " : "") + quoted(own);
+        String next = expected.fields().entrySet().stream()
+                .filter(each -> each.getValue().start() == stretch.set().end() && (own + set).isBlank())
+                .map(each -> " before " + name(each.getKey()))
+                .findFirst()
+                .orElse(where);
+        return difference(own, set, next);
+    }
+
+    private static String difference(String own, String set, String where) {
+        if (set.isEmpty()) {
+            return "has no " + (own.isBlank() ? "space" : quoted(own)) + where;
+        }
+        return own.isEmpty() ? "puts " + quoted(set) + where : "has " + quoted(set) + where + ", not " + quoted(own);
     }
 
     private static String quoted(String words) {
-        return words.isBlank() ? "space" : "“" + words.strip() + "”";
+        return words.isBlank() ? "a space" : "“" + words.strip() + "”";
     }
 
     /** The field that holds a stretch. An empty one at a field's edge lies outside it. */

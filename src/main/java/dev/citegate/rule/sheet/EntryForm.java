@@ -4,6 +4,7 @@ import dev.citegate.csl.EntryComparison;
 import dev.citegate.csl.Losses;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Entry;
+import dev.citegate.reference.Field;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -11,6 +12,8 @@ import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Latitude;
 import dev.citegate.style.Profile;
+import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -19,7 +22,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** An entry that differs from what the style's CSL sheet makes of it. */
 public final class EntryForm implements FormatRule {
@@ -55,7 +60,7 @@ public final class EntryForm implements FormatRule {
                         entries.get(0).span(),
                         draft.styleChoice().profile().title() + " prints no " + detail + " in this entry"
                                 + (entries.size() > 1 ? ", nor in " + (entries.size() - 1) + " more." : "."))
-                .suggesting("It was kept. Remove it if the journal insists.")));
+                .suggesting("Nothing was dropped. Remove it if the journal insists.")));
         return findings;
     }
 
@@ -94,7 +99,9 @@ public final class EntryForm implements FormatRule {
                     .suggesting("Nothing was dropped. Without that, write: "
                             + comparison.expected().text().text()));
         }
-        if (!comparison.readsAlike() && !isOfCertainKind(entry)) {
+        if (comparison.readsAlike()
+                ? hasNoEndOfTitle(comparison)
+                : !isOfCertainKind(entry) || mayBeMisread(comparison)) {
             return Optional.of(warning(entry.span(), message).suggesting(model));
         }
         Finding finding = error(differences.place(), message).suggesting(model);
@@ -103,6 +110,34 @@ public final class EntryForm implements FormatRule {
                 .map(edits -> finding.fixedBy(
                         new Fix(edits, style.title() + ": entries are set as its CSL sheet sets them", "")))
                 .orElse(finding));
+    }
+
+    /** In some styles only the italics show where a title ends. */
+    private static boolean hasNoEndOfTitle(EntryComparison comparison) {
+        String text = comparison.expected().text().text();
+        return comparison.entry().stretches(Mark.ITALIC).isEmpty()
+                && comparison
+                        .expected()
+                        .span(Field.TITLE)
+                        .filter(title -> text.substring(title.end() - 1).matches("[\\p{L}\\d] \\p{L}.*"))
+                        .isPresent();
+    }
+
+    /** An article's numbers bear its reading out. Nothing does a book's, so its words are not made to change places. */
+    private static boolean mayBeMisread(EntryComparison comparison) {
+        List<String> own = longWords(
+                comparison.entry().text(), comparison.expected().text().text());
+        return comparison.reading().work().volume().isEmpty()
+                && !own.equals(longWords(
+                        comparison.expected().text().text(), comparison.entry().text()));
+    }
+
+    private static List<String> longWords(String text, String other) {
+        Set<String> shared = Set.copyOf(List.of(Folding.words(other).split(" ")));
+        return Stream.of(Folding.words(text).split(" "))
+                .filter(word -> word.length() > 3 && Character.isLetter(word.charAt(0)) && shared.contains(word))
+                .distinct()
+                .toList();
     }
 
     /** A sheet has a layout for each kind, and an entry does not show whether it is a report, a page or a post. */
