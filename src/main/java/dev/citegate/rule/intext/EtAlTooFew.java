@@ -38,11 +38,20 @@ final class EtAlTooFew implements FormatRule {
         }
         String full = form.names(names.stream().map(Name::family).toList(), names.size(), cited.isNarrative());
         String count = names.size() == 1 ? "one author" : names.size() + " authors";
-        return Optional.of(error(
-                        authors.span(),
-                        "“" + cited.writtenNames() + "” cites an entry with " + count + ", but "
-                                + cited.style().title() + " shortens "
-                                + (from > form.etAlFrom() ? "a first citation " : "") + "only from " + from + ".")
-                .suggesting("Write “" + full + "”, or add the missing authors to the entry."));
+        Finding finding = error(
+                authors.span(),
+                "“" + cited.writtenNames() + "” cites an entry with " + count + ", but "
+                        + cited.style().title() + " shortens "
+                        + (from > form.etAlFrom() ? "a first citation " : "") + "only from " + from + ".");
+        // Where later citations are shortened, the citation and its entry agree, and only its place is wrong.
+        return Optional.of(
+                names.size() >= form.etAlFrom()
+                        ? cited.site()
+                                .retyped(
+                                        finding,
+                                        cited.site().shown(authors.span()),
+                                        full,
+                                        cited.basis("a first citation names up to " + (from - 1) + " authors"))
+                        : finding.suggesting("Write “" + full + "”, or add the missing authors to the entry."));
     }
 }
