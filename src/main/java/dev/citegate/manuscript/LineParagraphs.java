@@ -140,7 +140,7 @@ public final class LineParagraphs {
         return lines;
     }
 
-    /** The line above ends a sentence or may be a heading, and the next does not carry it on. */
+    /** The line above ends a sentence, is too long to be wrapped or may be a heading, and the next does not carry it on. */
     private static boolean mayPart(RawBlock above, RawBlock line) {
         boolean heading =
                 above.text().length() < Headings.LONGEST / 2 || !above.text().contains(", ");
