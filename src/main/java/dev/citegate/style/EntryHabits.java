@@ -9,6 +9,7 @@ import dev.citegate.text.Folding;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
+import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
@@ -57,6 +58,18 @@ public final class EntryHabits {
                                 || Lexicon.PLACE.matches(word));
     }
 
+    /** In "Ito K. Salt and Stone Revisited: Notes" the words up to the colon can pass for names written in full. */
+    public static boolean namesRunIntoTitle(Entry entry) {
+        List<Name> authors = entry.work().authors();
+        return !authors.isEmpty()
+                && entry.span(Field.AUTHORS)
+                        .filter(names ->
+                                entry.text().startsWith(":", entry.passage().indexAt(names.end())))
+                        .isPresent()
+                && !authors.get(authors.size() - 1).given().isEmpty()
+                && !Initials.areAll(authors.get(authors.size() - 1).given());
+    }
+
     private List<Habit> read() {
         Work work = entry.work();
         names();
@@ -87,11 +100,7 @@ public final class EntryHabits {
         Optional<Name> first = entry.work().creators().stream().findFirst();
         NameOrder order =
                 first.filter(EntryHabits::isPersonInFull).isPresent() ? NameOrder.GIVEN_FIRST : layout.names();
-        // A colon after the names shows that they ran on into the title.
-        if (order == NameOrder.NEUTRAL
-                || layout.between(Field.AUTHORS, Field.TITLE)
-                        .filter(gap -> gap.startsWith(":") && order == NameOrder.GIVEN_FIRST)
-                        .isPresent()) {
+        if (order == NameOrder.NEUTRAL || namesRunIntoTitle(entry)) {
             return;
         }
         add(

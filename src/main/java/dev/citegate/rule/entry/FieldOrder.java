@@ -2,6 +2,7 @@ package dev.citegate.rule.entry;
 
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
+import dev.citegate.style.EntryHabits;
 import dev.citegate.style.ListForm;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
@@ -52,6 +53,7 @@ public final class FieldOrder {
         }
         if (isLegal(entry.entry())
                 || lacksPunctuation(entry)
+                || EntryHabits.namesRunIntoTitle(entry.entry())
                 || isTitleReadAsGroup(entry.work())
                 || MORE_NAMES
                         .matcher(entry.text())

@@ -52,6 +52,13 @@ class UnlikeTheRestTest {
     }
 
     @Test
+    void aTitleThatCanPassForNamesIsNeitherFlaggedNorCorrected() {
+        String draft =
+                "Shown [1].\n\n## References\n\n1. Ito K. Weber and Simmel Revisited: Notes on salt. Coast Stud. 2020;12:45-67.\n";
+        assertThat(Drafts.auditIn("vancouver", draft).correctedText()).isEqualTo(draft);
+    }
+
+    @Test
     void aNamedStyleJudgesInstead() {
         assertThat(warnings(Drafts.auditIn("apa", DRAFT.replace("Park M (", "Park, M. ("))))
                 .isEmpty();
