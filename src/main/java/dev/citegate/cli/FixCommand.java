@@ -1,5 +1,6 @@
 package dev.citegate.cli;
 
+import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.report.BatchSummary;
 import dev.citegate.report.DiffReport;
 import dev.citegate.report.Report;
@@ -64,7 +65,12 @@ final class FixCommand implements Callable<Integer> {
         terminal.write(out -> batch.run(report, View.CORRECTED, action, out), Optional.empty());
         BatchSummary summary = batch.summary();
         if (summary.failures().size() < batch.files().size()) {
-            terminal.tell(outcome(summary));
+            boolean tracked = writes()
+                    && batch.files().stream()
+                            .anyMatch(file -> Endings.asksForTracking(
+                                    file.toString(), output.orElse(file).toString()));
+            terminal.tell(
+                    outcome(summary) + (tracked ? " In Word, see the tracked changes and comments by citegate." : ""));
         }
         return batch.exit().code();
     }

@@ -51,7 +51,9 @@ public record Manuscript(
         if (!edits.isEmpty() && edits.stream().allMatch(edit -> files().isIn(FileMap.Role.BIBTEX, edit.span()))) {
             return Optional.of(edits);
         }
-        return has(Capability.CORRECTIONS) ? markup.spell(this, edits) : Optional.empty();
+        boolean possible = has(Capability.CORRECTIONS)
+                && (has(Capability.PARAGRAPH_LAYOUT) || edits.stream().noneMatch(Edit::laysOut));
+        return possible ? markup.spell(this, edits) : Optional.empty();
     }
 
     /** As mere text, in which what a program filled in may be edited like the rest. */

@@ -5,25 +5,25 @@ import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.markdown.MarkdownReader;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Puts citegate's comments in the margin, unless an earlier run did. */
 final class DocxComments {
     private final DocxPackage file;
     private final Tracker tracker;
+    private final CommentAnchors anchors;
     private final Map<String, String> earlier;
     private final Set<String> said;
     private final String markStyle;
     private final String textStyle;
     private DocxNode comments;
 
-    DocxComments(DocxPackage file, DocxStyles styles, Tracker tracker) {
+    DocxComments(DocxPackage file, DocxStyles styles, Tracker tracker, CommentAnchors anchors) {
+        this.anchors = anchors;
         this.file = file;
         this.tracker = tracker;
         this.earlier = own(file);
@@ -40,26 +40,26 @@ final class DocxComments {
                 .collect(Collectors.toMap(comment -> comment.get("id"), DocxComments::text, (first, other) -> first));
     }
 
-    /** Whether some text has a comment of this rule, whose words the corrections may have changed since. */
-    boolean isOn(Collection<Piece> text, Comment comment) {
-        return text.stream()
+    /** Whether one of its places has a comment of its rule, whose words the corrections may have changed since. */
+    private boolean isKnown(Comment comment) {
+        return comment.places().stream()
+                .flatMap(span -> anchors.piecesAt(span).stream())
                 .flatMap(piece -> piece.comments().stream())
                 .anyMatch(id -> earlier.getOrDefault(id, "").endsWith(signature(comment)));
     }
 
-    /** Puts a comment on the nodes from one to another. */
-    void add(Comment comment, Supplier<List<DocxNode>> place) {
+    void add(Comment comment) {
         DocxNode written = tracker.change("comment").set("w:initials", "cg");
         comment.paragraphs().forEach(text -> written.add(paragraph(text)));
         written.add(paragraph(signature(comment)));
-        if (said.contains(text(written))) {
+        if (said.contains(text(written)) || isKnown(comment)) {
             return;
         }
         DocxNode first = written.child("p");
         Formatting.of(first).insertAfter(mark(DocxNode.of("annotationRef")));
         comments = (comments.exists() ? comments : file.add("comments")).add(written);
         String id = written.get("id");
-        List<DocxNode> ends = place.get();
+        List<DocxNode> ends = anchors.ends(comment.places().get(0));
         ends.get(0).insertBefore(DocxNode.of("commentRangeStart", "id", id));
         ends.get(1)
                 .insertAfter(DocxNode.of("commentRangeEnd", "id", id))

@@ -1,6 +1,5 @@
 package dev.citegate.manuscript.word;
 
-import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.compare.WordDiff;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
@@ -14,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 final class DocxNotes {
     private final DocxPackage file;
     private final Tracker tracker;
-    private final Map<String, RawBlock> corrected;
+    private final Map<String, CorrectedBlock> corrected;
     private final String callStyle;
     private final String textStyle;
     private final Set<String> deleted = new HashSet<>();
@@ -22,7 +21,7 @@ final class DocxNotes {
     private int lastId;
 
     /** @param corrected the notes of the corrected draft, by label */
-    DocxNotes(DocxPackage file, DocxStyles styles, Tracker tracker, Map<String, RawBlock> corrected) {
+    DocxNotes(DocxPackage file, DocxStyles styles, Tracker tracker, Map<String, CorrectedBlock> corrected) {
         this.file = file;
         this.tracker = tracker;
         this.corrected = corrected;
@@ -42,12 +41,12 @@ final class DocxNotes {
     List<DocxNode> runs(WordDiff.Version text, Span stretch, DocxNode like, int likeMarks) {
         return Runs.of(text.passage(), stretch, like, likeMarks, index -> {
             String written = text.passage().source(index, index + 1).of(text.source());
-            RawBlock note = text.passage().has(Mark.NOTE_CALL, index)
+            CorrectedBlock note = text.passage().has(Mark.NOTE_CALL, index)
                     ? corrected.get(written.substring("[^".length(), written.length() - 1))
                     : null;
             return note == null
                     ? like.copy().add(Runs.text(StringUtils.strip(written, "`")))
-                    : add(new WordDiff.Version(note.passage(), text.source()), like);
+                    : add(new WordDiff.Version(note.text(), text.source()), like);
         });
     }
 

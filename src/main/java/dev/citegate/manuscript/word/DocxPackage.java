@@ -28,6 +28,9 @@ import org.apache.commons.io.FilenameUtils;
 /** The zip archive that a Word file is. A part is unpacked when it is asked for, and packed anew only if it changed. */
 final class DocxPackage {
     private static final long MAX_UNPACKED_XML = 50L * 1024 * 1024;
+    /** What Word writes in that much is about half. */
+    private static final int MOST_ELEMENTS = 3_000_000;
+
     private static final byte[] COMPOUND_FILE = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
     private static final String CONTENT_TYPES = "[Content_Types].xml";
     private static final String MAIN_TYPE = "/officeDocument";
@@ -46,6 +49,7 @@ final class DocxPackage {
 
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private long unpacked;
+    private int elements;
 
     DocxPackage(String name, byte[] bytes) {
         this.name = name;
@@ -122,6 +126,12 @@ final class DocxPackage {
         relationships(document(), "/" + kind).forEach(DocxNode::detach);
         addTo(list, "Relationship", "Id", unused("rId", "", ids::contains), "Type", own, "Target", file);
         return create(path, DocxNode.of(kind).set("xmlns:w", namespace()));
+    }
+
+    void countElement() {
+        if (++elements > MOST_ELEMENTS) {
+            throw new InputException(name + ": too large; its text has more than 3 million XML elements");
+        }
     }
 
     boolean isModified() {
@@ -208,7 +218,9 @@ final class DocxPackage {
             if (checksum.getValue() != entry.getCrc()) {
                 throw new IOException("wrong checksum");
             }
-            return DocxXml.read(new ByteArrayInputStream(xml));
+            return DocxXml.read(new ByteArrayInputStream(xml), this::countElement);
+        } catch (InputException e) {
+            throw e;
         } catch (IOException | XMLStreamException | RuntimeException e) {
             throw damaged(e);
         }

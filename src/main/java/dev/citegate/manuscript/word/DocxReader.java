@@ -75,11 +75,11 @@ public final class DocxReader {
     }
 
     private void blocks(DocxNode parent) {
-        for (DocxNode block : find(parent, Set.of("p", "tbl"))) {
-            if (block.is("p")) {
-                paragraph(block);
-            } else {
-                table(block);
+        for (DocxNode block : find(parent, Set.of("p", "tbl", "bookmarkStart", "bookmarkEnd"))) {
+            switch (block.name()) {
+                case "p" -> paragraph(block);
+                case "tbl" -> table(block);
+                default -> text.bookmark(block);
             }
             text.takeTextBoxes().forEach(this::blocks);
         }
@@ -114,7 +114,9 @@ public final class DocxReader {
         carriedText.clear();
         DocxStyles.Cascade format = styles.ofParagraph(paragraph);
         DocxNumbering.Item item = numbering.next(format);
-        if (Piece.text(pieces).isBlank() || format.styleNames().stream().anyMatch(style -> style.startsWith("toc"))) {
+        if (Piece.text(pieces).isBlank()
+                || format.styleNames().stream()
+                        .anyMatch(style -> style.startsWith("toc") || style.equals("table of figures"))) {
             return;
         }
         boolean pinned =

@@ -25,6 +25,7 @@ final class DocxRuns {
     private final Deque<DocxField> fields = new ArrayDeque<>();
 
     private final Map<DocxNode, DocxField> controls = new LinkedHashMap<>();
+    private final Map<String, DocxField> bookmarks = new LinkedHashMap<>();
     private List<String> comments = List.of();
     private Map<String, String> links = Map.of();
 
@@ -36,6 +37,7 @@ final class DocxRuns {
     void enter(Map<String, String> linkTargets) {
         links = linkTargets;
         fields.clear();
+        bookmarks.clear();
         comments = List.of();
     }
 
@@ -43,6 +45,16 @@ final class DocxRuns {
         List<Piece> pieces = new ArrayList<>();
         collect(paragraph, "", control(paragraph.ancestor("sdt")), pieces);
         return pieces;
+    }
+
+    /** For the sake of other word processors, a manager may keep a citation in a bookmark instead of a field. */
+    void bookmark(DocxNode mark) {
+        if (mark.is("bookmarkEnd")) {
+            bookmarks.remove(mark.get("id"));
+        } else if (mark.get("name").startsWith("ZOTERO_BREF")
+                || mark.get("name").startsWith("Mendeley_Bookmark")) {
+            bookmarks.put(mark.get("id"), DocxField.of("ADDIN " + mark.get("name")));
+        }
     }
 
     /** The notes called so far, in order. */
@@ -73,6 +85,7 @@ final class DocxRuns {
                     comments = comments.stream()
                             .filter(id -> !id.equals(node.get("id")))
                             .toList();
+                case "bookmarkStart", "bookmarkEnd" -> bookmark(node);
                 case "del", "moveFrom", "pPr", "sdtPr", "Fallback" -> {}
                 default -> collect(node, target, around, pieces);
             }
@@ -96,7 +109,8 @@ final class DocxRuns {
         DocxStyles.Cascade format = styles.ofRun(run);
         TextRun set = new TextRun("", marks(format), target, 0);
         for (DocxNode node : run.children()) {
-            DocxField owner = around;
+            DocxField owner =
+                    bookmarks.isEmpty() ? around : bookmarks.values().iterator().next();
             DocxField coded = null;
             for (DocxField field : fields) {
                 owner = field.isManaged() ? field : owner;

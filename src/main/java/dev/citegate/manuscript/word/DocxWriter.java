@@ -2,26 +2,18 @@ package dev.citegate.manuscript.word;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Comment;
-import dev.citegate.manuscript.Layout;
-import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.compare.Pairing;
 import dev.citegate.manuscript.compare.WordDiff;
-import dev.citegate.manuscript.markdown.MarkdownReader;
 import dev.citegate.text.InputException;
-import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
-import dev.citegate.text.Sorted;
-import dev.citegate.text.Span;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -39,29 +31,32 @@ public final class DocxWriter {
     private final DocxNotes notes;
     private final DocxComments comments;
     private final List<DocxParagraph> olds;
-    private final List<RawBlock> nows;
-    private final Map<String, RawBlock> correctedNotes;
-    private final Map<DocxNode, RunEditor> editors = new HashMap<>();
+    private final List<CorrectedBlock> nows;
+    private final Map<String, CorrectedBlock> correctedNotes;
+    private final Original original;
+    private final NewParagraphs additions;
 
     private DocxWriter(DocxPackage file, DocxReader.Read read, Manuscript corrected, LocalDate today) {
         this.read = read;
         this.corrected = corrected;
         body = file.document().root().child("body");
-        // Not the manuscript's own blocks, in which typed endnotes have become notes.
-        List<RawBlock> blocks = MarkdownReader.read(corrected.source(), false).blocks;
+        List<CorrectedBlock> blocks = CorrectedBlock.allOf(corrected);
         olds = read.paragraphs().stream()
                 .filter(old -> old.kind() != Block.Kind.NOTE)
                 .toList();
         nows = blocks.stream().filter(now -> now.kind() != Block.Kind.NOTE).toList();
         correctedNotes = blocks.stream()
                 .filter(now -> now.kind() == Block.Kind.NOTE)
-                .collect(Collectors.toMap(RawBlock::label, now -> now, (first, other) -> first));
+                .collect(Collectors.toMap(CorrectedBlock::label, now -> now, (first, other) -> first));
         footnotes = file.part("footnotes").root();
         tracker = new Tracker(file, today);
         paragraphs = new TrackedParagraphs(tracker);
         settings = new ParagraphSettings(tracker, file.namespace().contains("purl.oclc.org"));
         notes = new DocxNotes(file, read.styles(), tracker, correctedNotes);
-        comments = new DocxComments(file, read.styles(), tracker);
+        original = new Original(read, tracker);
+        additions = new NewParagraphs(original, settings, notes, tracker, corrected.source());
+        comments =
+                new DocxComments(file, read.styles(), tracker, new CommentAnchors(original, correctedNotes.keySet()));
     }
 
     /**
@@ -105,10 +100,10 @@ public final class DocxWriter {
     private void write(List<Comment> remarks) {
         Pairing pairing = new Pairing(
                 olds.stream().map(old -> old.written().text().text()).toList(),
-                nows.stream().map(now -> labelled(now).text()).toList(),
+                nows.stream().map(now -> now.text().text()).toList(),
                 old -> olds.get(old).pinned());
         List<DocxNode> elements = arrange(pairing);
-        remarks.forEach(this::comment);
+        remarks.forEach(comments::add);
         for (int now = 0; now < nows.size(); now++) {
             if (pairing.originOf(now) != Pairing.NONE) {
                 correct(olds.get(pairing.originOf(now)), nows.get(now), elements.get(now));
@@ -117,11 +112,11 @@ public final class DocxWriter {
         pairing.removed().mapToObj(olds::get).forEach(this::delete);
         for (DocxParagraph old : read.paragraphs()) {
             if (old.kind() == Block.Kind.NOTE) {
-                RawBlock now = correctedNotes.get(old.label());
+                CorrectedBlock now = correctedNotes.get(old.label());
                 if (now == null || notes.isDeleted(old.label())) {
                     delete(old);
                 } else {
-                    retype(old, 0, now.passage());
+                    retype(old, 0, now.text());
                 }
             }
         }
@@ -137,10 +132,11 @@ public final class DocxWriter {
         boolean followsHeading = true;
         for (int now = 0; now < nows.size(); now++) {
             DocxNode previous = now == 0 ? DocxNode.ABSENT : elements.get(now - 1);
-            RawBlock block = nows.get(now);
+            CorrectedBlock block = nows.get(now);
             DocxNode element;
             if (pairing.originOf(now) == Pairing.NONE) {
-                element = create(block, model, followsHeading);
+                element = additions.of(block, followsHeading ? Optional.empty() : Optional.of(model));
+                paragraphs.inserted(element);
                 place(
                         element,
                         previous,
@@ -155,7 +151,7 @@ public final class DocxWriter {
             if (pairing.hasMoved(now)) {
                 Map<DocxNode, DocxNode> copies = new HashMap<>();
                 element = paragraphs.move(element, copies);
-                editor(model).turnTo(copies);
+                original.editor(model).turnTo(copies);
                 place(element, previous, model.element().parent());
             }
             followsHeading |= block.kind() == Block.Kind.HEADING || block.kind() == Block.Kind.TABLE_CELL;
@@ -177,50 +173,8 @@ public final class DocxWriter {
         }
     }
 
-    /** A new paragraph is set like the one before it, and a heading like the others of its level. */
-    private DocxNode create(RawBlock block, DocxParagraph before, boolean followsHeading) {
-        boolean heading = block.kind() == Block.Kind.HEADING;
-        DocxParagraph model = heading
-                ? read.manuscript().blocks().stream()
-                        .filter(other -> other.kind() == Block.Kind.HEADING && other.level() == block.level())
-                        .map(other -> at(other.passage().span().start()))
-                        .reduce((first, second) -> second)
-                        .orElse(null)
-                : followsHeading ? null : before;
-        DocxNode paragraph = DocxNode.of("p");
-        DocxNode like = DocxNode.of("r");
-        Passage text = labelled(block);
-        int likeMarks = 0;
-        if (model != null) {
-            model.element().children("pPr").forEach(properties -> paragraph.add(Formatting.settings(properties)));
-            int start = model.written().origin().span().start();
-            like = editor(model).fontAt(start, false);
-            likeMarks = Runs.marks(
-                    model.written().text(),
-                    model.label().isEmpty() ? 0 : model.label().length());
-            text = renumber(model, block, paragraph);
-        } else if (heading) {
-            String style = read.styles().idOf("heading " + block.level());
-            Formatting.put(
-                    Formatting.of(paragraph),
-                    style.isEmpty()
-                            ? DocxNode.of("outlineLvl", "val", String.valueOf(block.level() - 1))
-                            : DocxNode.of("pStyle", "val", style));
-            Formatting.change(like, 0, style.isEmpty() ? Mark.BOLD.bit() : 0);
-        }
-        DocxNode insertion = tracker.change("ins");
-        notes.runs(new WordDiff.Version(text, corrected.source()), new Span(0, text.length()), like, likeMarks)
-                .forEach(insertion::add);
-        paragraphs.inserted(paragraph.add(insertion));
-        if (!heading) {
-            settings.follow(
-                    paragraph, model == null ? new Layout.Place(0, "", false, 0) : placeOf(model), placeOf(block));
-        }
-        return paragraph;
-    }
-
-    private void correct(DocxParagraph old, RawBlock now, DocxNode element) {
-        Passage text = renumber(old, now, element);
+    private void correct(DocxParagraph old, CorrectedBlock now, DocxNode element) {
+        Passage text = settings.renumber(element, old, now);
         boolean numbered = !old.label().isEmpty() && !old.label().equals("-");
         retype(
                 old,
@@ -230,23 +184,8 @@ public final class DocxWriter {
                         : 0,
                 text);
         if (old.kind() == Block.Kind.PARAGRAPH && now.kind() != Block.Kind.TABLE_CELL) {
-            settings.follow(element, placeOf(old), placeOf(now));
+            settings.follow(element, original.placeOf(old), now.place());
         }
-    }
-
-    /** Returns the text to type. Word goes on numbering the paragraph if its label keeps its form; else that is typed too. */
-    private Passage renumber(DocxParagraph old, RawBlock now, DocxNode element) {
-        Passage text = labelled(now);
-        if (old.label().isEmpty() || (old.label().equals("-") && now.label().equals("-"))) {
-            return text;
-        }
-        String form = Pattern.quote(old.label()).replaceAll("\\d+", Matcher.quoteReplacement("\\E\\d+\\Q"));
-        Matcher label = Pattern.compile(form + " ").matcher(text.text());
-        if (label.lookingAt()) {
-            return text.slice(label.end(), text.length());
-        }
-        settings.unnumber(element);
-        return text;
     }
 
     /** @param from where the typed text starts, after a number that Word supplies */
@@ -258,7 +197,8 @@ public final class DocxWriter {
                 .map(field -> was.text(field.span()))
                 .toList();
         Passage origin = old.written().origin().slice(from, old.written().text().length());
-        if (!new TrackedText(editor(old), tracker, notes, origin, now).track(WordDiff.of(before, now, fields))) {
+        if (!new TrackedText(original.editor(old), tracker, notes, origin, now)
+                .track(WordDiff.of(before, now, fields))) {
             throw new InputException(corrected.name() + ": not corrected, because that would change a field in "
                     + read.manuscript().place(was.span().start()));
         }
@@ -270,59 +210,6 @@ public final class DocxWriter {
         } else {
             old.elements().forEach(paragraphs::delete);
         }
-    }
-
-    private void comment(Comment comment) {
-        boolean known = comment.places().stream()
-                .anyMatch(span -> comments.isOn(editor(at(span)).around(inRuns(span)), comment));
-        if (!known) {
-            comments.add(comment, () -> ends(comment.places().get(0)));
-        }
-    }
-
-    /** The first and last node of some text. Word takes no comment within a text box, so its frame gets that. */
-    private List<DocxNode> ends(Span span) {
-        DocxParagraph block = at(span);
-        RunEditor runs = editor(block);
-        List<Piece> words = runs.cut(inRuns(span));
-        if (words.isEmpty()) {
-            words = runs.cut(block.written().origin().span());
-        }
-        DocxNode first = runs.run(words.get(0));
-        DocxNode last = runs.run(words.get(words.size() - 1));
-        while (first.ancestor("txbxContent").exists()) {
-            first = first.ancestor("txbxContent").ancestor("r");
-            last = first;
-        }
-        return List.of(RunEditor.edge(first, false), RunEditor.edge(last, true));
-    }
-
-    /** The pieces' text for a span of the source. A mere place gets the word there, and a citation field is taken whole. */
-    private Span inRuns(Span span) {
-        DocxParagraph block = at(span);
-        Passage text = block.written().text();
-        Span whole = read.manuscript().layout().managedIn(span).stream()
-                .filter(field -> field.kind() != ManagedText.Kind.LIST)
-                .map(field -> field.span())
-                .reduce(span, Span::cover);
-        int from = Math.min(text.indexAt(whole.start()), text.length() - 1);
-        int to = Math.max(text.indexAt(whole.end()), from + 1);
-        if (to - from == 1) {
-            from = text.text().lastIndexOf(' ', from - 1) + 1;
-            to = (text.text() + " ").indexOf(' ', to);
-        }
-        return block.written().origin().source(from, to);
-    }
-
-    /** The block in which a span starts, or the next one if it starts in the markup before that. */
-    private DocxParagraph at(Span span) {
-        return at(span.start());
-    }
-
-    private DocxParagraph at(int offset) {
-        List<DocxParagraph> all = read.paragraphs();
-        int ended = Sorted.countUpTo(all, block -> block.written().text().span().end(), offset - 1);
-        return all.get(Math.min(ended, all.size() - 1));
     }
 
     /** A text box is stored twice, the second time for programs that cannot read the first. */
@@ -337,36 +224,5 @@ public final class DocxWriter {
                 }
             }
         }
-    }
-
-    /** A block's text with the number that makes it an item of a list. */
-    private Passage labelled(RawBlock block) {
-        if (block.kind() != Block.Kind.LIST_ITEM || block.label().length() < 2) {
-            return block.passage();
-        }
-        int start = block.span().start();
-        int end = start + block.label().length();
-        while (corrected.source().startsWith(" ", end)) {
-            end++;
-        }
-        return new Passage.Builder()
-                .append(corrected.source().substring(start, end), new Span(start, end), 0)
-                .append(block.passage(), 0, block.passage().length())
-                .build();
-    }
-
-    private RunEditor editor(DocxParagraph block) {
-        return editors.computeIfAbsent(block.element(), absent -> new RunEditor(block, tracker));
-    }
-
-    private Layout.Place placeOf(DocxParagraph old) {
-        return read.manuscript()
-                .layout()
-                .placeOf(old.written().text().span().start())
-                .orElseThrow();
-    }
-
-    private Layout.Place placeOf(RawBlock now) {
-        return corrected.layout().placeOf(now.span().start()).orElse(new Layout.Place(0, "", false, 0));
     }
 }

@@ -11,6 +11,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import javax.xml.stream.XMLStreamWriter;
+import org.apache.commons.lang3.ArrayUtils;
 import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.XMLStreamProperties;
 import org.codehaus.stax2.XMLStreamWriter2;
@@ -30,13 +31,17 @@ final class DocxXml {
 
     private DocxXml() {}
 
-    static DocxNode read(InputStream xml) throws XMLStreamException {
+    /** @param onElement told of each, so that it can refuse too many */
+    static DocxNode read(InputStream xml, Runnable onElement) throws XMLStreamException {
         XMLStreamReader in = INPUT.createXMLStreamReader(xml);
         DocxNode open = DocxNode.ABSENT;
         while (true) {
             switch (in.next()) {
                 case XMLStreamConstants.START_ELEMENT -> {
-                    String[] attributes = new String[2 * in.getAttributeCount()];
+                    onElement.run();
+                    String[] attributes = in.getAttributeCount() == 0
+                            ? ArrayUtils.EMPTY_STRING_ARRAY
+                            : new String[2 * in.getAttributeCount()];
                     for (int i = 0; i < in.getAttributeCount(); i++) {
                         attributes[2 * i] = in.getAttributeLocalName(i);
                         attributes[2 * i + 1] = in.getAttributeValue(i);

@@ -76,9 +76,9 @@ final class FieldItems {
                 .toList();
     }
 
-    private static List<Work> endNote(String code) throws XMLStreamException {
+    private List<Work> endNote(String code) throws XMLStreamException {
         byte[] xml = ("<" + StringUtils.substringAfter(code, "<")).getBytes(UTF_8);
-        return DocxXml.read(new ByteArrayInputStream(xml)).find("record").stream()
+        return DocxXml.read(new ByteArrayInputStream(xml), file::countElement).find("record").stream()
                 .map(item -> Work.builder()
                         .type(type(item.child("ref-type").get("name")))
                         .authors(endNoteNames(item.child("contributors").child("authors")))

@@ -1,7 +1,10 @@
 package dev.citegate.manuscript.word;
 
 import dev.citegate.manuscript.Layout;
+import dev.citegate.text.Passage;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Tracks changes to a paragraph's indent, spacing and numbering. */
 record ParagraphSettings(Tracker tracker, boolean strict) {
@@ -23,10 +26,21 @@ record ParagraphSettings(Tracker tracker, boolean strict) {
         }
     }
 
-    /** The list numbered 0 is none, whatever the paragraph's style says. */
-    void unnumber(DocxNode paragraph) {
+    /** Returns the text to type. Word goes on numbering a paragraph if its label keeps its form; else that is typed too. */
+    Passage renumber(DocxNode paragraph, DocxParagraph old, CorrectedBlock now) {
+        Passage text = now.text();
+        if (old.label().isEmpty() || (old.label().equals("-") && now.label().equals("-"))) {
+            return text;
+        }
+        String form = Pattern.quote(old.label()).replaceAll("\\d+", Matcher.quoteReplacement("\\E\\d+\\Q"));
+        Matcher label = Pattern.compile(form + " ").matcher(text.text());
+        if (label.lookingAt()) {
+            return text.slice(label.end(), text.length());
+        }
+        // The list numbered 0 is none, whatever the paragraph's style says.
         DocxNode none = DocxNode.of("numPr").add(DocxNode.of("ilvl", "val", "0"), DocxNode.of("numId", "val", "0"));
         Formatting.put(Formatting.tracked(paragraph, tracker), none);
+        return text;
     }
 
     private DocxNode property(DocxNode paragraph, String name) {

@@ -1,5 +1,7 @@
 package dev.citegate.manuscript.word;
 
+import dev.citegate.manuscript.transcript.TextRun;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.Collection;
 import java.util.List;
@@ -116,8 +118,14 @@ final class RunEditor {
         return run;
     }
 
+    /** The marks that {@link #fontAt} has. */
+    int marksAt(int offset) {
+        TextRun shown = model(offset).shown();
+        return Formatting.MARKS.stream().filter(shown::has).mapToInt(Mark::bit).sum();
+    }
+
     /** The nearest piece of ordinary text. */
-    Piece model(int offset) {
+    private Piece model(int offset) {
         return Stream.concat(
                         pieces.headMap(offset, true).descendingMap().values().stream(),
                         pieces.tailMap(offset, false).values().stream())

@@ -44,6 +44,7 @@ final class Ties {
 
     private boolean isTie(DocxNode node) {
         return UNIQUE.contains(node.name())
+                || (node.is("br") && node.get("type").equals("page"))
                 || (node.is("bookmarkStart") && targets.contains(node.get("name")))
                 || (node.name().startsWith("comment") && !ownComments.contains(node.get("id")));
     }

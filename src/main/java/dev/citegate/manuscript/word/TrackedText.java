@@ -8,8 +8,6 @@ import java.util.List;
 
 /** Records what was corrected within one block as insertions, deletions and changes of format. */
 final class TrackedText {
-    private static final int ALL_MARKS =
-            Formatting.MARKS.stream().mapToInt(Mark::bit).sum();
 
     private final RunEditor runs;
     private final Tracker tracker;
@@ -62,8 +60,7 @@ final class TrackedText {
                 : last.exists() ? runs.insertAfter(RunEditor.edge(last, true)) : runs.insertAt(span.start());
         int model = span.isEmpty() ? Math.max(0, span.start() - 1) : span.start();
         DocxNode like = runs.fontAt(model, insertion.ancestor("hyperlink").exists());
-        notes.runs(now, change.now(), like, runs.model(model).shown().marks() & ALL_MARKS)
-                .forEach(insertion::add);
+        notes.runs(now, change.now(), like, runs.marksAt(model)).forEach(insertion::add);
         return true;
     }
 

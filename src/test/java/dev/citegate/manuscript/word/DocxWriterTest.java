@@ -282,6 +282,49 @@ class DocxWriterTest {
     }
 
     @Test
+    void aCommentOnANoteThatDissolvesStandsWhereItWasCalled() throws IOException {
+        WordFile file = WordFile.of(p("", r("Tides rise."), call("footnote", 1)))
+                .part(
+                        "footnotes",
+                        note(
+                                "footnote",
+                                1,
+                                r(" Kei Ito, ") + r("<w:i/>", "Tides") + r(" (Oslo: Harbor Press, 2020), 4.")));
+
+        assertThat(converted(file, "apa").comments()).singleElement().asString().startsWith("rise (Ito, 2020, p. 4).");
+    }
+
+    @Test
+    void theRowsOfAListAreRewrittenWhereTheyStand() throws IOException {
+        WordFile file = WordFile.of(
+                p("Tides rise [1]. Mud settles [2]."),
+                REFERENCES,
+                table(
+                        row(p("[1]"), p("", r("K. Ito, "), r("<w:i/>", "Tides"), r(". Oslo: Harbor Press, 2020."))),
+                        row(p("[2]"), p("", r("M. Abe, "), r("<w:i/>", "Mud"), r(". Oslo: Harbor Press, 2019.")))));
+
+        assertThat(converted(file, "apa").accepted())
+                .endsWith("", "Abe, M. (2019). *Mud*. Harbor Press.", "", "Ito, K. (2020). *Tides*. Harbor Press.");
+    }
+
+    @Test
+    void entriesThatMereLineBreaksPartAreSortedWithinTheirParagraph() {
+        Reviewed result = fixed(
+                WordFile.of(
+                        p("Mud settles (Abe, 2019; Ito, 2020)."),
+                        REFERENCES,
+                        p(
+                                "",
+                                bookRuns("Ito, K. (2020).", "Tides"),
+                                "<w:r><w:br/></w:r>",
+                                bookRuns("Abe, M. (2019).", "Mud"))),
+                "apa");
+
+        assertThat(result.accepted())
+                .endsWith("Abe, M. (2019). *Mud*. Harbor Press.\nIto, K. (2020). *Tides*. Harbor Press.");
+    }
+
+    @Test
     void aProtectedOrChangedFileIsRefused() {
         WordFile file = WordFile.of(p("Tides rise (Ito and Park, 2020)."), REFERENCES, ITO);
         Audit audit = Drafts.heldTo("apa").check("paper.docx", file.bytes());

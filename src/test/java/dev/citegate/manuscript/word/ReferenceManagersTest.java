@@ -102,6 +102,23 @@ class ReferenceManagersTest {
     }
 
     @Test
+    void aCitationInAManagersBookmarkIsLeftAloneUpToItsEnd() {
+        Reviewed result = fixed(
+                WordFile.of(
+                        p(
+                                "",
+                                r("Tides rise "),
+                                "<w:bookmarkStart w:id='1' w:name='ZOTERO_BREF_a1'/>",
+                                r("(Ito and Park, 2020)")),
+                        "<w:bookmarkEnd w:id='1'/>",
+                        p("They fall (Ito and Park, 2020)."),
+                        LIST),
+                "apa");
+
+        assertThat(result.accepted()).startsWith("Tides rise (Ito and Park, 2020)", "They fall (Ito & Park, 2020).");
+    }
+
+    @Test
     void aManagedListIsNeitherSortedNorRestyled() {
         Reviewed result = fixed(
                 WordFile.of(

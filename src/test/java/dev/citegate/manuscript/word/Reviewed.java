@@ -77,7 +77,7 @@ public final class Reviewed {
             }
         });
         // The schemas do not know that a newer element may be offered beside an older one.
-        assertThat(errors).allMatch(error -> error.getMessage().contains("AlternateContent"));
+        assertThat(errors).allMatch(error -> error.getMessage().contains("markup-compatibility"));
         assertThat(all("*").filter(element -> !get(element, "author").isEmpty()).map(element -> get(element, "id")))
                 .doesNotHaveDuplicates();
         for (String range : List.of("moveFromRange", "moveToRange", "commentRange", "bookmark")) {
