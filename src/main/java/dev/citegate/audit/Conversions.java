@@ -70,11 +70,13 @@ final class Conversions {
                         .check(draft, rule -> rule.category() == Category.FORMAT)
                         .reported()
                 : review.open();
-        // No rule reads the notes of a style that is known only by its sheet.
-        boolean mending = draft.profile()
-                .filter(style ->
-                        !(asked && style.family() == Family.NOTES && style.entries() == Profile.EntryCheck.BY_SHEET))
-                .isPresent();
+        // No rule reads the notes of a style that is known only by its sheet, so only a list can show that they follow
+        // it.
+        boolean unjudged = asked
+                && target.family() == Family.NOTES
+                && target.entries() == Profile.EntryCheck.BY_SHEET
+                && (draft.entries().isEmpty() || !target.cslSheet().traits().hasList());
+        boolean mending = draft.profile().isPresent() && !unjudged;
         Places faults = Places.over(Stream.concat(
                 draft.styleChoice().detection().strays().stream(),
                 open.stream()

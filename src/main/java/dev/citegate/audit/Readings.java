@@ -47,7 +47,7 @@ final class Readings {
         parser = (job.purpose() instanceof Job.Purpose.Convert asked ? Optional.of(asked.target()) : job.style())
                 .or(() -> job.brief().styles().stream().findFirst())
                 .filter(style -> style.entries() == Profile.EntryCheck.BY_SHEET)
-                .<Function<Passage, Reading>>map(style -> new SheetReader(style.cslSheet())::read)
+                .<Function<Passage, Reading>>map(style -> new SheetReader(style::cslSheet)::read)
                 .orElse(EntryParser::parse);
     }
 

@@ -11,6 +11,7 @@ import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
@@ -120,7 +121,14 @@ final class CitationEdits {
         String note = SourceCuts.balanced(manuscript.source(), cite.span()).of(manuscript.source());
         String entry = source.reading().isEmpty() ? "" : OriginalText.of(manuscript, source);
         String visible = blockAt(cite.span()).passage().text(cite.span());
-        return !SourceCuts.cutsLink(note)
+        // A last number that is neither a locator nor the entry's is a page in a form that was not understood.
+        String last = StringUtils.substringAfterLast(" " + Folding.words(visible), ' ');
+        boolean unreadPage = cite.locator().isEmpty()
+                && StringUtils.isNumeric(last)
+                && !source.passage().text().isEmpty()
+                && !(" " + Folding.words(source.passage().text()) + " ").contains(" " + last + " ");
+        return !unreadPage
+                && !SourceCuts.cutsLink(note)
                 && SourceCuts.keepsLinks(note, entry)
                 && Losses.onlyInNote(
                                         visible,

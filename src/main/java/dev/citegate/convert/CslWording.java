@@ -2,6 +2,7 @@ package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Locator;
+import dev.citegate.csl.CslSheet;
 import dev.citegate.csl.Rendering;
 import dev.citegate.csl.SheetTraits;
 import dev.citegate.reference.Field;
@@ -38,8 +39,9 @@ record CslWording(Target target, ConvertedList bibliography, OwnWording byTraits
 
     private String cite(ListedWork source, Optional<Locator> locator, boolean first, boolean withoutNames) {
         String pages = locator.filter(Locator::isPage).map(Locator::value).orElse("");
-        Rendering bare = target.sheet().cite(bibliography.item(source), "", first);
-        Rendering cite = pages.isEmpty() ? bare : target.sheet().cite(bibliography.item(source), pages, first);
+        CslSheet sheet = target.profile().cslSheet(source.work());
+        Rendering bare = sheet.cite(bibliography.item(source), "", first);
+        Rendering cite = pages.isEmpty() ? bare : sheet.cite(bibliography.item(source), pages, first);
         Passage text = withoutNames ? afterNames(cite) : cite.text();
         // The whole citation is raised at once, with what parts its numbers.
         String written = target.markup().of(frame(false).superscript() ? Passage.of(text.text()) : text);
@@ -49,7 +51,9 @@ record CslWording(Target target, ConvertedList bibliography, OwnWording byTraits
         }
         String place =
                 CiteWording.place(locator.get(), target.profile().citations().pages());
-        return target.family() == Family.NUMERIC ? written + "(" + place + ")" : written + ", " + place;
+        return target.family() == Family.NUMERIC && frame(false).open().isEmpty()
+                ? written + "(" + place + ")"
+                : written + ", " + place;
     }
 
     /** All of the cite, if nothing follows its names. */

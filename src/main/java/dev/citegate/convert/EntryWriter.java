@@ -16,7 +16,6 @@ import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Work;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -71,7 +70,7 @@ final class EntryWriter {
                     "Put it into " + target.title() + " by hand.");
             return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
         }
-        reportOmissions(source, body.text());
+        reportOmissions(source, rendered);
         reportNeeds(source);
         // A style that spells names out leaves the dash to the author, unless it asks for one.
         boolean dashed = repeated
@@ -173,17 +172,11 @@ final class EntryWriter {
     }
 
     /** What the style leaves out by design is left out, and said: converting back will not restore it. */
-    private void reportOmissions(ListedWork source, String body) {
+    private void reportOmissions(ListedWork source, Rendering rendered) {
         if (source.reading().isEmpty()) {
             return;
         }
-        Work work = source.work();
-        List<String> omitted = new ArrayList<>(Losses.missing(work, body, true));
-        if (target.isSheetOnly()) {
-            omitted.addAll(Losses.missing(work, body, false));
-        }
-        omitted.addAll(Losses.missingNames(work, body));
-        for (String detail : omitted) {
+        for (String detail : Losses.omitted(source.work(), rendered)) {
             gaps.group(
                     source.place(),
                     source.shortName(),

@@ -55,7 +55,7 @@ final class ShortTitles {
 
     private static int usualEnd(List<String> words) {
         int main = 1;
-        while (main < words.size() && !endsMainTitle(words.get(main - 1), words.get(main))) {
+        while (main < words.size() && !endsMainTitle(words.get(main - 1), words.get(main), main)) {
             main++;
         }
         for (int i = 2; i < main && main > SHORT; i++) {
@@ -67,11 +67,12 @@ final class ShortTitles {
         return main;
     }
 
-    private static boolean endsMainTitle(String word, String next) {
+    /** One word before a dash or a bar is the name of a site. */
+    private static boolean endsMainTitle(String word, String next, int count) {
         return ":：?—;".indexOf(word.charAt(word.length() - 1)) >= 0
                 || (word.endsWith(".") && !Lexicon.isAbbreviation(word) && word.length() > 2)
                 || next.startsWith("(")
-                || (Folding.key(next).isEmpty() && !next.equals("&"));
+                || (count > 1 && Folding.key(next).isEmpty() && !next.equals("&"));
     }
 
     /** A bar would end a table's cell, and a semicolon the cite. */

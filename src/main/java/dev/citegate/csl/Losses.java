@@ -10,11 +10,10 @@ import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
 import dev.citegate.work.WorkType;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -63,32 +62,36 @@ public final class Losses {
 
     /** What an entry says and its rendering does not, each as it would follow "this entry's". */
     public static List<String> of(EntryComparison comparison) {
-        Work work = comparison.reading().work();
-        Rendering expected = comparison.expected();
-        String rendered = expected.text().text();
-        Set<String> lost = new LinkedHashSet<>(missing(work, rendered, false));
-        lost.addAll(missing(work, rendered, true));
-        lost.addAll(missingNames(work, rendered));
-        // A short number is soon found by chance, so these count only where the sheet placed them.
-        Map.of(Field.ISSUE, work.issue(), Field.VOLUME, work.volume(), Field.PAGES, work.pages()).entrySet().stream()
-                .filter(number -> !number.getValue().isEmpty()
-                        && expected.span(number.getKey()).isEmpty())
-                .map(number -> number.getKey().name().toLowerCase(Locale.ROOT))
-                .sorted()
-                .forEach(lost::add);
-        List<String> unread = unreadWords(comparison.reading(), comparison.entry(), rendered);
+        List<String> lost = new ArrayList<>(omitted(comparison.reading().work(), comparison.expected()));
+        List<String> unread = unreadWords(
+                comparison.reading(),
+                comparison.entry(),
+                comparison.expected().text().text());
         if (!unread.isEmpty()) {
             lost.add("words “" + String.join(" ", unread) + "”");
         }
-        return List.copyOf(lost);
+        return lost;
     }
 
-    /** The rows of names that a rendering cuts short. */
-    public static List<String> missingNames(Work work, String rendered) {
-        String shown = Folding.key(rendered);
-        return Stream.of(Map.entry("later authors", work.authors()), Map.entry("later editors", work.editors()))
+    /** All the details of a work that a rendering leaves out, whether a style may or not. */
+    public static List<String> omitted(Work work, Rendering rendering) {
+        String text = rendering.text().text();
+        String shown = Folding.key(text);
+        // A short number is soon found by chance, so it counts only where the sheet placed it.
+        Stream<String> numbers = Stream.of(
+                        Map.entry(Field.VOLUME, work.volume()),
+                        Map.entry(Field.ISSUE, work.issue()),
+                        Map.entry(Field.PAGES, work.pages()))
+                .filter(number -> !number.getValue().isEmpty()
+                        && rendering.span(number.getKey()).isEmpty())
+                .map(number -> number.getKey().name().toLowerCase(Locale.ROOT));
+        Stream<String> names = Stream.of(
+                        Map.entry("later authors", work.authors()), Map.entry("later editors", work.editors()))
                 .filter(row -> row.getValue().stream().anyMatch(name -> !shown.contains(Folding.key(name.family()))))
-                .map(Map.Entry::getKey)
+                .map(Map.Entry::getKey);
+        return Stream.of(missing(work, text, false).stream(), missing(work, text, true).stream(), names, numbers)
+                .flatMap(details -> details)
+                .distinct()
                 .toList();
     }
 

@@ -44,16 +44,32 @@ public final class SheetReader {
 
     private static final String AFTER_NAMES = " (2000). Title. Publisher.";
 
-    private final CslSheet sheet;
-    private final Map<Optional<Field>, List<EntryPattern>> patterns = new HashMap<>();
+    private final Function<Work, CslSheet> sheets;
+    private final Map<Layouts, List<EntryPattern>> patterns = new HashMap<>();
 
-    /** One reader serves one thread. */
-    public SheetReader(CslSheet sheet) {
-        this.sheet = sheet;
+    /** @param address the kind that ends the entries, if any */
+    private record Layouts(CslSheet sheet, Optional<Field> address) {}
+
+    /**
+     * One reader serves one thread.
+     *
+     * @param sheets gives the sheet in the language of a work's entry
+     */
+    public SheetReader(Function<Work, CslSheet> sheets) {
+        this.sheets = sheets;
+    }
+
+    /** Whether the expected entry, read and rendered again, stays as it is. If not, the first reading was wrong. */
+    public boolean confirms(EntryComparison comparison) {
+        Passage expected = comparison.expected().text();
+        Passage entry = Marks.reworded(expected, expected.text());
+        Reading reading = read(entry);
+        return EntryComparison.of(sheets.apply(reading.work()), entry, reading).readsAlike();
     }
 
     public Reading read(Passage entry) {
         Reading parsed = EntryParser.parse(entry);
+        CslSheet sheet = sheets.apply(parsed.work());
         if (!sheet.traits().hasList() || entry.length() > LONGEST * 10) {
             return parsed;
         }
@@ -158,7 +174,11 @@ public final class SheetReader {
         }
         return texts.stream()
                 .filter(text -> text.length() <= LONGEST)
-                .flatMap(text -> patterns.computeIfAbsent(address, this::patternsWith).stream()
+                .flatMap(text -> patterns
+                        .computeIfAbsent(
+                                new Layouts(sheets.apply(work), address),
+                                layouts -> patterns(layouts.sheet, layouts.address))
+                        .stream()
                         .flatMap(pattern -> pattern.match(EntryComparison.typed(text.text())).stream()
                                 .flatMap(gaps -> reading(pattern.type(), gaps, text, entry, parsed).stream())))
                 .distinct();
@@ -242,7 +262,7 @@ public final class SheetReader {
                 .map(names -> reading);
     }
 
-    private List<EntryPattern> patternsWith(Optional<Field> address) {
+    private static List<EntryPattern> patterns(CslSheet sheet, Optional<Field> address) {
         Work base = Work.builder()
                 .authors(List.of(Name.whole("Qauthor")))
                 .issued(WorkDate.of(1987))

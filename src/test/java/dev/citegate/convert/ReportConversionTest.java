@@ -93,6 +93,15 @@ class ReportConversionTest {
                 .contains("115–125 (2020). https://doi.org/10.5555/owl\n");
     }
 
+    @Test
+    void aNoteStyleKnownByItsSheetKeepsItsPinpointsOnASecondRun() throws IOException {
+        String once = convert("Owls sleep (Lin, 2021, p. 14)." + Papers.APA_LIST, "oscola")
+                .correctedText();
+
+        assertThat(once).contains("(Moth Press 2021) 14.");
+        assertThat(convert(once, "oscola").correctedText()).isEqualTo(once);
+    }
+
     private Audit convert(String text, String target) throws IOException {
         return Drafts.citegate(null).convert(Files.writeString(folder.resolve("report.md"), text), target);
     }

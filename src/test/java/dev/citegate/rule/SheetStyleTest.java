@@ -50,6 +50,7 @@ class SheetStyleTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             nature | Berg, A. van der & Park, M. Tides. *Coast. Stud.* **12**, e45 (2020).
             nature | Ito, K. *et al.* A marsh's growth. in *Tides* (eds Roe, B. et al.) 1–9 (Moth Press, Oslo, 2020).
+            gb-t-7714 | ITO K. Tides[M]//ROE B. Handbook of coasts: Vol. 2. Moth Press, 1995: 1063-1229.
             cell | Ito, K. (2020). A guide to the study of marshes (Fenn Harrow).
             the-lancet | Ito K. Afterword: Tides and marshes. In: Roe B, ed. The coast. Oslo: Moth Press, 2020: 634–45.
             royal-society-of-chemistry | K. Ito and M. Park, *Coastal Studies*, 2020, **12**, 45–67.
@@ -61,6 +62,14 @@ class SheetStyleTest {
 
         assertThat(complaints(audit)).isEmpty();
         assertThat(audit.correctedText()).contains(entry);
+    }
+
+    @Test
+    void theFormOfADoiIsToldAsOneDifference() {
+        String entry = "Ito K. Tides. *Coast Stud*. 2020;12(3):45-67. https://doi.org/10.5555/cs";
+
+        assertThat(complaints(Drafts.auditIn("ama", numbered(entry))))
+                .containsExactly("AMA 11 writes the DOI as “doi:10.5555/cs”.");
     }
 
     @Test

@@ -71,6 +71,12 @@ final class DifferenceWording {
     private String wording(Stretch stretch) {
         String own = stretch.own().of(comparison.entry().text());
         String set = stretch.set().of(text);
+        Optional<Span> doi = expected.span(Field.DOI)
+                .map(span -> new Span(text.lastIndexOf(' ', Math.max(0, span.start() - 2)) + 1, span.end()))
+                .filter(span -> span.contains(stretch.set().start()));
+        if (doi.isPresent()) {
+            return "writes the DOI as “" + doi.get().of(text) + "”";
+        }
         Optional<Field> field = fieldOf(stretch.set());
         if (field.isPresent()) {
             String written = expected.span(field.get()).orElseThrow().of(text);

@@ -2,6 +2,7 @@ package dev.citegate.rule.sheet;
 
 import dev.citegate.csl.EntryComparison;
 import dev.citegate.csl.Losses;
+import dev.citegate.csl.SheetReader;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
@@ -37,28 +38,38 @@ public final class EntryForm implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {
-        Profile style =
-                draft.profile().filter(any -> draft.styleChoice().isNamed()).orElse(null);
+        return draft.profile()
+                .filter(style -> draft.styleChoice().isNamed() && style.entries() != Profile.EntryCheck.BY_TRAITS)
+                .map(style -> check(draft, style))
+                .orElse(List.of());
+    }
+
+    private List<Finding> check(Draft draft, Profile style) {
         List<Finding> findings = new ArrayList<>();
         Map<String, List<Entry>> unprinted = new LinkedHashMap<>();
+        Allowances allowances = new Allowances(style.latitude());
+        SheetReader reader = new SheetReader(style::cslSheet);
         for (Entry entry : draft.entries()) {
-            if (style != null
-                    && style.isJudgedBySheet(entry)
-                    && isReadWhole(entry)
-                    && style.cslSheet().traits().hasList()) {
-                EntryComparison comparison =
-                        EntryComparison.of(style.cslSheet(entry.work()), entry.passage(), entry.reading());
-                comparison.unprinted().stream()
-                        .filter(detail -> !new Allowances(style.latitude()).keep(detail))
-                        .forEach(detail -> unprinted
-                                .computeIfAbsent(detail, key -> new ArrayList<>())
-                                .add(entry));
-                check(draft, style, entry, comparison).ifPresent(findings::add);
+            if (!style.isJudgedBySheet(entry)
+                    || !isReadWhole(entry)
+                    || !style.cslSheet().traits().hasList()) {
+                continue;
             }
+            EntryComparison comparison =
+                    EntryComparison.of(style.cslSheet(entry.work()), entry.passage(), entry.reading());
+            comparison.unprinted().stream()
+                    .filter(detail -> !allowances.keep(detail))
+                    .forEach(detail -> unprinted
+                            .computeIfAbsent(detail, key -> new ArrayList<>())
+                            .add(entry));
+            check(draft, style, entry, comparison)
+                    .filter(finding ->
+                            finding.fix().isEmpty() || comparison.readsAlike() || reader.confirms(comparison))
+                    .ifPresent(findings::add);
         }
         unprinted.forEach((detail, entries) -> findings.add(warning(
                         entries.get(0).span(),
-                        draft.styleChoice().profile().title() + " prints no " + detail + " in this entry"
+                        style.title() + " prints no " + detail + " in this entry"
                                 + (entries.size() > 1 ? ", nor in " + (entries.size() - 1) + " more." : "."))
                 .suggesting("Nothing was dropped. Remove it if the journal insists.")));
         return findings;
