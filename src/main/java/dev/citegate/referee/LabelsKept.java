@@ -6,6 +6,7 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.referee.Objection.Harm;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
+import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -24,17 +25,28 @@ final class LabelsKept {
     private static final Pattern NUMBERS = Pattern.compile(
             "(?<=\\[)\\d{1,4}+(?=(?:[,–-] ?\\d{1,4}+){0,20}])|(?<=[\\p{L})\\]”\"]{3}[.,;:”\"]{0,2})\\d{1,3}+(?![.,]\\d{3}|[\\p{L}%])");
 
+    private static final String UNCITED = "no citation of the list was read, and its order may mean something";
+
     private LabelsKept() {}
+
+    /** An edit that says it moves an entry need not be tried first. */
+    static List<Objection> moves(Snapshot before, List<Edit> edits) {
+        return edits.stream()
+                .filter(edit -> edit.span().isEmpty()
+                        && !edit.origin().isEmpty()
+                        && before.references().covers(edit.origin().start()))
+                .limit(1)
+                .filter(edit -> isUncited(before))
+                .map(edit -> new Objection(Harm.DRAFT, edit.origin(), UNCITED))
+                .toList();
+    }
 
     static List<Objection> objections(Snapshot before, Counterparts counterparts) {
         List<Objection> objections = new ArrayList<>();
-        if (before.citations().cites().noneMatch(cite -> cite.link().entry().isPresent())) {
+        if (isUncited(before)) {
             before.references().parts().stream()
                     .filter(part -> isReordered(part, counterparts))
-                    .forEach(part -> objections.add(new Objection(
-                            Harm.DRAFT,
-                            part.span(),
-                            "no citation of the list was read, and its order may mean something")));
+                    .forEach(part -> objections.add(new Objection(Harm.DRAFT, part.span(), UNCITED)));
         }
         if (MisreadList.of(before.manuscript(), before.references(), before.citations())
                 .hasLoosePieces()) {
@@ -54,6 +66,10 @@ final class LabelsKept {
             objections.addAll(unreadNumbers(before, relabelled));
         }
         return objections;
+    }
+
+    private static boolean isUncited(Snapshot draft) {
+        return draft.citations().cites().noneMatch(cite -> cite.link().entry().isPresent());
     }
 
     private static boolean isReordered(RefList.Part part, Counterparts counterparts) {

@@ -27,7 +27,8 @@ public final class Referee {
         if (locked == null) {
             locked = new LockedText(before);
         }
-        return locked.breaches(edits);
+        List<Objection> breaches = locked.breaches(edits);
+        return breaches.isEmpty() ? LabelsKept.moves(before, edits) : breaches;
     }
 
     /**

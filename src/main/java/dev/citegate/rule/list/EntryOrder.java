@@ -11,6 +11,7 @@ import dev.citegate.rule.FormatRule;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,9 @@ import java.util.stream.Collectors;
 
 /** Entries stand in alphabetical order, and Chinese ones by the strokes of the surname. */
 public final class EntryOrder implements FormatRule {
+    /** Past this many, the list as a whole is unsorted. */
+    private static final int MOST_TOLD_APART = 20;
+
     @Override
     public String id() {
         return "list-order";
@@ -122,14 +126,31 @@ public final class EntryOrder implements FormatRule {
                     : Folding.hasHan(story)
                             ? "Chinese entries stand together, by the strokes of the surname"
                             : "entries stand in alphabetical order";
-            Fix fix = new Fix(batch.edits(), style.title() + ": " + order, story);
-            for (Moves.Move move : batch.moves()) {
-                Finding finding = error(
-                        move.run().head().span(),
-                        move.run().name() + " is out of order: it belongs " + move.place() + ".");
-                findings.add(fix.edits().isEmpty() ? finding.suggesting("Move it by hand.") : finding.fixedBy(fix));
-            }
+            int count = batch.moves().size();
+            Fix fix = new Fix(
+                    batch.edits(),
+                    style.title() + ": " + order,
+                    count > MOST_TOLD_APART ? count + " entries moved into order" : story);
+            faults(batch.moves())
+                    .forEach(finding -> findings.add(
+                            fix.edits().isEmpty() ? finding.suggesting("Move it by hand.") : finding.fixedBy(fix)));
         }
         return findings;
+    }
+
+    private List<Finding> faults(List<Moves.Move> moves) {
+        if (moves.size() > MOST_TOLD_APART) {
+            Span all = moves.stream()
+                    .map(move -> move.run().head().span())
+                    .reduce(Span::cover)
+                    .orElseThrow();
+            return List.of(error(
+                    all, "The list is not in order: " + moves.size() + " entries from here on belong elsewhere."));
+        }
+        return moves.stream()
+                .map(move -> error(
+                        move.run().head().span(),
+                        move.run().name() + " is out of order: it belongs " + move.place() + "."))
+                .toList();
     }
 }
