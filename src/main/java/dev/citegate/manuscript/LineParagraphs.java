@@ -145,8 +145,9 @@ public final class LineParagraphs {
         boolean heading =
                 above.text().length() < Headings.LONGEST / 2 || !above.text().contains(", ");
         boolean inBracket = above.text().lastIndexOf('(') > above.text().lastIndexOf(')');
-        return !inBracket
-                && (isClosed(above) || (heading && !opensSmall(above) && !looksWrapped(above, line)))
+        boolean unwrapped = above.text().length() > 2 * Headings.LONGEST;
+return !inBracket
+                && (unwrapped || isClosed(above) || (heading && !opensSmall(above) && !looksWrapped(above, line)))
                 && !opensSmall(line);
     }
 
