@@ -146,7 +146,7 @@ public final class LineParagraphs {
                 above.text().length() < Headings.LONGEST / 2 || !above.text().contains(", ");
         boolean inBracket = above.text().lastIndexOf('(') > above.text().lastIndexOf(')');
         boolean unwrapped = above.text().length() > 2 * Headings.LONGEST;
-return !inBracket
+        return !inBracket
                 && (unwrapped || isClosed(above) || (heading && !opensSmall(above) && !looksWrapped(above, line)))
                 && !opensSmall(line);
     }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads on from a first name for as long as names follow, and keeps those that are certain to be names. */
 final class NameListReader {
     private static final int MAX_IRREGULAR = 12;
+    private static final int MAX_NAMES_IN_TITLE = 3;
 
     private final EntryTokens tokens;
     private final Found first;
@@ -256,6 +257,9 @@ final class NameListReader {
     private boolean isCertainSpeltOut(Found name, boolean conjunction) {
         boolean closesList =
                 tokens.at(name.end()).isMark(".:") && !tokens.at(name.end() - 1).isIn(Lexicon.JOURNAL_ABBREVIATION);
+        if (closesList && readsAsTitle(name)) {
+            return false; // "Ito K. Marx and Mauss Revisited: Naps"
+        }
         if (first.form().isSpeltOut()) {
             return conjunction
                     || closesList
@@ -265,6 +269,15 @@ final class NameListReader {
         }
         boolean beforeYear = tokens.at(tokens.skip(name.end(), ".,(")).isYear();
         return conjunction ? closesList || isConfirmed(name) : !beforeYear && isConfirmed(name);
+    }
+
+    /** It ends in a common word, and no known given name shows the list to be of names in full. */
+    private boolean readsAsTitle(Found name) {
+        return members.size() <= MAX_NAMES_IN_TITLE
+                && Vocabulary.kind(tokens.at(name.end() - 1).text()) == Vocabulary.Kind.COMMON
+                && !tokens.at(name.start()).isIn(Lexicon.GIVEN_NAME)
+                && !tokens.at(first.start()).isIn(Lexicon.GIVEN_NAME)
+                && !isConfirmed(name);
     }
 
     /** "Ana Lund, and Barn Trust. 2015". */
