@@ -9,6 +9,7 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.bibtex.BibDatabase;
 import dev.citegate.manuscript.bibtex.BibEntry;
+import dev.citegate.manuscript.bibtex.BibRecord;
 import dev.citegate.manuscript.bibtex.BibUsage;
 import dev.citegate.manuscript.bibtex.BibWorks;
 import dev.citegate.reference.RefList;
@@ -61,11 +62,14 @@ final class Libraries {
                         .distinct()
                         .sorted(Comparator.comparing(BibEntry::span));
         List<StoredEntry> entries = new ArrayList<>();
-        printed.filter(BibEntry::isWork)
-                .forEach(entry -> entries.add(StoredEntry.of(
-                        typed.entries().size() + entries.size() + 1,
-                        project.database().resolve(entry),
-                        work(entry))));
+        printed.filter(BibEntry::isWork).forEach(entry -> {
+            BibRecord record = project.database().resolve(entry);
+            Work work = works.get(entry.span().start());
+            entries.add(StoredEntry.of(
+                    typed.entries().size() + entries.size() + 1,
+                    record,
+                    work != null ? work : BibWorks.withoutAbstract(record)));
+        });
         return list(List.copyOf(entries));
     }
 

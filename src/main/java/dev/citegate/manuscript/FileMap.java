@@ -1,9 +1,11 @@
 package dev.citegate.manuscript;
 
 import dev.citegate.text.Lines;
+import dev.citegate.text.Position;
 import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -31,20 +33,29 @@ public final class FileMap {
     /** Whose a piece is, by the index of its file, and what it is. */
     record Owner(int file, Role role) {}
 
-    /** A stretch of the source, which starts at {@code offset} in its file. */
-    private record Piece(Owner owner, Span span, int offset) {}
+    /** A stretch of the source, which starts at a position in its file. A byte-order mark is in column 0. */
+    private record Piece(Owner owner, Span span, Position from) {
+        Position position(int offset, Lines lines) {
+            Position start = lines.position(span.start());
+            Position at = lines.position(Math.min(offset, span.end()));
+            int along = at.offset() - start.offset();
+            int down = at.line() - start.line();
+            return new Position(
+                    from.line() + down,
+                    down > 0 ? at.column() : Math.max(1, from.column() + along),
+                    from.offset() + along);
+        }
+    }
 
     private final String source;
     private final Lines sourceLines;
     private final List<ProjectFile> files;
-    private final List<Lines> lines;
     private final List<Piece> pieces;
 
-    private FileMap(String source, Lines sourceLines, List<ProjectFile> files, List<Lines> lines, List<Piece> pieces) {
+    private FileMap(String source, Lines sourceLines, List<ProjectFile> files, List<Piece> pieces) {
         this.source = source;
         this.sourceLines = sourceLines;
         this.files = files;
-        this.lines = lines;
         this.pieces = pieces;
     }
 
@@ -60,9 +71,9 @@ public final class FileMap {
      */
     static FileMap of(String source, Lines sourceLines, List<ProjectFile> named, List<Owner> owners) {
         List<Piece> pieces = new ArrayList<>();
-        List<List<String>> texts = new ArrayList<>();
-        named.forEach(file -> texts.add(new ArrayList<>()));
-        int[] lengths = new int[named.size()];
+        List<List<Span>> spans = new ArrayList<>();
+        named.forEach(file -> spans.add(new ArrayList<>()));
+        List<Position> reached = new ArrayList<>(Collections.nCopies(named.size(), new Position(1, 1, 0)));
         int start = 0;
         for (Owner owner : owners) {
             int end = pieces.size() == owners.size() - 1 ? source.length() : source.indexOf(SEAM, start);
@@ -70,19 +81,18 @@ public final class FileMap {
                 throw new IllegalArgumentException(
                         "an edit has joined two files of " + named.get(0).name());
             }
-            pieces.add(new Piece(owner, new Span(start, end), lengths[owner.file]));
-            texts.get(owner.file).add(source.substring(start, end));
-            lengths[owner.file] += end - start;
+            Position from = reached.get(owner.file);
+            boolean marked = from.offset() == 0 && source.startsWith("\uFEFF", start);
+            Piece piece = new Piece(owner, new Span(start, end), marked ? new Position(1, 0, 0) : from);
+            pieces.add(piece);
+            spans.get(owner.file).add(piece.span);
+            reached.set(owner.file, piece.position(end, sourceLines));
             start = end + SEAM.length();
         }
         List<ProjectFile> files = IntStream.range(0, named.size())
-                .mapToObj(i -> named.get(i)
-                        .with(texts.get(i).size() == 1 ? texts.get(i).get(0) : String.join("", texts.get(i))))
+                .mapToObj(i -> named.get(i).in(source, List.copyOf(spans.get(i))))
                 .toList();
-        List<Lines> lines = pieces.size() == 1
-                ? List.of(sourceLines)
-                : files.stream().map(file -> new Lines(file.text())).toList();
-        return new FileMap(source, sourceLines, files, lines, List.copyOf(pieces));
+        return new FileMap(source, sourceLines, files, List.copyOf(pieces));
     }
 
     /** The same files in an edited source. */
@@ -116,9 +126,7 @@ public final class FileMap {
     }
 
     public Location locate(int offset) {
-        Piece piece = pieceAt(offset);
-        int inFile = piece.offset + Math.min(offset, piece.span.end()) - piece.span.start();
-        return new Location(fileAt(offset).name(), lines.get(piece.owner.file).position(inFile));
+        return new Location(fileAt(offset).name(), pieceAt(offset).position(offset, sourceLines));
     }
 
     /** The stretches of the source that belong to no file. */

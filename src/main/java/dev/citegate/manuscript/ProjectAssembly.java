@@ -170,7 +170,7 @@ public final class ProjectAssembly {
     private Optional<ProjectFile> open(String path) {
         try {
             return bytes(path)
-                    .map(bytes -> add(new ProjectFile(nameOf(path), path, Decoding.text(path, bytes, charset))));
+                    .map(bytes -> add(ProjectFile.of(nameOf(path), path, Decoding.text(path, bytes, charset))));
         } catch (InputException e) {
             skipped("The file " + e.getMessage() + ".");
             return Optional.empty();

@@ -57,7 +57,9 @@ public record Edit(Span span, String replacement, Span origin, Intent intent) {
 
     /** Applies plain edits that do not overlap. Insertions at one offset keep their order. */
     public static String apply(String text, List<Edit> edits) {
-        StringBuilder result = new StringBuilder(text.length());
+        // Room for all of it, since a builder that grows doubles, and a library may be a large part of the heap.
+        StringBuilder result = new StringBuilder(text.length()
+                + edits.stream().mapToInt(edit -> edit.replacement.length()).sum());
         int copied = 0;
         for (Edit edit : edits.stream().sorted(Comparator.comparing(Edit::span)).toList()) {
             result.append(text, copied, edit.span.start()).append(edit.replacement);

@@ -5,6 +5,9 @@ import java.util.stream.IntStream;
 
 /** Turns UTF-16 offsets into lines and columns. LF, CRLF and a lone CR each end a line. */
 public final class Lines {
+    /** So many characters are copied at a time, since a library may be a large part of the heap. */
+    private static final int CHUNK = 1 << 20;
+
     private final String text;
     private final int[] starts;
     private final int[] lowSurrogates;
@@ -12,13 +15,16 @@ public final class Lines {
     public Lines(String text) {
         IntStream.Builder lineStarts = IntStream.builder().add(text.startsWith("\uFEFF") ? 1 : 0);
         IntStream.Builder surrogates = IntStream.builder();
-        char[] chars = text.toCharArray();
-        for (int i = nextNotable(chars, 0); i < chars.length; i = nextNotable(chars, i + 1)) {
-            char c = chars[i];
-            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-                lineStarts.add(i + 1);
-            } else if (Character.isLowSurrogate(c)) {
-                surrogates.add(i);
+        for (int from = 0; from < text.length(); from += CHUNK) {
+            char[] chars =
+                    text.substring(from, Math.min(text.length(), from + CHUNK)).toCharArray();
+            for (int i = nextNotable(chars, 0); i < chars.length; i = nextNotable(chars, i + 1)) {
+                char c = chars[i];
+                if (c == '\n' || (c == '\r' && !text.startsWith("\n", from + i + 1))) {
+                    lineStarts.add(from + i + 1);
+                } else if (Character.isLowSurrogate(c)) {
+                    surrogates.add(from + i);
+                }
             }
         }
         this.text = text;

@@ -16,7 +16,7 @@ public final class BibRecord {
 
     private final BibDatabase database;
     private final BibEntry entry;
-    private final Map<String, BibField> fields = new HashMap<>();
+    private final Map<String, BibField> inherited = new HashMap<>();
 
     private BibRecord(BibDatabase database, BibEntry entry) {
         this.database = database;
@@ -25,7 +25,6 @@ public final class BibRecord {
 
     static BibRecord of(BibDatabase database, BibEntry entry) {
         BibRecord record = new BibRecord(database, entry);
-        entry.fields().forEach(field -> record.fields.putIfAbsent(field.name(), field));
         database.ancestors(entry).forEach(record::inherit);
         return record;
     }
@@ -36,13 +35,13 @@ public final class BibRecord {
         for (BibField field : parent.fields()) {
             String name = field.name();
             if (!parent.isWork()) {
-                fields.putIfAbsent(name, field);
+                inherited.putIfAbsent(name, field);
             } else if (!alike && (name.equals("title") || name.equals("subtitle"))) {
                 if (parent.field(whole + "title").isEmpty()) {
-                    fields.putIfAbsent(whole + name, field);
+                    inherited.putIfAbsent(whole + name, field);
                 }
             } else if (!NOT_INHERITED.contains(name) && !name.equals("subtitle")) {
-                fields.putIfAbsent(name, field);
+                inherited.putIfAbsent(name, field);
             }
         }
     }
@@ -54,7 +53,7 @@ public final class BibRecord {
     /** The first of these fields that is there and not blank. It may stand in another entry. */
     public Optional<BibField> field(List<String> names) {
         for (String name : names) {
-            BibField field = fields.get(name);
+            BibField field = entry.field(name).orElse(inherited.get(name));
             if (field != null && !isBlank(field)) {
                 return Optional.of(field);
             }
@@ -77,8 +76,10 @@ public final class BibRecord {
     }
 
     private boolean isBlank(BibField field) {
-        return database.literal(field)
-                .filter(value -> value.of(database.source()).isBlank())
-                .isPresent();
+        int at = field.valueStart();
+        while (at < field.end() && "{}\" \t\r\n".indexOf(database.source().charAt(at)) >= 0) {
+            at++;
+        }
+        return at == field.end();
     }
 }

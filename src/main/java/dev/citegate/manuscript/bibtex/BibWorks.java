@@ -17,6 +17,13 @@ public final class BibWorks {
     private BibWorks() {}
 
     public static Work of(BibRecord entry) {
+        return withoutAbstract(entry).toBuilder()
+                .summary(LatexText.unescaped(StringUtils.normalizeSpace(entry.raw("abstract"))))
+                .build();
+    }
+
+    /** For an entry that supports no claim. Abstracts can be most of a library. */
+    public static Work withoutAbstract(BibRecord entry) {
         boolean onArxiv = entry.text("eprinttype", "archiveprefix").equalsIgnoreCase("arxiv");
         boolean inPubMed = entry.text("eprinttype").equalsIgnoreCase("pubmed");
         String journal = entry.text("journaltitle", "journal");
@@ -52,7 +59,6 @@ public final class BibWorks {
                 .arxivId(onArxiv ? LatexText.verbatim(entry.raw("eprint")) : "")
                 .pmid(entry.text(inPubMed ? "eprint" : "pmid"))
                 .isbn(StringUtils.substringBefore(entry.text("isbn"), ' '))
-                .summary(LatexText.unescaped(StringUtils.normalizeSpace(entry.raw("abstract"))))
                 .build();
     }
 

@@ -22,6 +22,9 @@ public final class LatexText {
 
     /** With accents, symbols, dashes and quotation marks resolved, and without other commands and braces. */
     public static String plain(String latex) {
+        if (isPlain(latex)) {
+            return latex;
+        }
         String text = unescaped(latex)
                 .replace("---", "—")
                 .replace("--", "–")
@@ -79,6 +82,19 @@ public final class LatexText {
             depth -= c == '}' && depth > 0 ? 1 : 0;
         }
         return new String(chars);
+    }
+
+    /** Most values are ASCII words with single spaces between them. */
+    private static boolean isPlain(String latex) {
+        char before = ' ';
+        for (int i = 0; i < latex.length(); i++) {
+            char c = latex.charAt(i);
+            if (c < ' ' || c > 'z' || c == '\\' || c == '$' || (c == before && " -`'".indexOf(c) >= 0)) {
+                return false;
+            }
+            before = c;
+        }
+        return before != ' ' || latex.isEmpty();
     }
 
     private int command(int from) {

@@ -47,7 +47,8 @@ final class NameSeparators implements FieldRule {
 
     /** Whether the field is in such a state that its signs may be separators. */
     static boolean hasOtherSign(String names) {
-        return OTHER_SIGN.matcher(LatexText.outsideBraces(names)).find();
+        return StringUtils.containsAny(names, ";&，、；")
+                && OTHER_SIGN.matcher(LatexText.outsideBraces(names)).find();
     }
 
     /** "García Márquez, Gabriel José" is one person, so a single comma needs a further sign. */

@@ -33,6 +33,9 @@ final class UnprotectedCapitals implements FieldRule {
     private static final Pattern WORD = Pattern.compile("\\\\(?:[a-zA-Z]++|.\\p{L}*+)|https?://\\S++|(\\$[^$]*+\\$)|("
             + ACRONYM + "(?:-(?:" + ACRONYM + "|\\d++(?!\\p{L}))){0,6})|" + LETTERS + "++");
 
+    private static final Pattern LONE_CAPITAL =
+            Pattern.compile("(?:[B-Z]\\d*+|A\\d++)(?![\\p{L}\\p{M}\\\\" + LatexText.HIDDEN + "])");
+    private static final Pattern COMMAND_BEFORE = Pattern.compile("\\\\(?:[a-zA-Z]++ *+|[`'^\"~=.])$");
     private static final int TELLING_LENGTH = 5;
 
     @Override
@@ -53,6 +56,9 @@ final class UnprotectedCapitals implements FieldRule {
         }
         String title = value.source(literal.get());
         String open = LatexText.outsideBraces(title);
+        if (open.chars().skip(1).noneMatch(Character::isUpperCase)) {
+            return Optional.empty();
+        }
         List<MatchResult> words = WORD.matcher(open).results().toList();
         List<Span> certain = words.stream()
                 .filter(word -> isCertain(word, open))
@@ -103,13 +109,18 @@ final class UnprotectedCapitals implements FieldRule {
         if (word.group(1) != null) {
             return word.group().chars().anyMatch(Character::isUpperCase);
         }
+        if (word.group(2) == null && !(Character.isUpperCase(open.charAt(word.start())) && isLoneCapital(word, open))) {
+            return false;
+        }
         // After a command, braces would make the word its argument.
-        boolean argument = open.substring(Math.max(0, word.start() - 20), word.start())
-                .matches("(?s).*\\\\(?:[a-zA-Z]+ *|[`'^\"~=.])");
-        boolean alone =
-                !open.startsWith("\\", word.end()) && !open.startsWith(String.valueOf(LatexText.HIDDEN), word.end());
-        boolean letter = alone && word.group().matches("[B-Z]\\d*|A\\d+") && !opens(word, open);
-        return !argument && (word.group(2) != null || letter);
+        return !COMMAND_BEFORE
+                .matcher(open)
+                .region(Math.max(0, word.start() - 20), word.start())
+                .find();
+    }
+
+    private static boolean isLoneCapital(MatchResult word, String open) {
+        return LONE_CAPITAL.matcher(open).region(word.start(), open.length()).lookingAt() && !opens(word, open);
     }
 
     /** BibTeX keeps the first letter, and that after a colon. */
