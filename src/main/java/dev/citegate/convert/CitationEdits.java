@@ -33,35 +33,30 @@ final class CitationEdits {
     private static final int MOST_JOINED = 100;
 
     private final Manuscript manuscript;
-    private final Target target;
+    private final ConversionTarget target;
     private final ConvertedList bibliography;
     private final ConversionGaps gaps;
-    private final Parts parts;
-    private final CitationRenderer brackets;
+    private final CiteSplitter parts;
+    private final CitationRenderer renderer;
     private final CitingPlaceWriter writer;
 
     private final Set<Integer> dissolved = new HashSet<>();
     private final List<Edit> edits = new ArrayList<>();
     private @Nullable CitingPlace pending;
 
-    CitationEdits(Manuscript manuscript, Target target, ConvertedList bibliography, ConversionGaps gaps) {
+    CitationEdits(Manuscript manuscript, ConversionTarget target, ConvertedList bibliography, ConversionGaps gaps) {
         this.manuscript = manuscript;
         this.target = target;
         this.bibliography = bibliography;
         this.gaps = gaps;
-        this.parts = new Parts(manuscript, this::source);
-        this.brackets = new CitationRenderer(manuscript, target, bibliography);
-        this.writer = new CitingPlaceWriter(manuscript, target, brackets);
+        this.parts = new CiteSplitter(manuscript, this::source);
+        this.renderer = new CitationRenderer(manuscript, target, bibliography);
+        this.writer = new CitingPlaceWriter(manuscript, target, renderer, new CitationPlacement(manuscript));
     }
 
     /** @param citations in the order in which a reader meets them */
     List<Edit> rewrite(List<Citation> citations) {
         for (Citation citation : citations) {
-            if (citation.cites().get(0).pointer() instanceof Pointer.InNote pointer
-                    && pointer.note().calls().isEmpty()
-                    && citation.family() == Family.LINKS) {
-                continue; // an address that nothing cites
-            }
             citation.cites().forEach(cite -> report(citation, cite));
 
             if (citation.cites().get(0).pointer() instanceof Pointer.InNote pointer) {
@@ -73,7 +68,7 @@ final class CitationEdits {
             }
         }
         flush();
-        edits.addAll(OldNotes.remove(manuscript, dissolved));
+        edits.addAll(DissolvedNotes.remove(manuscript, dissolved));
         return edits;
     }
 
@@ -93,7 +88,7 @@ final class CitationEdits {
                 link,
                 link.block(),
                 span,
-                List.of(new Part(cite, source(cite), "", "", "", "")),
+                List.of(new WordedCite(cite, source(cite), "", "", "", "")),
                 named ? CitingPlace.Role.NOUN : CitingPlace.Role.APART,
                 Span.at(span.start()));
         flush();
@@ -115,11 +110,11 @@ final class CitationEdits {
 
     /** A note's cite gives way only if the list will hold what it says. A word or two may differ, as given names do. */
     private boolean entrySaysAll(Cite cite, ListedWork source) {
-        if (source.reading().isEmpty() && source.work().id().isEmpty()) {
+        if (source.isLink()) {
             return true; // the note is an address and nothing more
         }
-        String note = SourceCuts.balanced(manuscript.source(), cite.span()).of(manuscript.source());
-        String entry = source.reading().isEmpty() ? "" : OriginalText.of(manuscript, source);
+        String note = SourceExcerpts.balanced(manuscript.source(), cite.span()).of(manuscript.source());
+        String entry = source.reading().isEmpty() ? "" : OriginalEntry.of(manuscript, source);
         String visible = blockAt(cite.span()).passage().text(cite.span());
         // A last number that is neither a locator nor the entry's is a page in a form that was not understood.
         String last = StringUtils.substringAfterLast(" " + Folding.words(visible), ' ');
@@ -128,8 +123,8 @@ final class CitationEdits {
                 && !source.passage().text().isEmpty()
                 && !(" " + Folding.words(source.passage().text()) + " ").contains(" " + last + " ");
         return !unreadPage
-                && !SourceCuts.cutsLink(note)
-                && SourceCuts.keepsLinks(note, entry)
+                && !SourceExcerpts.cutsLink(note)
+                && SourceExcerpts.keepsLinks(note, entry)
                 && Losses.onlyInNote(
                                         visible,
                                         source.passage().text()
@@ -148,7 +143,8 @@ final class CitationEdits {
     }
 
     private void note(Note note, Citation citation) {
-        List<Part> only = target.family() == Family.NOTES ? List.of() : OldNotes.dissolve(note, citation, parts);
+        List<WordedCite> only =
+                target.family() == Family.NOTES ? List.of() : DissolvedNotes.dissolve(note, citation, parts);
         if (only.isEmpty()) {
             flush();
             citation.cites().forEach(cite -> source(cite).ifPresent(source -> inCommentary(cite, source)));
@@ -163,17 +159,17 @@ final class CitationEdits {
     /** In a note that stays, a work is a noun of the author's sentence: "For the contrary, see Ito (2020)." */
     private void inCommentary(Cite cite, ListedWork source) {
         String text = manuscript.source();
-        Span span = SourceCuts.balanced(text, cite.span());
-        Part part = new Part(
-                cite, Optional.of(source), "", "", "", SourceCuts.join(manuscript, manuscript.markersIn(span)));
+        Span span = SourceExcerpts.balanced(text, cite.span());
+        WordedCite part = new WordedCite(
+                cite, Optional.of(source), "", "", "", SourceExcerpts.join(manuscript, manuscript.markersIn(span)));
         boolean enclosed = text.startsWith("(", span.start() - 1) && text.startsWith(")", span.end());
         String cited = switch (target.family()) {
-            case NOTES -> brackets.inNote(part) + part.markers();
-            case NUMERIC -> brackets.narrative(part, false);
-            default -> enclosed ? brackets.byName(List.of(part), false, false) : brackets.narrative(part, false);
+            case NOTES -> renderer.inNote(part) + part.markers();
+            case NUMERIC -> renderer.narrative(part, false);
+            default -> enclosed ? renderer.byName(List.of(part), false, false) : renderer.narrative(part, false);
         };
 
-        String old = StringUtils.stripEnd(SourceCuts.withoutLinks(span.of(text)), "*_")
+        String old = StringUtils.stripEnd(SourceExcerpts.withoutLinks(span.of(text)), "*_")
                 .replace('"', '”');
         boolean tookStop = old.endsWith(".”")
                 || (old.endsWith(".")
@@ -187,7 +183,7 @@ final class CitationEdits {
     }
 
     /** Citations that touch, such as "[1] [2]" or two calls, become one. */
-    private void add(Citation citation, Block block, Span span, List<Part> cited) {
+    private void add(Citation citation, Block block, Span span, List<WordedCite> cited) {
         CitingPlace last = pending;
         if (last != null
                 && last.parts().size() < MOST_JOINED

@@ -3,6 +3,7 @@ package dev.citegate.convert;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
+import dev.citegate.citation.syntax.SecondarySources;
 import dev.citegate.csl.SheetTraits;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Folding;
@@ -24,23 +25,23 @@ final class CitationRenderer {
     private static final int SHORTEST_RANGE = 3;
 
     private final Manuscript manuscript;
-    private final Target target;
+    private final ConversionTarget target;
     private final ConvertedList bibliography;
-    private final OwnWording byTraits;
+    private final ProfileWording byTraits;
     private final CiteWording wording;
     private final Map<Integer, Integer> ranks = new HashMap<>();
     private final Set<Integer> inNotes = new HashSet<>();
 
-    CitationRenderer(Manuscript manuscript, Target target, ConvertedList bibliography) {
+    CitationRenderer(Manuscript manuscript, ConversionTarget target, ConvertedList bibliography) {
         this.manuscript = manuscript;
         this.target = target;
         this.bibliography = bibliography;
-        this.byTraits = new OwnWording(target, bibliography);
-        this.wording = target.isSheetOnly() ? new CslWording(target, bibliography, byTraits) : byTraits;
+        this.byTraits = new ProfileWording(target, bibliography);
+        this.wording = target.isSheetOnly() ? new SheetWording(target, bibliography, byTraits) : byTraits;
         bibliography.sources().forEach(source -> ranks.put(source.id(), ranks.size()));
     }
 
-    String names(Part part) {
+    String names(WordedCite part) {
         return part.source().filter(ListedWork::hasName).map(wording::names).orElse("ref.");
     }
 
@@ -49,7 +50,7 @@ final class CitationRenderer {
     }
 
     /** In the order of the list, where the style asks for it and no words tie the works to their places. */
-    List<Part> sorted(List<Part> parts) {
+    List<WordedCite> sorted(List<WordedCite> parts) {
         boolean tied = parts.stream().skip(1).anyMatch(part -> !part.before().isEmpty())
                 || parts.stream()
                         .anyMatch(
@@ -58,7 +59,7 @@ final class CitationRenderer {
         if (tied || !frame(false).sorts()) {
             return parts;
         }
-        List<Part> sorted =
+        List<WordedCite> sorted =
                 new ArrayList<>(parts.stream().map(part -> part.withBefore("")).toList());
         sorted.sort(Comparator.comparing(
                 part -> ranks.getOrDefault(part.source().orElseThrow().id(), 0)));
@@ -71,10 +72,10 @@ final class CitationRenderer {
      *
      * @param named whether the sentence has the names of the first
      */
-    String byName(List<Part> parts, boolean named, boolean chinese) {
+    String byName(List<WordedCite> parts, boolean named, boolean chinese) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < parts.size(); i++) {
-            Part part = parts.get(i);
+            WordedCite part = parts.get(i);
             boolean sameNames = i > 0 && target.family() == Family.AUTHOR_DATE && continues(parts.get(i - 1), part);
             if (i > 0) {
                 text.append(
@@ -92,7 +93,7 @@ final class CitationRenderer {
     }
 
     /** Where the style abbreviates groups, one keeps the abbreviation that the author gave it. */
-    private String byName(Part part, ListedWork source, boolean withoutNames, boolean repeated) {
+    private String byName(WordedCite part, ListedWork source, boolean withoutNames, boolean repeated) {
         Optional<Locator> locator = part.locator();
         if (!target.profile().citations().abbreviatesGroups() || part.group().isEmpty() || repeated) {
             return withoutNames ? wording.afterNames(source, locator) : wording.cite(source, locator, true);
@@ -113,11 +114,11 @@ final class CitationRenderer {
     }
 
     /** Whether the words before a cite say that another work was read in it. */
-    static boolean isSecondary(Part part) {
-        return Strings.CS.endsWithAny(Folding.words(part.before()), "cited in", "quoted in", "qtd in", "cited by");
+    static boolean isSecondary(WordedCite part) {
+        return SecondarySources.isThrough(Folding.words(part.before()));
     }
 
-    private boolean continues(Part last, Part part) {
+    private boolean continues(WordedCite last, WordedCite part) {
         return last.source().isPresent()
                 && part.source().isPresent()
                 && last.locator().isEmpty()
@@ -130,7 +131,7 @@ final class CitationRenderer {
     }
 
     /** Numbers in their brackets or superscript, with their markers but without any words. */
-    String numbers(List<Part> parts) {
+    String numbers(List<WordedCite> parts) {
         SheetTraits.Frame frame = frame(false);
         List<String> pieces = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
@@ -147,11 +148,11 @@ final class CitationRenderer {
         }
         String text = frame.open() + String.join(frame.delimiter(), pieces) + frame.close();
         return (frame.superscript() ? target.markup().marked(Mark.SUPERSCRIPT, text) : text)
-                + parts.stream().map(Part::markers).collect(Collectors.joining());
+                + parts.stream().map(WordedCite::markers).collect(Collectors.joining());
     }
 
     /** Numbers with the author's words, for a parenthesis: "see also [3], [4]; but cf. [7]". */
-    String numbersWithWords(List<Part> parts) {
+    String numbersWithWords(List<WordedCite> parts) {
         List<String> pieces = new ArrayList<>();
         for (int i = 0, end; i < parts.size(); i = end) {
             end = i + 1;
@@ -160,7 +161,7 @@ final class CitationRenderer {
                     && parts.get(end - 1).after().isEmpty()) {
                 end++;
             }
-            List<Part> run = parts.subList(i, end);
+            List<WordedCite> run = parts.subList(i, end);
 
             // A superscript needs a word to hang on.
             String cited =
@@ -172,12 +173,13 @@ final class CitationRenderer {
     }
 
     /** The cite as a noun: "Ito (2020)", "Ito [3]". */
-    String narrative(Part part, boolean chinese) {
+    String narrative(WordedCite part, boolean chinese) {
         if (target.family() == Family.NUMERIC) {
             return namedNumber(part);
         }
         SheetTraits.Frame frame = frame(chinese);
-        String inner = byName(List.of(new Part(part.cite(), part.source(), "", part.own(), "", "")), true, chinese);
+        String inner =
+                byName(List.of(new WordedCite(part.cite(), part.source(), "", part.own(), "", "")), true, chinese);
         return names(part)
                 + (chinese && frame.open().equals("（") ? "" : " ")
                 + frame.open()
@@ -186,7 +188,7 @@ final class CitationRenderer {
                 + part.markers();
     }
 
-    private String namedNumber(Part part) {
+    private String namedNumber(WordedCite part) {
         return names(part) + (raisesNumbers() ? "" : " ") + numbers(List.of(part));
     }
 
@@ -195,16 +197,16 @@ final class CitationRenderer {
     }
 
     /** One work as a note gives it: in full the first time that this is asked, and short from then on. */
-    String inNote(Part part) {
+    String inNote(WordedCite part) {
         ListedWork source = part.source().orElseThrow();
         return wording.cite(source, part.locator(), inNotes.add(source.id()));
     }
 
     /** The text of a note. */
-    String note(List<Part> parts) {
+    String note(List<WordedCite> parts) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < parts.size(); i++) {
-            Part part = parts.get(i);
+            WordedCite part = parts.get(i);
             String cited = part.around(inNote(part));
             text.append(i == 0 && !part.before().isEmpty() ? StringUtils.capitalize(cited) : cited);
             if (i + 1 < parts.size()) {
@@ -224,19 +226,19 @@ final class CitationRenderer {
         return target.inScript(false).citations().names(items, items.size(), true);
     }
 
-    private String number(Part part) {
+    private String number(WordedCite part) {
         if (part.source().isPresent()) {
             return wording.cite(part.source().get(), part.locator(), true);
         }
         return byTraits.bracketsEachNumber() ? "[" + part.own() + "]" : part.own();
     }
 
-    private boolean follows(Part last, Part next) {
+    private boolean follows(WordedCite last, WordedCite next) {
         return last.locator().isEmpty()
                 && next.locator().isEmpty()
                 && last.source().isPresent()
                 && next.source().isPresent()
-                && bibliography.handle(last.source().get()).number() + 1
-                        == bibliography.handle(next.source().get()).number();
+                && bibliography.distinction(last.source().get()).number() + 1
+                        == bibliography.distinction(next.source().get()).number();
     }
 }

@@ -7,7 +7,7 @@ import dev.citegate.text.Folding;
 import java.util.Optional;
 
 /** How the target style words one cite. Brackets and the words around it are the caller's. */
-sealed interface CiteWording permits OwnWording, CslWording {
+sealed interface CiteWording permits ProfileWording, SheetWording {
     /** The brackets, which may be full-width where the prose or a cited work is Chinese. */
     SheetTraits.Frame frame(boolean chinese);
 

@@ -12,7 +12,7 @@ import java.util.List;
  * @param origin the citation as the author wrote it, which for a call is in its note
  * @param names the words before the span that name the first part's authors, if the role is {@link Role#NAMED}
  */
-record CitingPlace(Citation origin, Block block, Span span, List<Part> parts, Role role, Span names) {
+record CitingPlace(Citation origin, Block block, Span span, List<WordedCite> parts, Role role, Span names) {
 
     /** What a citation is to its sentence. */
     enum Role {
@@ -28,7 +28,7 @@ record CitingPlace(Citation origin, Block block, Span span, List<Part> parts, Ro
         return origin.form() == Citation.Form.SUPERSCRIPT || origin.form() == Citation.Form.NOTE;
     }
 
-    CitingPlace with(List<Part> changed) {
+    CitingPlace with(List<WordedCite> changed) {
         return new CitingPlace(origin, block, span, changed, role, names);
     }
 }

@@ -5,6 +5,7 @@ import dev.citegate.citation.CiteMarkers;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Pointer;
 import dev.citegate.csl.SheetTraits;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Edit;
@@ -19,36 +20,25 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** Turns one site into edits. Sites must come in the order in which a reader meets them. */
-final class CitingPlaceWriter {
+record CitingPlaceWriter(
+        Manuscript manuscript, ConversionTarget target, CitationRenderer renderer, CitationPlacement placement) {
     private static final String CALL = String.valueOf(Passage.OBJECT);
-
-    private final Manuscript manuscript;
-    private final Target target;
-    private final CitationRenderer brackets;
-    private final Placement placement;
-
-    CitingPlaceWriter(Manuscript manuscript, Target target, CitationRenderer brackets) {
-        this.manuscript = manuscript;
-        this.target = target;
-        this.brackets = brackets;
-        this.placement = new Placement(manuscript);
-    }
 
     List<Edit> write(CitingPlace found) {
         boolean sameFamily = found.origin().family() == target.family() && found.role() != CitingPlace.Role.NOUN;
-        List<Part> staying = found.parts().stream()
+        List<WordedCite> staying = found.parts().stream()
                 .filter(part -> part.source().isEmpty() && !sameFamily)
                 .toList();
-        List<Part> moving = found.parts().stream()
+        List<WordedCite> moving = found.parts().stream()
                 .filter(part -> part.source().isPresent() || sameFamily)
                 .toList();
         boolean keepOrder = found.role() == CitingPlace.Role.NAMED && target.family() != Family.NUMERIC;
-        CitingPlace site = found.with(keepOrder ? moving : brackets.sorted(moving));
+        CitingPlace site = found.with(keepOrder ? moving : renderer.sorted(moving));
         String kept = abbreviation(site) + kept(found, staying);
         if (isNoteWithinNote(site)) {
             return List.of(Edit.replace(
                     site.names().cover(site.span()),
-                    brackets.inNote(moving.get(0)) + moving.get(0).markers()));
+                    renderer.inNote(moving.get(0)) + moving.get(0).markers()));
         }
         List<Edit> edits = new ArrayList<>(rename(site));
         edits.addAll(site.role() == CitingPlace.Role.NOUN ? noun(site, kept) : cite(site, kept));
@@ -85,28 +75,28 @@ final class CitingPlaceWriter {
     }
 
     private List<Edit> cite(CitingPlace site, String kept) {
-        List<Part> parts = site.parts();
-        boolean words = parts.stream().anyMatch(Part::hasWords);
+        List<WordedCite> parts = site.parts();
+        boolean words = parts.stream().anyMatch(WordedCite::hasWords);
         if (target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE) {
             return withNote(placement.raised(site, kept, CALL), withOriginalAuthor(site));
         }
         if (target.family() == Family.NUMERIC && !words) {
-            String numbers = brackets.numbers(parts);
-            return brackets.raisesNumbers()
+            String numbers = renderer.numbers(parts);
+            return renderer.raisesNumbers()
                     ? placement.raised(site, kept, numbers)
                     : placement.bracketed(site, (kept + " " + numbers).strip());
         }
         boolean chinese = isChinese(site);
-        SheetTraits.Frame frame = brackets.frame(chinese);
+        SheetTraits.Frame frame = renderer.frame(chinese);
         String text = switch (target.family()) {
-            case NUMERIC -> brackets.numbersWithWords(parts);
+            case NUMERIC -> renderer.numbersWithWords(parts);
             case NOTES ->
                 parts.stream()
-                        .map(part -> part.around(brackets.inNote(part)) + part.markers())
+                        .map(part -> part.around(renderer.inNote(part)) + part.markers())
                         .collect(Collectors.joining("; "));
-            default -> brackets.byName(parts, site.role() == CitingPlace.Role.NAMED, chinese);
+            default -> renderer.byName(parts, site.role() == CitingPlace.Role.NAMED, chinese);
         };
-        if (site.role() == CitingPlace.Role.APART && kept.isEmpty() && Placement.closesParenthesis(site)) {
+        if (site.role() == CitingPlace.Role.APART && kept.isEmpty() && CitationPlacement.closesParenthesis(site)) {
             return placement.bare(site, text);
         }
         boolean round = target.family() == Family.NUMERIC || target.family() == Family.NOTES;
@@ -115,28 +105,28 @@ final class CitingPlaceWriter {
     }
 
     /** @param edits of which the first holds the call */
-    private List<Edit> withNote(List<Edit> edits, List<Part> cited) {
+    private List<Edit> withNote(List<Edit> edits, List<WordedCite> cited) {
         return Stream.concat(
-                        Stream.of(edits.get(0).withNote(brackets.note(cited))),
+                        Stream.of(edits.get(0).withNote(renderer.note(cited))),
                         edits.stream().skip(1))
                 .toList();
     }
 
     /** In a note, the year of "Kant (1790, as cited in …)" is too far from its author to stand alone. */
-    private List<Part> withOriginalAuthor(CitingPlace site) {
-        List<Part> parts = new ArrayList<>(site.parts());
-        Part first = parts.get(0);
+    private List<WordedCite> withOriginalAuthor(CitingPlace site) {
+        List<WordedCite> parts = new ArrayList<>(site.parts());
+        WordedCite first = parts.get(0);
         if (site.role() == CitingPlace.Role.NAMED
                 && CitationRenderer.isSecondary(first)
                 && Character.isDigit(first.before().charAt(0))) {
-            parts.set(0, first.withBefore(SourceCuts.words(manuscript, site.names()) + ", " + first.before()));
+            parts.set(0, first.withBefore(SourceExcerpts.words(manuscript, site.names()) + ", " + first.before()));
         }
         return parts;
     }
 
     /** A number in brackets can be a noun; anything else needs the names. */
     private List<Edit> noun(CitingPlace site, String kept) {
-        List<Part> parts = site.parts();
+        List<WordedCite> parts = site.parts();
         boolean chinese = isChinese(site);
         Span span = site.names().cover(site.span());
         String space = site.isRaised()
@@ -147,42 +137,42 @@ final class CitingPlaceWriter {
                 : "";
         if (target.family() == Family.NUMERIC
                 && site.origin().family() == Family.NUMERIC
-                && !brackets.raisesNumbers()) {
-            return List.of(Edit.replace(site.span(), space + brackets.numbersWithWords(parts) + kept));
+                && !renderer.raisesNumbers()) {
+            return List.of(Edit.replace(site.span(), space + renderer.numbersWithWords(parts) + kept));
         }
         boolean call = target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE;
-        if (call || (parts.stream().noneMatch(Part::hasWords) && brackets.raisesNumbers())) {
+        if (call || (parts.stream().noneMatch(WordedCite::hasWords) && renderer.raisesNumbers())) {
             String names = space
-                    + brackets.series(
-                            parts.stream().map(brackets::names).distinct().toList());
-            List<Edit> edits = new ArrayList<>(placement.raised(site, kept, call ? CALL : brackets.numbers(parts)));
+                    + renderer.series(
+                            parts.stream().map(renderer::names).distinct().toList());
+            List<Edit> edits = new ArrayList<>(placement.raised(site, kept, call ? CALL : renderer.numbers(parts)));
             String mark = edits.get(0).replacement();
             edits.set(0, Edit.replace(span, (mark.startsWith(".") ? Strings.CS.removeEnd(names, ".") : names) + mark));
             return call ? withNote(edits, parts) : edits;
         }
         boolean byName = target.family() == Family.AUTHOR_DATE || target.family() == Family.AUTHOR_PAGE;
-        if (byName && kept.isEmpty() && Placement.closesParenthesis(site)) {
-            return placement.bare(site, brackets.byName(parts, false, chinese));
+        if (byName && kept.isEmpty() && CitationPlacement.closesParenthesis(site)) {
+            return placement.bare(site, renderer.byName(parts, false, chinese));
         }
         List<String> nouns = parts.stream()
                 .map(part -> part.around(
                         target.family() == Family.NOTES
-                                ? brackets.inNote(part) + part.markers()
-                                : brackets.narrative(part, chinese)))
+                                ? renderer.inNote(part) + part.markers()
+                                : renderer.narrative(part, chinese)))
                 .toList();
-        return List.of(Edit.replace(span, space + brackets.series(nouns) + kept));
+        return List.of(Edit.replace(span, space + renderer.series(nouns) + kept));
     }
 
     /** The names in the sentence, with the target's "and" and "et al.". A name that stands alone is the author's choice. */
     private List<Edit> rename(CitingPlace site) {
-        Part first = site.parts().get(0);
+        WordedCite first = site.parts().get(0);
         if (site.role() != CitingPlace.Role.NAMED
                 || first.source().filter(ListedWork::hasName).isEmpty()
                 || CitationRenderer.isSecondary(first)) {
             return List.of();
         }
         String old = site.names().of(manuscript.source());
-        String names = brackets.names(first);
+        String names = renderer.names(first);
         boolean linksByName = target.family() == Family.AUTHOR_DATE || target.family() == Family.AUTHOR_PAGE;
         List<String> surnames = first.source().get().surnames();
         boolean alone = surnames.size() < 2
@@ -192,8 +182,8 @@ final class CitingPlaceWriter {
                                 && first.group().isPresent())
                         || surnames.isEmpty()
                         || old.contains(surnames.get(0)));
-        boolean prose = Strings.CS.containsAny(old, "colleagues", "workers") && !linksByName;
-        boolean marked = StringUtils.containsAny(old, '*', '_', '<', '[');
+        boolean prose = Lexicon.COLLEAGUES.matches(StringUtils.substringAfterLast(old, ' ')) && !linksByName;
+        boolean marked = !target.markup().escaped(old).equals(old) || old.contains("[");
         boolean same = StringUtils.normalizeSpace(old.replace('\u00A0', ' ')).equals(names);
         boolean chinese = Folding.hasHan(old) && !(target.inScript(true).isChinese() && Folding.hasHan(names));
         String article = old.startsWith("The ") && !names.startsWith("The ") ? "The " : "";
@@ -203,7 +193,7 @@ final class CitingPlaceWriter {
     }
 
     /** The cites that lead nowhere, in brackets like their old ones. */
-    private static String kept(CitingPlace site, List<Part> staying) {
+    private static String kept(CitingPlace site, List<WordedCite> staying) {
         if (staying.isEmpty()) {
             return "";
         }

@@ -4,25 +4,18 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
-import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
 import dev.citegate.csl.CslItem;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
-import dev.citegate.reference.Stubs;
 import dev.citegate.style.ListForm;
 import dev.citegate.style.ListOrder;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Folding;
-import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
-import dev.citegate.text.Span;
-import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
-import dev.citegate.work.WorkType;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,19 +25,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** The works of a manuscript in the target's order, each with the handle that citations know it by. */
+/** The works of a manuscript in the target's order, each with what tells it from the others in a citation. */
 final class ConvertedList {
-    private static final int LONGEST_FILE_NAME = 150;
 
     private final Map<Integer, ListedWork> byEntry = new HashMap<>();
     private final Map<Work, ListedWork> byWork = new HashMap<>();
     private final Set<Entry> quotedByLabel = new HashSet<>();
     private final Family family;
     private final List<ListedWork> sources;
-    private final Map<Integer, Disambiguation> handles;
+    private final Map<Integer, Disambiguation> distinctions;
 
     /**
      * @param citations in the order in which a reader meets them
@@ -55,14 +46,14 @@ final class ConvertedList {
             RefList references,
             List<Citation> citations,
             List<Citation> quoted,
-            Target target,
+            ConversionTarget target,
             ConversionGaps gaps) {
         family = target.family();
-        TargetTitles titles = new TargetTitles(prose(manuscript, references, citations), references, target, gaps);
+        TitleRecasing titles = new TitleRecasing(prose(manuscript, references, citations), references, target, gaps);
         boolean pages = references.entries().stream()
                 .allMatch(entry -> entry.work().creators().isEmpty());
         for (Entry entry : references.entries()) {
-            byEntry.put(entry.index(), titles.recased(listed(byEntry.size(), entry, pages)));
+            byEntry.put(entry.index(), titles.recased(ListedWorks.of(byEntry.size(), entry, pages)));
         }
         Map<Integer, ListedWork> met = new LinkedHashMap<>();
         Set<Integer> dangling = new HashSet<>();
@@ -72,8 +63,9 @@ final class ConvertedList {
                 .forEach(quotedByLabel::add);
         for (Citation citation : citations) {
             for (Cite cite : citation.cites()) {
-                if (cite.link() instanceof Link.Unlisted link && isListable(citation, cite)) {
-                    byWork.computeIfAbsent(link.target(), work -> titles.recased(unlisted(work, citation, cite)));
+                if (cite.link() instanceof Link.Unlisted link && !byWork.containsKey(link.target())) {
+                    ListedWorks.of(byEntry.size() + byWork.size(), link.target(), citation, cite)
+                            .ifPresent(source -> byWork.put(link.target(), titles.recased(source)));
                 }
                 find(cite).ifPresent(source -> met.putIfAbsent(source.id(), source));
                 if (cite.pointer() instanceof Pointer.Numeric pointer
@@ -92,7 +84,7 @@ final class ConvertedList {
                         .sorted(Comparator.comparing(source -> numbers.getOrDefault(source.id(), 0)))
                         .toList()
                 : ordered;
-        this.handles = Disambiguations.of(sources, numbers, target);
+        this.distinctions = Disambiguations.of(sources, numbers, target);
     }
 
     List<ListedWork> sources() {
@@ -107,8 +99,8 @@ final class ConvertedList {
         return cite.link().entry().map(this::of).or(() -> cite.link().work().map(byWork::get));
     }
 
-    Disambiguation handle(ListedWork source) {
-        return Objects.requireNonNull(handles.get(source.id()));
+    Disambiguation distinction(ListedWork source) {
+        return Objects.requireNonNull(distinctions.get(source.id()));
     }
 
     /** Whether the text still cites a work by its old label: for want of a name, or within a quotation. */
@@ -119,13 +111,16 @@ final class ConvertedList {
 
     /** A work as the sheet is to set it, with its number and letter. */
     CslItem item(ListedWork source) {
-        Disambiguation handle = handle(source);
+        Disambiguation distinction = distinction(source);
         Work work = source.item().work();
         return source.item()
                 .with(work.toBuilder()
-                        .issued(work.issued().withSuffix(handle.letter()))
+                        .issued(work.issued().withSuffix(distinction.letter()))
                         .build())
-                .toldApart(handle.number(), handle.shortTitle(), handle.needsTitle() && family != Family.AUTHOR_DATE);
+                .toldApart(
+                        distinction.number(),
+                        distinction.shortTitle(),
+                        distinction.needsTitle() && family != Family.AUTHOR_DATE);
     }
 
     /** The paragraphs without their citations, whose short titles would make any word look like a name. */
@@ -146,88 +141,6 @@ final class ConvertedList {
             }
         }
         return texts.values().stream().map(StringBuilder::toString).toList();
-    }
-
-    /** A note that was not read with certainty stays a note, and so do the short notes that refer to it. */
-    private static boolean isListable(Citation citation, Cite cite) {
-        if (!(cite.pointer() instanceof Pointer.InNote note)) {
-            return true;
-        }
-        return citation.family() == Family.LINKS
-                ? !note.note().calls().isEmpty()
-                : note.length() == Pointer.InNote.Length.FULL && note.reading().quality() == Reading.Quality.CLEAN;
-    }
-
-    /** Where only an address is known, its site and its last part stand in for the title: "example.org: owl sleep". */
-    private static Work titled(Work page) {
-        if (!page.title().isEmpty()) {
-            return page;
-        }
-        String address =
-                page.url().isEmpty() ? "doi.org/" + page.doi() : page.url().replaceFirst("^\\w+://(?:www\\.)?", "");
-        String[] parts = StringUtils.split(address.replaceFirst("[?#].*", ""), '/');
-        String last = parts.length > 1
-                ? ": " + Folding.words(parts[parts.length - 1].replaceFirst("\\.\\p{Alpha}{3,4}$", ""))
-                : "";
-        return page.toBuilder()
-                .type(WorkType.WEB_PAGE)
-                .title(StringUtils.capitalize(parts[0] + last))
-                .build();
-    }
-
-    /** In a list of pages known by their titles, a line that is no reference is the name of a file that was uploaded. */
-    private static ListedWork listed(int id, Entry entry, boolean amongPages) {
-        boolean onlyTitle = amongPages
-                && entry.reading().quality() == Reading.Quality.UNPARSED
-                && entry.label().isPresent()
-                && entry.text().length() <= LONGEST_FILE_NAME
-                && !Stubs.isStub(entry)
-                && entry.passage().stretches(Mark.LINK).isEmpty()
-                && StringUtils.containsNone(entry.text(), '/', Passage.OBJECT);
-        return new ListedWork(
-                id,
-                onlyTitle
-                        ? Work.builder()
-                                .type(WorkType.REPORT)
-                                .title(entry.text())
-                                .build()
-                        : entry.work().url().isEmpty()
-                                        || !entry.work().container().isEmpty()
-                                        || !entry.work().creators().isEmpty()
-                                ? entry.work()
-                                : titled(entry.work()),
-                Optional.of(entry),
-                Optional.of(entry.reading()).filter(reading -> !onlyTitle),
-                entry.passage(),
-                entry.span());
-    }
-
-    private ListedWork unlisted(Work work, Citation citation, Cite cite) {
-        int id = byEntry.size() + byWork.size();
-        if (citation.family() == Family.LINKS) {
-            return new ListedWork(id, titled(work), Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
-        }
-        if (cite.pointer() instanceof Pointer.InNote note) {
-            Passage text = citation.block().passage();
-            Span locator = cite.locator()
-                    .map(Locator::span)
-                    .filter(cite.span()::contains)
-                    .orElse(Span.at(cite.span().end()));
-            Passage own = new Passage.Builder()
-                    .append(text, text.indexAt(cite.span().start()), text.indexAt(locator.start()))
-                    .append(
-                            text,
-                            text.indexAt(locator.end()),
-                            text.indexAt(cite.span().end()))
-                    .build();
-            // A note gives the page cited, where an entry gives all the pages of an article or chapter.
-            boolean allPages = work.type().isPart()
-                    && (cite.locator().isEmpty()
-                            || Pages.parse(work.pages()).filter(Pages::isRange).isPresent());
-            Work listed = allPages ? work : work.toBuilder().pages("").build();
-            return new ListedWork(id, listed, Optional.empty(), Optional.of(note.reading()), own, cite.span());
-        }
-        return new ListedWork(id, work, Optional.empty(), Optional.empty(), Passage.of(""), cite.span());
     }
 
     /** By what the new entries will show, since that is the order that a reader and the rules see. */

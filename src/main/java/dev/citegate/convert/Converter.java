@@ -13,7 +13,6 @@ import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
-import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ public final class Converter {
      */
     public static Conversion convert(
             Manuscript manuscript, RefList references, InTextList inText, Profile style, Predicate<Entry> settled) {
-        Target target = new Target(style, manuscript.markup());
+        ConversionTarget target = new ConversionTarget(style, manuscript.markup());
         if (!manuscript.has(Capability.CONVERSION)) {
             return new Conversion(
                     List.of(),
@@ -59,7 +58,12 @@ public final class Converter {
                 .spell(new CitationEdits(manuscript, target, bibliography, gaps).rewrite(citations))
                 .orElseThrow());
         if (target.sheet().traits().hasList()) {
-            ListEdits list = new ListEdits(manuscript, target, bibliography, gaps, settled);
+            ListEdits list = new ListEdits(
+                    manuscript,
+                    target,
+                    bibliography,
+                    new EntryWriter(manuscript, target, bibliography, gaps, settled),
+                    gaps);
             edits.addAll(list.rewrite(references));
             boolean notesSuffice =
                     target.family() == Family.NOTES && inText.family().equals(Optional.of(Family.NOTES));
@@ -73,9 +77,9 @@ public final class Converter {
 
     /** One work as an entry of a style's list, without a number. */
     public static String entry(Work work, Profile style, Markup markup) {
-        Target target = new Target(style, markup);
-        ListedWork source = new TargetTitles(List.of(), RefList.NONE, target, new ConversionGaps())
-                .recased(new ListedWork(0, work, Optional.empty(), Optional.empty(), Passage.of(""), Span.at(0)));
+        ConversionTarget target = new ConversionTarget(style, markup);
+        ListedWork source = new TitleRecasing(List.of(), RefList.NONE, target, new ConversionGaps())
+                .recased(ListedWork.unread(0, work, Span.at(0)));
         return markup.of(
                 target.profileFor(work).cslSheet(work).entry(source.item()).text());
     }
@@ -89,7 +93,9 @@ public final class Converter {
                     .ifPresent(call -> note.blocks().forEach(block -> calls.put(block.number(), call.start())));
         }
         return inText.citations().stream()
-                .filter(citation -> !citation.cites().isEmpty() && !isImprint(citation, inText))
+                .filter(citation -> !citation.cites().isEmpty()
+                        && !isImprint(citation, inText)
+                        && !ListedWorks.isUncalled(citation))
                 .sorted(Comparator.comparingInt(citation -> calls.getOrDefault(
                         citation.block().number(), citation.span().start())))
                 .toList();

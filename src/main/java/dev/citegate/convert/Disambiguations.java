@@ -21,11 +21,12 @@ final class Disambiguations {
     private Disambiguations() {}
 
     /**
-     * The handles by the sources' ids.
+     * The distinctions by the sources' ids.
      *
      * @param sources in the order of the new list
      */
-    static Map<Integer, Disambiguation> of(List<ListedWork> sources, Map<Integer, Integer> numbers, Target target) {
+    static Map<Integer, Disambiguation> of(
+            List<ListedWork> sources, Map<Integer, Integer> numbers, ConversionTarget target) {
         Map<String, List<ListedWork>> alike = new LinkedHashMap<>();
         for (ListedWork source : sources) {
             alike.computeIfAbsent(citedAs(source, target), key -> new ArrayList<>())
@@ -34,7 +35,7 @@ final class Disambiguations {
         // A title that stands for the names must differ from all such titles, and any other from its author's.
         ShortTitles anonymous =
                 titlesOf(sources.stream().filter(source -> source.surnames().isEmpty()));
-        Map<Integer, Disambiguation> handles = new HashMap<>();
+        Map<Integer, Disambiguation> distinctions = new HashMap<>();
         for (List<ListedWork> group : alike.values()) {
             boolean dated = target.family() == Family.AUTHOR_DATE;
             boolean keepLetters = group.stream()
@@ -62,7 +63,7 @@ final class Disambiguations {
                     ListedWork source = team.get(i);
                     String letter = keepLetters ? letter(source) : team.size() > 1 ? letter(i) : "";
 
-                    handles.put(
+                    distinctions.put(
                             source.id(),
                             new Disambiguation(
                                     numbers.getOrDefault(source.id(), 0),
@@ -74,10 +75,10 @@ final class Disambiguations {
                 }
             }
         }
-        return handles;
+        return distinctions;
     }
 
-    private static String citedAs(ListedWork source, Target target) {
+    private static String citedAs(ListedWork source, ConversionTarget target) {
         if (!source.hasName()) {
             return "#" + source.id();
         }

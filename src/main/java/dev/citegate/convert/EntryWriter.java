@@ -25,42 +25,28 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes one entry in the target style, or keeps its words where rewriting it would lose something. */
-final class EntryWriter {
+record EntryWriter(
+        Manuscript manuscript,
+        ConversionTarget target,
+        ConvertedList bibliography,
+        ConversionGaps gaps,
+        Predicate<Entry> settled) {
     private static final Pattern REMARK = Pattern.compile("\\[[^\\[\\]]++]");
     private static final Passage DASH = Passage.of("———");
 
     /** An entry. Its label has the space after it, or is empty. */
     record Written(String label, String body) {}
 
-    private final Manuscript manuscript;
-    private final Target target;
-    private final ConvertedList bibliography;
-    private final ConversionGaps gaps;
-    private final Predicate<Entry> settled;
-
-    EntryWriter(
-            Manuscript manuscript,
-            Target target,
-            ConvertedList bibliography,
-            ConversionGaps gaps,
-            Predicate<Entry> settled) {
-        this.manuscript = manuscript;
-        this.target = target;
-        this.bibliography = bibliography;
-        this.gaps = gaps;
-        this.settled = settled;
-    }
-
     /** @param repeated whether the entry above has the same authors */
     Written write(ListedWork found, boolean repeated) {
-        String original = found.reading().isEmpty() ? "" : OriginalText.of(manuscript, found);
+        String original = found.reading().isEmpty() ? "" : OriginalEntry.of(manuscript, found);
         ListedWork source = withRemarks(withLinkTarget(found, original));
-        Disambiguation handle = bibliography.handle(source);
+        Disambiguation distinction = bibliography.distinction(source);
         Rendering rendered = withAddresses(source);
         String label = target.markup().of(rendered.label());
         Passage body = rendered.text();
         if (found.entry().filter(settled).isPresent() && !found.hasDash()) {
-            return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
+            return new Written(label, OriginalEntry.relettered(manuscript, found, distinction.letter()));
         }
         Optional<String> obstacle = source.reading().isEmpty() ? Optional.empty() : obstacle(source, original, body);
         if (obstacle.isPresent()) {
@@ -68,7 +54,7 @@ final class EntryWriter {
                     source.place(),
                     "This entry was kept as written, because " + obstacle.get() + ".",
                     "Put it into " + target.title() + " by hand.");
-            return new Written(label, OriginalText.relettered(manuscript, found, handle.letter()));
+            return new Written(label, OriginalEntry.relettered(manuscript, found, distinction.letter()));
         }
         reportOmissions(source, rendered);
         reportNeeds(source);
@@ -111,7 +97,7 @@ final class EntryWriter {
 
     /** The address behind a linked title is no part of the visible text, and so none of the work. */
     private static ListedWork withLinkTarget(ListedWork source, String original) {
-        List<String> links = SourceCuts.linkTargets(original);
+        List<String> links = SourceExcerpts.linkTargets(original);
         Work work = source.work();
         if (!work.url().isEmpty() || !work.doi().isEmpty() || links.isEmpty()) {
             return source;
@@ -148,7 +134,7 @@ final class EntryWriter {
         if (source.passage().text().indexOf(Passage.OBJECT) >= 0) {
             return Optional.of("it holds maths, code or a footnote");
         }
-        if (!SourceCuts.keepsLinks(
+        if (!SourceExcerpts.keepsLinks(
                 original, body + source.work().url() + source.work().doi())) {
             return Optional.of("it would lose the address of a link");
         }
@@ -216,7 +202,7 @@ final class EntryWriter {
                     "An entry gives the whole range of pages, and the notes give only the page cited for",
                     "Add the range.");
         }
-        if (source.reading().isEmpty() && source.entry().isEmpty() && work.id().isEmpty()) {
+        if (source.isLink()) {
             gaps.group(
                     source.place(),
                     source.shortName(),
@@ -234,6 +220,6 @@ final class EntryWriter {
     private String markers(ListedWork source) {
         List<Marker> markers =
                 source.entry().map(entry -> manuscript.markersIn(entry.span())).orElse(List.of());
-        return markers.isEmpty() ? "" : " " + SourceCuts.join(manuscript, markers);
+        return markers.isEmpty() ? "" : " " + SourceExcerpts.join(manuscript, markers);
     }
 }

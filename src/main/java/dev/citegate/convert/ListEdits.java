@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,33 +26,17 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Rewrites the reference lists: each place in a list gets the entry that now belongs there. */
-final class ListEdits {
+record ListEdits(
+        Manuscript manuscript,
+        ConversionTarget target,
+        ConvertedList bibliography,
+        EntryWriter writer,
+        ConversionGaps gaps) {
 
     private static final Pattern LIST_OPENS = Pattern.compile("<[ou]l\\b[^<>]*+>\\s*+\\z");
     private static final Pattern LIST_CLOSES = Pattern.compile("\\s*+</[ou]l>");
     private static final Pattern LIST_NUMBER = Pattern.compile("\\d++[.)] ");
     private static final int LONGEST_TAG = 200;
-
-    private final Manuscript manuscript;
-    private final Target target;
-    private final ConvertedList bibliography;
-    private final EntryWriter writer;
-    private final ConversionGaps gaps;
-    private final String newline;
-
-    ListEdits(
-            Manuscript manuscript,
-            Target target,
-            ConvertedList bibliography,
-            ConversionGaps gaps,
-            Predicate<Entry> settled) {
-        this.manuscript = manuscript;
-        this.target = target;
-        this.bibliography = bibliography;
-        this.writer = new EntryWriter(manuscript, target, bibliography, gaps, settled);
-        this.gaps = gaps;
-        this.newline = manuscript.lines().separator();
-    }
 
     /** The edits to the lists that there are. Works without an entry join the last of them. */
     List<Edit> rewrite(RefList references) {
@@ -88,7 +71,7 @@ final class ListEdits {
                     .lines()
                     .span(manuscript.lines().line(Math.max(0, part.end() - 1)))
                     .end();
-            edits.add(Edit.insert(end, newline + newline + newEntries()));
+            edits.add(Edit.insert(end, newline() + newline() + newEntries()));
         }
         return edits;
     }
@@ -101,7 +84,7 @@ final class ListEdits {
                 .mapToInt(Block::level)
                 .min()
                 .orElse(2);
-        String blank = newline + newline;
+        String blank = newline() + newline();
         String heading = blank + target.markup().heading(level, heading()) + blank;
         return Optional.of(newEntries())
                 .filter(entries -> !entries.isEmpty())
@@ -112,7 +95,7 @@ final class ListEdits {
         List<ListedWork> sources = unlisted().toList();
         return IntStream.range(0, sources.size())
                 .mapToObj(place -> text(sources, place, ""))
-                .collect(Collectors.joining(newline + newline));
+                .collect(Collectors.joining(newline() + newline()));
     }
 
     private Stream<ListedWork> unlisted() {
@@ -121,14 +104,14 @@ final class ListEdits {
 
     private List<Edit> fill(List<Entry> places, List<ListedWork> sources) {
         String text = manuscript.source();
-        String bullet = target.family() == Family.NUMERIC ? "" : OriginalText.bullet(text, places.get(0));
+        String bullet = target.family() == Family.NUMERIC ? "" : OriginalEntry.bullet(text, places.get(0));
         List<Edit> edits = new ArrayList<>();
         for (int i = 0; i < sources.size(); i++) {
             ListedWork source = sources.get(i);
             String entry = text(sources, i, bullet);
             if (i >= places.size()) {
                 Span end = Span.at(places.get(places.size() - 1).extent().end());
-                edits.add(new Edit(end, newline + newline + entry, source.place()));
+                edits.add(new Edit(end, newline() + newline() + entry, source.place()));
                 continue;
             }
             Span place = places.get(i).extent();
@@ -137,7 +120,7 @@ final class ListEdits {
                     && manuscript.lines().line(places.get(i + 1).extent().start())
                             == manuscript.lines().line(place.end()) + 1;
             String spaced =
-                    touches && bullet.isEmpty() && !LIST_NUMBER.matcher(entry).lookingAt() ? entry + newline : entry;
+                    touches && bullet.isEmpty() && !LIST_NUMBER.matcher(entry).lookingAt() ? entry + newline() : entry;
             if (!spaced.equals(place.of(text))) {
                 edits.add(new Edit(place, spaced, source.place()));
             }
@@ -202,5 +185,9 @@ final class ListEdits {
 
     private String heading() {
         return target.profile().governing(manuscript.source()).list().heading();
+    }
+
+    private String newline() {
+        return manuscript.lines().separator();
     }
 }

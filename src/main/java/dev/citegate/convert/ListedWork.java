@@ -26,6 +26,16 @@ import java.util.Optional;
 public record ListedWork(
         int id, Work work, Optional<Entry> entry, Optional<Reading> reading, Passage passage, Span place) {
 
+    /** A work that was read from no text of the draft. */
+    static ListedWork unread(int id, Work work, Span place) {
+        return new ListedWork(id, work, Optional.empty(), Optional.empty(), Passage.of(""), place);
+    }
+
+    /** Whether a link is all that the draft gives for it. */
+    boolean isLink() {
+        return entry.isEmpty() && reading.isEmpty() && work.id().isEmpty();
+    }
+
     boolean isClean() {
         return reading.map(read -> read.quality() == Reading.Quality.CLEAN).orElse(true);
     }

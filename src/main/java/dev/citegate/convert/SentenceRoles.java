@@ -27,7 +27,7 @@ final class SentenceRoles {
 
     private SentenceRoles() {}
 
-    static CitingPlace site(Citation origin, Block block, Span span, List<Part> parts) {
+    static CitingPlace site(Citation origin, Block block, Span span, List<WordedCite> parts) {
         Passage passage = block.passage();
         int at = passage.indexAt(span.start());
         int from = Math.max(0, at - REACH);
@@ -57,7 +57,7 @@ final class SentenceRoles {
         for (int i = 0; i < parts.size() && !namesItself(pointer, span); i++) {
             Optional<Span> names = parts.get(i).source().flatMap(source -> names(before, source, apart.isRaised()));
             if (names.isPresent()) {
-                List<Part> led = new ArrayList<>(parts);
+                List<WordedCite> led = new ArrayList<>(parts);
                 led.add(0, led.remove(i));
                 return new CitingPlace(
                         origin,

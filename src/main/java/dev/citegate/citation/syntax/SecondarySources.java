@@ -60,7 +60,8 @@ public final class SecondarySources {
                 .orElse("");
     }
 
-    private static boolean isThrough(String words) {
+    /** Whether folded words end as "as cited in" does. */
+    public static boolean isThrough(String words) {
         return !words.isEmpty() && THROUGH.stream().anyMatch(words::endsWith);
     }
 

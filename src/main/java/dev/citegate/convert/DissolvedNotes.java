@@ -16,18 +16,16 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Decides which of a manuscript's notes dissolve into the text, and removes those. */
-final class OldNotes {
-    private static final Set<String> HEADINGS = Set.of("notes", "footnotes", "endnotes");
-
-    private OldNotes() {}
+final class DissolvedNotes {
+    private DissolvedNotes() {}
 
     /** The parts of a note that holds nothing but citations, worded for a parenthesis; or none. */
-    static List<Part> dissolve(Note note, Citation citation, Parts parts) {
+    static List<WordedCite> dissolve(Note note, Citation citation, CiteSplitter parts) {
         if (note.blocks().size() != 1 || note.calls().isEmpty()) {
             return List.of();
         }
         Block block = note.blocks().get(0);
-        List<Part> found = parts.of(
+        List<WordedCite> found = parts.of(
                 citation, new Span(block.passage().span().start(), block.span().end()));
         if (!found.stream()
                 .allMatch(part -> part.source().isPresent() && part.after().isEmpty() && isSignal(part.before()))) {
@@ -57,7 +55,7 @@ final class OldNotes {
 
     private static boolean headsOnly(List<Block> blocks, int at, Set<Integer> removed) {
         if (blocks.get(at).kind() != Block.Kind.HEADING
-                || !HEADINGS.contains(Folding.key(blocks.get(at).text()))) {
+                || !Lexicon.NOTES_HEADING.matches(blocks.get(at).text())) {
             return false;
         }
         int next = at + 1;

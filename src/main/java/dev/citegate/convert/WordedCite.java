@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param after such as ", for a review", with the comma or space that opens it; or empty
  * @param markers the comments that stood with it
  */
-record Part(Cite cite, Optional<ListedWork> source, String before, String own, String after, String markers) {
+record WordedCite(Cite cite, Optional<ListedWork> source, String before, String own, String after, String markers) {
     /** The cite's pointer, if it names a group by an abbreviation or introduces one. */
     Optional<Pointer.AuthorDate> group() {
         return cite.pointer() instanceof Pointer.AuthorDate pointer
@@ -47,8 +47,8 @@ record Part(Cite cite, Optional<ListedWork> source, String before, String own, S
         return !before.isEmpty() || !after.isEmpty();
     }
 
-    Part withBefore(String words) {
-        return new Part(cite, source, words, own, after, markers);
+    WordedCite withBefore(String words) {
+        return new WordedCite(cite, source, words, own, after, markers);
     }
 
     /** The words around a new wording of the cite. */

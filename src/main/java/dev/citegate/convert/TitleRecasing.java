@@ -12,17 +12,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Titles as a target style writes them. */
-final class TargetTitles {
+final class TitleRecasing {
 
     private static final Pattern TAG = Pattern.compile("[(\\[]([^()\\[\\]]{1,20}+)[)\\]]:? (?=\\p{L})");
 
-    private final Target target;
+    private final ConversionTarget target;
     private final ConversionGaps gaps;
     private final Usage usage;
     private final boolean listInTitleCase;
 
     /** The prose shows how the author writes a word in mid-sentence. */
-    TargetTitles(List<String> prose, RefList references, Target target, ConversionGaps gaps) {
+    TitleRecasing(List<String> prose, RefList references, ConversionTarget target, ConversionGaps gaps) {
         this.target = target;
         this.gaps = gaps;
         List<String> titles =

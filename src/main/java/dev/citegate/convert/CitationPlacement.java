@@ -10,7 +10,7 @@ import dev.citegate.text.Span;
 import java.util.List;
 
 /** Sets a new citation into its sentence: a raised one after the punctuation, one in brackets before it. */
-final class Placement {
+final class CitationPlacement {
     private static final String STOPS = ".,;:!?。，；：！？";
     private static final String QUOTES = "”’\"";
     private static final List<String> ABBREVIATIONS =
@@ -19,7 +19,7 @@ final class Placement {
     private final Manuscript manuscript;
     private final String source;
 
-    Placement(Manuscript manuscript) {
+    CitationPlacement(Manuscript manuscript) {
         this.manuscript = manuscript;
         this.source = manuscript.source();
     }
@@ -27,7 +27,7 @@ final class Placement {
     /** @param kept what stays in brackets of the old citation, with a space before it; or empty */
     List<Edit> raised(CitingPlace site, String kept, String mark) {
         int start = spaceBefore(site);
-        int after = SourceCuts.afterMarkers(manuscript, site.span().end());
+        int after = SourceExcerpts.afterMarkers(manuscript, site.span().end());
         int stop = after + 1;
         if (stop > source.length() || STOPS.indexOf(source.charAt(after)) < 0 || source.startsWith("..", after)) {
             return List.of(edit(site, start, kept + mark));
@@ -83,7 +83,7 @@ final class Placement {
                     end,
                     (stop == '(' || end <= site.block().passage().span().start() ? "" : space) + text));
         }
-        int after = SourceCuts.afterMarkers(manuscript, site.span().end());
+        int after = SourceExcerpts.afterMarkers(manuscript, site.span().end());
         String tail = source.substring(Math.max(0, quote - 6), quote);
         // A question mark within a quotation, like the period of "et al.", is not the sentence's to move.
         if ((quote < end && (stop == '?' || stop == '!'))

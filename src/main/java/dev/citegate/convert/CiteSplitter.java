@@ -15,26 +15,21 @@ import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
-/** Takes a citation apart. Whatever stands between its cites goes with one of them, so that no word is dropped. */
-final class Parts {
+/**
+ * Takes a citation apart. Whatever stands between its cites goes with one of them, so that no word is dropped.
+ *
+ * @param sources gives nothing for a cite that must stay as it is
+ */
+record CiteSplitter(Manuscript manuscript, Function<Cite, Optional<ListedWork>> sources) {
     private static final String OPENING = " \u00A0([（［,，;；.";
     private static final String CLOSING = " \u00A0)]）］(,[;；，";
     private static final Set<String> JOINERS = Set.of("", "and", "ref", "refs");
 
-    private final Manuscript manuscript;
-    private final Function<Cite, Optional<ListedWork>> sources;
-
-    /** @param sources gives nothing for a cite that must stay as it is */
-    Parts(Manuscript manuscript, Function<Cite, Optional<ListedWork>> sources) {
-        this.manuscript = manuscript;
-        this.sources = sources;
-    }
-
     /** @param within the citation's bracket, or all of its note */
-    List<Part> of(Citation citation, Span within) {
+    List<WordedCite> of(Citation citation, Span within) {
         Passage passage = citation.block().passage();
         List<Cite> cites = citation.cites();
-        List<Part> parts = new ArrayList<>();
+        List<WordedCite> parts = new ArrayList<>();
         int from = within.start();
         for (int i = 0; i < cites.size(); i++) {
             Cite cite = cites.get(i);
@@ -48,13 +43,13 @@ final class Parts {
             String joint = passage.text(new Span(end, to)).startsWith(",")
                     ? ", "
                     : passage.text(new Span(end, to)).startsWith(";") ? "; " : " ";
-            parts.add(new Part(
+            parts.add(new WordedCite(
                     cite,
                     sources.apply(cite),
                     lead(passage, new Span(from, start)),
                     own(citation, cite, new Span(start, end)),
                     after.isEmpty() ? "" : joint + after,
-                    SourceCuts.join(manuscript, manuscript.markersIn(new Span(from, to)))));
+                    SourceExcerpts.join(manuscript, manuscript.markersIn(new Span(from, to)))));
             from = to;
         }
         return withOriginalsAsLeadIns(parts);
@@ -67,7 +62,7 @@ final class Parts {
         int at = passage.indexAt(end) + semicolon;
         return Math.min(
                 next,
-                SourceCuts.afterMarkers(
+                SourceExcerpts.afterMarkers(
                         manuscript,
                         semicolon < 0 ? end : passage.source(at, at + 1).start()));
     }
@@ -96,32 +91,32 @@ final class Parts {
         while (open-- > 0 && rest.startsWith(")", length)) {
             length++;
         }
-        return SourceCuts.words(
-                manuscript, SourceCuts.balanced(manuscript.source(), passage.source(from, from + length)));
+        return SourceExcerpts.words(
+                manuscript, SourceExcerpts.balanced(manuscript.source(), passage.source(from, from + length)));
     }
 
     private String own(Citation citation, Cite cite, Span span) {
         if (cite.pointer() instanceof Pointer.Numeric pointer) {
             return pointer.number()
                     + cite.locator()
-                            .map(at -> ", " + SourceCuts.words(manuscript, at.span()))
+                            .map(at -> ", " + SourceExcerpts.words(manuscript, at.span()))
                             .orElse("");
         }
         String text = StringUtils.stripStart(
-                SourceCuts.words(manuscript, SourceCuts.balanced(manuscript.source(), span)), "([（");
+                SourceExcerpts.words(manuscript, SourceExcerpts.balanced(manuscript.source(), span)), "([（");
         boolean laterYear = cite.pointer() instanceof Pointer.AuthorDate pointer
                 && citation.bracket().contains(pointer.authors().span())
                 && pointer.authors().span().end() < span.start();
         return laterYear && cite.pointer() instanceof Pointer.AuthorDate pointer
-                ? SourceCuts.words(manuscript, pointer.authors().span()) + ", " + text
+                ? SourceExcerpts.words(manuscript, pointer.authors().span()) + ", " + text
                 : text;
     }
 
     /** In "Ito, 1990, as cited in Park, 2020", all before "Park" leads in to the work that was read. */
-    private static List<Part> withOriginalsAsLeadIns(List<Part> parts) {
-        List<Part> joined = new ArrayList<>();
-        for (Part part : parts) {
-            Part last = joined.isEmpty() ? part : joined.get(joined.size() - 1);
+    private static List<WordedCite> withOriginalsAsLeadIns(List<WordedCite> parts) {
+        List<WordedCite> joined = new ArrayList<>();
+        for (WordedCite part : parts) {
+            WordedCite last = joined.isEmpty() ? part : joined.get(joined.size() - 1);
             if (!joined.isEmpty()
                     && last.cite().link() instanceof Link.Exempt
                     && !part.before().isEmpty()

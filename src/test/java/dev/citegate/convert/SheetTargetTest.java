@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TargetTest {
+class SheetTargetTest {
     private static final String DRAFT = "Owls fly (Lin, 2021, p. 4). They hunt (Lin, 2021, p. 9)." + Papers.APA_LIST;
 
     @Test

@@ -10,7 +10,7 @@ import dev.citegate.work.Work;
 import java.util.List;
 
 /** What a conversion writes: a style, in the markup of the manuscript. */
-record Target(Profile profile, Markup markup) {
+record ConversionTarget(Profile profile, Markup markup) {
     String title() {
         return profile.title();
     }

@@ -24,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** Cites by a profile's traits: the same {@link CitationForm} that the rules hold a draft to. */
-record OwnWording(Target target, ConvertedList bibliography) implements CiteWording {
+record ProfileWording(ConversionTarget target, ConvertedList bibliography) implements CiteWording {
 
     @Override
     public SheetTraits.Frame frame(boolean chinese) {
@@ -54,17 +54,17 @@ record OwnWording(Target target, ConvertedList bibliography) implements CiteWord
     @Override
     public String cite(ListedWork source, Optional<Locator> locator, boolean first) {
         CitationForm form = form(source);
-        Disambiguation handle = bibliography.handle(source);
+        Disambiguation distinction = bibliography.distinction(source);
         String place = locator.map(at -> CiteWording.place(at, form.pages())).orElse("");
         return switch (target.family()) {
             case NUMERIC ->
                 bracketsEachNumber()
                         ? "["
                                 + follow(
-                                        String.valueOf(handle.number()),
+                                        String.valueOf(distinction.number()),
                                         form.pages().before(),
                                         place) + "]"
-                        : handle.number() + (place.isEmpty() ? "" : "(" + place.replace("p. ", "p") + ")");
+                        : distinction.number() + (place.isEmpty() ? "" : "(" + place.replace("p. ", "p") + ")");
             case NOTES ->
                 first && source.isClean()
                         ? target.markup()
@@ -74,8 +74,9 @@ record OwnWording(Target target, ConvertedList bibliography) implements CiteWord
                         : shortNote(source, place);
             case AUTHOR_PAGE -> {
                 String names = names(source, false);
-                String lead =
-                        handle.needsTitle() && !source.surnames().isEmpty() ? names + ", " + shortTitle(source) : names;
+                String lead = distinction.needsTitle() && !source.surnames().isEmpty()
+                        ? names + ", " + shortTitle(source)
+                        : names;
                 yield place.isEmpty() ? lead : lead + (locator.get().isPage() ? " " : ", ") + place;
             }
             default -> follow(names(source, false), form.beforeYear(), afterNames(source, locator));
@@ -90,7 +91,7 @@ record OwnWording(Target target, ConvertedList bibliography) implements CiteWord
             return follow(year(source), form.pages().before(), place);
         }
         // Without a page, only the title is left to show that the names cite a work.
-        return bibliography.handle(source).needsTitle() || place.isEmpty()
+        return bibliography.distinction(source).needsTitle() || place.isEmpty()
                 ? follow(shortTitle(source), " ", place)
                 : place;
     }
@@ -103,11 +104,11 @@ record OwnWording(Target target, ConvertedList bibliography) implements CiteWord
         CitationForm form = narrative && Folding.hasHan(surnames.get(0))
                 ? Profiles.assumed().in(Profile.Script.HAN).citations()
                 : form(source);
-        Disambiguation handle = bibliography.handle(source);
-        if (handle.initials()) {
+        Disambiguation distinction = bibliography.distinction(source);
+        if (distinction.initials()) {
             surnames.set(0, (initials(source.work().creators().get(0)) + " " + surnames.get(0)).strip());
         }
-        int kept = handle.names();
+        int kept = distinction.names();
         if (source.work().moreAuthors()) {
             surnames.add(""); // stands for the others, and is never printed
             kept = Math.max(1, Math.min(kept, surnames.size() - 1));
@@ -124,7 +125,7 @@ record OwnWording(Target target, ConvertedList bibliography) implements CiteWord
         Work work = source.work();
         CitationForm.Dates dates = form(source).dates();
         WorkDate date = work.issued().isAbsent() ? WorkDate.of(WorkDate.Kind.NO_DATE) : work.issued();
-        String year = date.withSuffix(bibliography.handle(source).letter())
+        String year = date.withSuffix(bibliography.distinction(source).letter())
                 .label()
                 .replace("n.d.", dates.undated())
                 .replace("in press", dates.inPress());
@@ -142,7 +143,7 @@ record OwnWording(Target target, ConvertedList bibliography) implements CiteWord
     }
 
     private String shortTitle(ListedWork source) {
-        String title = bibliography.handle(source).shortTitle();
+        String title = bibliography.distinction(source).shortTitle();
         if (title.isEmpty() || Folding.hasHan(title)) {
             return target.markup().escaped(title);
         }

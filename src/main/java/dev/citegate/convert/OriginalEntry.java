@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** The author's own words for a source, without the label or bullet that the old list gave them. */
-final class OriginalText {
-    private OriginalText() {}
+final class OriginalEntry {
+    private OriginalEntry() {}
 
     static String of(Manuscript manuscript, ListedWork source) {
         return span(manuscript, source).of(manuscript.source());
@@ -64,7 +64,7 @@ final class OriginalText {
     private static Span span(Manuscript manuscript, ListedWork source) {
         String text = manuscript.source();
         if (source.entry().isEmpty()) {
-            return SourceCuts.balanced(text, source.place());
+            return SourceExcerpts.balanced(text, source.place());
         }
         Entry entry = source.entry().get();
         int start = entry.span().start() + bullet(text, entry).length();

@@ -16,7 +16,8 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param byTraits words what a sheet has no layout for: the names in a sentence
  */
-record CslWording(Target target, ConvertedList bibliography, OwnWording byTraits) implements CiteWording {
+record SheetWording(ConversionTarget target, ConvertedList bibliography, ProfileWording byTraits)
+        implements CiteWording {
     @Override
     public SheetTraits.Frame frame(boolean chinese) {
         return target.sheet().traits().frame();

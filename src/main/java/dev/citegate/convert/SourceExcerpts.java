@@ -12,13 +12,13 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Cuts pieces from a manuscript's source so that they can stand elsewhere. */
-public final class SourceCuts {
+public final class SourceExcerpts {
     private static final int LONGEST_LINK = 2000;
     private static final String ADDRESS = "]\\(((?:[^\\s()]++|\\([^\\s()]*+\\))++)(?: \"[^\"]*+\")?\\)";
     private static final Pattern LINK_END = Pattern.compile(ADDRESS);
     private static final Pattern LINK_REST = Pattern.compile("[.,;:*_”’\"']{0,5}" + ADDRESS);
 
-    private SourceCuts() {}
+    private SourceExcerpts() {}
 
     /** Widens a span of visible text over the emphasis, link and quotation mark that it opens or closes. */
     static Span balanced(String source, Span span) {
