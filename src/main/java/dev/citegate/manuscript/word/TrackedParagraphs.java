@@ -92,28 +92,32 @@ final class TrackedParagraphs {
         if (marks.containsKey(chain.get(0))) {
             return;
         }
-        DocxNode accepted = Formatting.settings(Formatting.of(lastOf(chain, true)));
-        DocxNode rejected = original(lastOf(chain, false));
-        if (!describe(accepted).equals(describe(rejected))
-                || !describe(original(last)).equals(describe(rejected))) {
-            DocxNode properties = Formatting.of(last);
-            properties.children().stream().filter(Formatting::isSetting).forEach(DocxNode::detach);
-            accepted.children().forEach(setting -> Formatting.put(properties, setting));
-            properties.child("pPrChange").detach();
-            properties.add(tracker.change("pPrChange").add(rejected));
-        }
-        for (int i = 1; i < chain.size(); i++) {
-            marks.put(chain.get(i - 1), comes(chain.get(i)) ? "ins" : "del");
+        DocxNode accepted = DocxNode.ABSENT;
+        DocxNode rejected = DocxNode.ABSENT;
+        for (int i = 0; i < chain.size(); i++) {
+            // A mark now ends the last text up to it that is there, and so takes that text's settings.
+            DocxNode paragraph = chain.get(i);
+            DocxNode own = Formatting.settings(Formatting.of(paragraph));
+            accepted = i == 0 || comes(paragraph) ? own : accepted;
+            rejected = i == 0 || !comes(paragraph) ? original(paragraph) : rejected;
+            String kind = i + 1 == chain.size() ? "" : comes(chain.get(i + 1)) ? "ins" : "del";
+            settle(paragraph, kind.equals("del") ? own : accepted, kind.equals("ins") ? original(paragraph) : rejected);
+            marks.put(paragraph, kind);
         }
         marks.remove(last);
     }
 
-    /** The last paragraph that is there once the changes are accepted, or rejected. */
-    private DocxNode lastOf(List<DocxNode> chain, boolean accepted) {
-        return chain.stream()
-                .filter(paragraph -> !marks.containsKey(paragraph) || comes(paragraph) == accepted)
-                .reduce((first, second) -> second)
-                .orElseThrow();
+    /** Gives a paragraph one set of settings for Accept and one for Reject. */
+    private void settle(DocxNode paragraph, DocxNode accepted, DocxNode rejected) {
+        DocxNode properties = Formatting.of(paragraph);
+        properties.children().stream().filter(Formatting::isSetting).forEach(DocxNode::detach);
+        properties.child("pPrChange").detach();
+        List<DocxNode> rest = properties.children();
+        accepted.children().forEach(setting -> properties.add(setting.copy()));
+        rest.forEach(properties::add);
+        if (!describe(accepted).equals(describe(rejected))) {
+            properties.add(tracker.change("pPrChange").add(rejected.copy()));
+        }
     }
 
     private boolean comes(DocxNode paragraph) {

@@ -50,7 +50,10 @@ public final class WordFile {
             switch (block.kind()) {
                 case HEADING -> body.append(p("<w:outlineLvl w:val='" + (block.level() - 1) + "'/>", runs));
                 case NOTE -> notes.append(note("footnote", labels.indexOf("[^" + block.label() + "]") + 1, runs));
-                default -> body.append(p("", (block.label().length() > 1 ? r(block.label() + " ") : "") + runs));
+                default ->
+                    body.append(p(
+                            "<w:jc w:val='" + (random.nextBoolean() ? "left" : "both") + "'/>",
+                            (block.label().length() > 1 ? r(block.label() + " ") : "") + runs));
             }
         }
         WordFile file = of(body.toString());
