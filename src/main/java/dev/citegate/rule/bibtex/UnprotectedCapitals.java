@@ -34,7 +34,7 @@ final class UnprotectedCapitals implements FieldRule {
             + ACRONYM + "(?:-(?:" + ACRONYM + "|\\d++(?!\\p{L}))){0,6})|" + LETTERS + "++");
 
     private static final Pattern LONE_CAPITAL =
-            Pattern.compile("(?:[B-Z]\\d*+|A\\d++)(?![\\p{L}\\p{M}\\\\" + LatexText.HIDDEN + "])");
+            Pattern.compile("(?:[B-Z]\\d*+|A\\d++)(?!\\. |[\\p{L}\\p{M}\\\\" + LatexText.HIDDEN + "])");
     private static final Pattern COMMAND_BEFORE = Pattern.compile("\\\\(?:[a-zA-Z]++ *+|[`'^\"~=.])$");
     private static final int TELLING_LENGTH = 5;
 
@@ -104,7 +104,7 @@ final class UnprotectedCapitals implements FieldRule {
                 .suggesting("If it is a name, protect it with braces: {" + first.group() + "}."));
     }
 
-    /** An acronym, a formula with a capital, or a lone capital such as that of "vitamin D". */
+    /** An acronym, a formula with a capital, or a lone capital that is no initial, as in "vitamin D". */
     private static boolean isCertain(MatchResult word, String open) {
         if (word.group(1) != null) {
             return word.group().chars().anyMatch(Character::isUpperCase);
