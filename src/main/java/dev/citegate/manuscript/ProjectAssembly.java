@@ -9,6 +9,7 @@ import dev.citegate.manuscript.bibtex.BibUsage;
 import dev.citegate.manuscript.folder.ProjectFolder;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Lines;
+import dev.citegate.text.Span;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -145,15 +146,15 @@ public final class ProjectAssembly {
         databases.forEach(file -> takeRest(file, Role.BIBTEX));
         String source = pieces.size() == 1 ? pieces.get(0) : String.join(FileMap.SEAM, pieces);
         FileMap map = FileMap.of(source, new Lines(source), files, owners);
+        List<Span> bibtex = map.spans(Role.BIBTEX);
+        BibDatabase database = BibDatabase.read(source, bibtex);
+        if (!bibtex.isEmpty() && database.entries().isEmpty()) {
+            skipped("The library " + map.fileAt(bibtex.get(0).start()).path() + " holds no BibTeX entry.");
+        }
         BibUsage known = incomplete && usage.reach() == BibUsage.Reach.CITED
                 ? new BibUsage(usage.processor(), usage.style(), BibUsage.Reach.CITED_AND_MORE, usage.alsoListed())
                 : usage;
-        return new Project(
-                map,
-                BibDatabase.read(source, map.spans(Role.BIBTEX)),
-                known,
-                List.copyOf(libraries),
-                List.copyOf(unread));
+        return new Project(map, database, known, List.copyOf(libraries), List.copyOf(unread));
     }
 
     private Optional<String> find(String what, String written, List<String> paths, String advice) {

@@ -29,6 +29,10 @@ final class BibParser {
     private int at;
     private int limit;
     private int block;
+    /** A comment may hold any number of entries, until one is found that is never closed. */
+    private boolean inComment;
+
+    private boolean leftCommentOpen;
 
     BibParser(String text) {
         this.text = text;
@@ -73,7 +77,10 @@ final class BibParser {
         }
         char closer = opener == '{' ? '}' : ')';
         if (type.equals("comment")) {
+            inComment = !leftCommentOpen;
             int end = opener == '{' ? endOfGroup(at, '}') : -1;
+            inComment = false;
+            leftCommentOpen |= opener == '{' && end < 0;
             at = end < 0 ? at + 1 : end;
             return;
         }
@@ -198,9 +205,7 @@ final class BibParser {
                 fail(Kind.BARE_QUOTE, i - 1, i + 2);
             } else if (c == '{' || c == '}') {
                 depth += c == '{' ? 1 : -1;
-            } else if (c == '@'
-                    && isLineEnd(text.charAt(i - 1))
-                    && !text.regionMatches(true, block, "@comment", 0, 8)) {
+            } else if (c == '@' && isLineEnd(text.charAt(i - 1)) && !inComment) {
                 stop = Math.min(stop, i + LONGEST_OVERRUN);
             }
         }

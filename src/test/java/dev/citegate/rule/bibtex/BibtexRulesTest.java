@@ -114,6 +114,13 @@ class BibtexRulesTest {
                 .isEmpty();
     }
 
+    @Test
+    void aFileWithoutEntriesSaysSo() {
+        assertThat(audit("a.bib", "@comment{@misc{a, title = {Hidden}}}\n@comment{ open")
+                        .unchecked())
+                .contains("The library a.bib holds no BibTeX entry.");
+    }
+
     @Provide
     Arbitrary<String> scraps() {
         return Arbitraries.of(
