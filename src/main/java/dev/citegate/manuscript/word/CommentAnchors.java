@@ -15,8 +15,9 @@ import java.util.Set;
  * @param keptNotes the labels of the notes that the corrected draft still has
  */
 record CommentAnchors(Original original, Set<String> keptNotes) {
-    /** The pieces that hold some text of the source, uncut. */
-    Collection<Piece> piecesAt(Span span) {
+    /** The pieces that a comment on some text of the source would stand on, uncut. */
+    Collection<Piece> piecesAt(Span place) {
+        Span span = callInstead(place).orElse(place);
         return original.editor(original.at(span.start())).around(inRuns(span));
     }
 
@@ -38,12 +39,20 @@ record CommentAnchors(Original original, Set<String> keptNotes) {
         return List.of(RunEditor.edge(first, false), RunEditor.edge(last, true));
     }
 
-    /** A comment in a note that dissolves would go with it. */
+    /** The way to words in a note, from its call; or empty. */
+    String pointer(Span span) {
+        DocxParagraph block = original.at(span.start());
+        return block.kind() == Block.Kind.NOTE && keptNotes.contains(block.label())
+                ? "In " + original.manuscript().place(span.start()) + ":"
+                : "";
+    }
+
+    /** LibreOffice 7.4 cannot open a file with a comment in a note, and a note that dissolves would take it along. */
     private Optional<Span> callInstead(Span span) {
         DocxParagraph block = original.at(span.start());
         return original.manuscript().notes().stream()
                 .filter(note -> block.kind() == Block.Kind.NOTE && note.label().equals(block.label()))
-                .filter(note -> !keptNotes.contains(note.label()))
+                
                 .flatMap(note -> note.calls().stream())
                 .findFirst();
     }

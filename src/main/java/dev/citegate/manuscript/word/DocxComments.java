@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.word;
 
+import java.util.stream.Stream;
 import dev.citegate.manuscript.Comment;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.markdown.MarkdownReader;
@@ -50,7 +51,9 @@ final class DocxComments {
 
     void add(Comment comment) {
         DocxNode written = tracker.change("comment").set("w:initials", "cg");
-        comment.paragraphs().forEach(text -> written.add(paragraph(text)));
+        Stream.concat(Stream.of(anchors.pointer(comment.places().get(0))), comment.paragraphs().stream())
+                .filter(text -> !text.isEmpty())
+                .forEach(text -> written.add(paragraph(text)));
         written.add(paragraph(signature(comment)));
         if (said.contains(text(written)) || isKnown(comment)) {
             return;
