@@ -5,7 +5,6 @@ import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
@@ -14,11 +13,10 @@ import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Leaves to the author what a tracked change cannot do: edit a field, or move a paragraph that something is tied to. */
 final class Untouchable {
-    private static final int LONGEST_PROPOSAL = 200;
+    private static final int LONGEST_PROPOSAL = 600;
 
     private Untouchable() {}
 
@@ -46,7 +44,9 @@ final class Untouchable {
                 .flatMap(span -> fields(span, manuscript))
                 .findFirst();
         if (field.isPresent()) {
-            String advice = edits.isEmpty() ? finding.suggestion() : proposal(finding, field.get(), manuscript);
+            String advice = finding.fix()
+                    .map(fix -> proposal(fix, field.get(), manuscript.source()))
+                    .orElse(finding.suggestion());
             return finding.withoutFix().suggesting((advice + " " + remedy(field.get(), edits)).strip());
         }
         boolean pinned = edits.stream()
@@ -84,12 +84,16 @@ final class Untouchable {
                 .isPresent();
     }
 
-    private static String proposal(Finding finding, ManagedText field, Manuscript manuscript) {
-        Span shown = field.kind() == ManagedText.Kind.CITATION ? field.span() : finding.span();
-        Change change = Fixes.told(finding.at(shown), Category.FORMAT, Revision.of(manuscript.source()));
-        return change.story().isEmpty()
-                ? "It should read “" + StringUtils.abbreviate(change.after(), "…", LONGEST_PROPOSAL) + "”."
-                : "";
+    /** The field as a fix would leave it, unless that moves text or only lays it out. */
+    private static String proposal(Fix fix, ManagedText field, String source) {
+        Span shown = fix.edits().stream().map(Edit::span).reduce(field.span(), Span::cover);
+        if (!fix.story().isEmpty() || shown.length() > LONGEST_PROPOSAL) {
+            return "";
+        }
+        List<Edit> within = fix.edits().stream()
+                .map(edit -> Edit.replace(edit.span().shifted(-shown.start()), edit.replacement()))
+                .toList();
+        return "It should read “" + Edit.apply(shown.of(source), within) + "”.";
     }
 
     private static String remedy(ManagedText field, List<Edit> edits) {

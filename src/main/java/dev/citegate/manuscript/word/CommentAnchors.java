@@ -52,7 +52,6 @@ record CommentAnchors(Original original, Set<String> keptNotes) {
         DocxParagraph block = original.at(span.start());
         return original.manuscript().notes().stream()
                 .filter(note -> block.kind() == Block.Kind.NOTE && note.label().equals(block.label()))
-                
                 .flatMap(note -> note.calls().stream())
                 .findFirst();
     }

@@ -1,6 +1,5 @@
 package dev.citegate.manuscript.word;
 
-import java.util.stream.Stream;
 import dev.citegate.manuscript.Comment;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.markdown.MarkdownReader;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts citegate's comments in the margin, unless an earlier run did. */
 final class DocxComments {

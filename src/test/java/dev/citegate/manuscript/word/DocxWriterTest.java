@@ -283,10 +283,15 @@ class DocxWriterTest {
 
     @Test
     void aCommentOnWordsInANoteStandsOnItsCallAndLeadsToThem() {
-        Reviewed result = fixed(WordFile.of(p("", r("Mud (Abe, 2019) settles."), call("footnote", 1)), REFERENCES, ABE)
-                .part("footnotes", note("footnote", 1, r(" Not at sea (Lin 2021)."))), "apa");
+        Reviewed result = fixed(
+                WordFile.of(p("", r("Mud (Abe, 2019) settles."), call("footnote", 1)), REFERENCES, ABE)
+                        .part("footnotes", note("footnote", 1, r(" Not at sea (Lin 2021)."))),
+                "apa");
 
-        assertThat(result.comments()).singleElement().asString().startsWith("settles.: In footnote 1 at “Not at sea (Lin");
+        assertThat(result.comments())
+                .singleElement()
+                .asString()
+                .startsWith("settles.: In footnote 1 at “Not at sea (Lin");
     }
 
     @Test

@@ -86,7 +86,7 @@ class ReferenceManagersTest {
                 .satisfiesExactly(
                         managed -> assertThat(managed)
                                 .startsWith("(Ito and Park, 2020): ")
-                                .contains("“(Ito & Park, 2020)", "style in " + manager),
+                                .contains("“(Ito & Park, 2020)”", "style in " + manager),
                         typed -> assertThat(typed).contains("typed by hand, while " + manager));
         assertThat(file.read().layout().managed().get(0).works())
                 .singleElement()
