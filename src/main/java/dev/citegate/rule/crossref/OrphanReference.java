@@ -6,6 +6,7 @@ import dev.citegate.citation.Pointer;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -62,7 +63,14 @@ final class OrphanReference implements CrossReferenceRule {
         Set<Integer> copies = DuplicateEntry.copies(draft).keySet();
         Set<String> prose =
                 draft.citations().family().equals(Optional.of(Family.AUTHOR_PAGE)) ? capitalisedWords(draft) : Set.of();
+        // A reference manager's field cites its works even where its words were not read as a citation.
+        Set<String> managed = draft.manuscript().layout().managed().stream()
+                .flatMap(field -> field.works().stream())
+                .map(work -> Folding.key(work.title()))
+                .filter(title -> !title.isEmpty())
+                .collect(Collectors.toSet());
         return uncited.stream()
+                .filter(entry -> !managed.contains(Folding.key(entry.work().title())))
                 .filter(entry -> !copies.contains(entry.index()) && !isNamedIn(prose, entry.work()))
                 .map(entry -> warning(
                                 entry.span(),

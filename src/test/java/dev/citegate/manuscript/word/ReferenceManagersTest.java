@@ -16,7 +16,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.citegate.Drafts;
 import dev.citegate.audit.Audit;
+import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.formats.Manuscripts;
+import dev.citegate.report.TrackedDocument;
 import dev.citegate.rule.Finding;
+import dev.citegate.text.Edit;
+import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import java.io.IOException;
 import java.util.Base64;
@@ -116,6 +121,36 @@ class ReferenceManagersTest {
                 "apa");
 
         assertThat(result.accepted()).startsWith("Tides rise (Ito and Park, 2020)", "They fall (Ito & Park, 2020).");
+    }
+
+    @Test
+    void anEntryIsCitedByAFieldWhateverThatShows() {
+        byte[] file = WordFile.of(
+                        p("", r("Mud (Abe, 2019) and "), field(ZOTERO, r("that survey")), r(".")),
+                        LIST,
+                        book("Abe, M. (2019).", "Mud"))
+                .bytes();
+
+        assertThat(Drafts.heldTo("apa").check("paper.docx", file).findings())
+                .extracting(Finding::rule)
+                .doesNotContain("orphan-reference");
+    }
+
+    @Test
+    void textThatIsAddedAtEitherEndOfAFieldStaysOutsideIt() {
+        WordFile file = WordFile.of(p("", field(ZOTERO, r("(Ito & Park, 2020)"))), LIST);
+        Audit audit = Drafts.heldTo("apa").check("paper.docx", file.bytes());
+        Span field = audit.draft().manuscript().locks().get(0).span();
+        Manuscript edited = Manuscripts.revise(
+                audit.draft().manuscript(),
+                List.of(Edit.insert(field.start(), "See "), Edit.insert(field.end(), " too.")));
+
+        Manuscript again = Manuscripts.read("paper.docx", TrackedDocument.of(file.bytes(), audit, edited), UTF_8);
+
+        assertThat(again.source()).startsWith("See (Ito & Park, 2020) too.");
+        assertThat(again.locks())
+                .extracting(lock -> lock.span().of(again.source()))
+                .containsExactly("(Ito & Park, 2020)");
     }
 
     @Test
