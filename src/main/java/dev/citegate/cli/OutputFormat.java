@@ -1,13 +1,13 @@
 package dev.citegate.cli;
 
 import dev.citegate.report.GithubReport;
-import dev.citegate.report.HtmlReport;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.MarkdownReport;
 import dev.citegate.report.Report;
 import dev.citegate.report.SarifReport;
 import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
+import dev.citegate.report.html.HtmlReport;
 
 /** The values of {@code --format}. */
 enum OutputFormat {

@@ -16,14 +16,14 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param findings of one rule and severity, in text order
  */
-record Repeats(List<Finding> findings) {
+public record Repeats(List<Finding> findings) {
     private static final int NOTES_SHOWN_APART = 3;
     private static final int PLACES_SHOWN = 12;
 
     private record Kind(String rule, Severity severity, String message) {}
 
     /** In the order of their first findings. */
-    static List<Repeats> of(List<Finding> findings) {
+    public static List<Repeats> of(List<Finding> findings) {
         Map<String, Long> notes = findings.stream()
                 .filter(finding -> finding.severity() == Severity.NOTE)
                 .collect(Collectors.groupingBy(Finding::rule, Collectors.counting()));
@@ -37,12 +37,12 @@ record Repeats(List<Finding> findings) {
         return groups.values().stream().map(Repeats::new).toList();
     }
 
-    Finding first() {
+    public Finding first() {
         return findings.get(0);
     }
 
     /** The first one's message, and how many more there are. */
-    String message() {
+    public String message() {
         boolean same = findings.stream().allMatch(finding -> finding.message().equals(first().message()));
         if (findings.size() == 1) {
             return first().message();

@@ -22,7 +22,7 @@ public final class ReportWording {
     private ReportWording() {}
 
     /** One row of the summary. */
-    record Figure(String label, String value) {}
+    public record Figure(String label, String value) {}
 
     /** "2 errors, 1 warning, 0 notes". */
     public static String tally(Audit audit, View view) {
@@ -48,7 +48,7 @@ public final class ReportWording {
     }
 
     /** Which style the draft was held to, and why. */
-    static String style(Audit audit) {
+    public static String style(Audit audit) {
         StyleChoice choice = audit.draft().styleChoice();
         String why = switch (choice.chosenBy()) {
             case OPTION -> ", as you chose.";
@@ -61,7 +61,7 @@ public final class ReportWording {
     }
 
     /** The heading that findings of a severity stand under. */
-    static String group(Severity severity) {
+    public static String group(Severity severity) {
         return switch (severity) {
             case ERROR -> "Critical";
             case WARNING -> "Warning";
@@ -91,7 +91,7 @@ public final class ReportWording {
     }
 
     /** The nine rows that the peer reviewer reads. */
-    static List<Figure> summary(Audit audit) {
+    public static List<Figure> summary(Audit audit) {
         Metrics metrics = audit.metrics();
         boolean styled = audit.correctedDraft().profile().isPresent() || metrics.formatErrorsFlagged() > 0;
         return List.of(
@@ -118,7 +118,7 @@ public final class ReportWording {
     }
 
     /** What no check of a text file can see. It is the formatter's, so it does not count as unchecked. */
-    static Optional<String> leftToFormatter(Audit audit) {
+    public static Optional<String> leftToFormatter(Audit audit) {
         return audit.draft().manuscript().has(Capability.PARAGRAPH_LAYOUT)
                 ? Optional.empty()
                 : Optional.of("Hanging indent and double spacing are left to the formatter.");

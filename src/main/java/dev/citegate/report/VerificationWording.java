@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 
 /** How the verification report puts its verdicts into words. */
-final class VerificationWording {
+public final class VerificationWording {
     private static final int BAR = 20;
 
     private VerificationWording() {}
 
     /** "LIKELY_VALID" gives "Likely Valid". */
-    static String title(Enum<?> constant) {
+    public static String title(Enum<?> constant) {
         return WordUtils.capitalize(Ids.of(constant).replace('-', ' '));
     }
 
@@ -33,7 +33,7 @@ final class VerificationWording {
     }
 
     /** What stands beside the health figure. */
-    static String healthBasis(Scorecard card) {
+    public static String healthBasis(Scorecard card) {
         long passing = card.rows().stream()
                 .filter(row -> row.overall() == Scorecard.Overall.PASS)
                 .count();
@@ -43,17 +43,17 @@ final class VerificationWording {
                 + (leftOut.isEmpty() ? "" : " Not run, and left out: " + leftOut + ".");
     }
 
-    static String legend() {
+    public static String legend() {
         return Stream.of(Scorecard.Grade.values())
                 .map(grade -> grade.symbol() + " " + grade.meaning())
                 .collect(Collectors.joining(", "));
     }
 
-    static String name(Subject subject) {
+    public static String name(Subject subject) {
         return subject.entry().map(CrossReferences::name).orElseGet(subject::name);
     }
 
-    static String confidence(Verification verification) {
+    public static String confidence(Verification verification) {
         return title(verification.confidence())
                 + verification
                         .match()
@@ -63,7 +63,7 @@ final class VerificationWording {
     }
 
     /** The integrity score with its counts, the mode and the providers; nothing if nobody was asked. */
-    static List<String> integrity(Verifications all) {
+    public static List<String> integrity(Verifications all) {
         List<String> lines = new ArrayList<>();
         Coverage coverage = all.coverage();
         all.score().ifPresent(score -> {

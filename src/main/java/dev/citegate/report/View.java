@@ -24,7 +24,7 @@ public enum View {
         return audit.scorecard().health().isPresent() ? Outcome.PASSED : Outcome.NOT_CHECKED;
     }
 
-    Scorecard scorecard(Audit audit) {
+    public Scorecard scorecard(Audit audit) {
         return Grading.of(audit, findings(audit));
     }
 

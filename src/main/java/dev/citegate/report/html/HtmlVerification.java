@@ -1,9 +1,11 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Scorecard;
 import dev.citegate.citation.Cite;
 import dev.citegate.reference.Entry;
+import dev.citegate.report.VerificationWording;
+import dev.citegate.report.View;
 import dev.citegate.text.Ids;
 import dev.citegate.verify.Subject;
 import java.util.List;

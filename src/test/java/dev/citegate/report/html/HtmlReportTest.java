@@ -1,10 +1,13 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.Drafts;
 import dev.citegate.audit.Audit;
+import dev.citegate.report.Report;
+import dev.citegate.report.View;
+import dev.citegate.report.html.HtmlReport;
 import dev.citegate.style.Style;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,8 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.report.Report;
+import dev.citegate.report.View;
 import java.util.List;
 
 /** The audit as one page that needs no other file and no network. Several documents share a page. */

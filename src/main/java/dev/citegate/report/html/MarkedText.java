@@ -1,4 +1,4 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import dev.citegate.rule.Severity;
 import dev.citegate.text.Ids;

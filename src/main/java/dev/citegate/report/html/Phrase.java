@@ -1,4 +1,4 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,11 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import com.github.mustachejava.MustacheFactory;
+import dev.citegate.report.Report;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -21,7 +22,7 @@ import java.util.Objects;
  * and the page's security policy admits just those two, by their hashes.
  */
 final class HtmlTemplates {
-    private static final String FOLDER = "dev/citegate/report/";
+    private static final String FOLDER = "dev/citegate/report/html/";
     private static final MustacheFactory FACTORY = new DefaultMustacheFactory(name -> new StringReader(read(name)));
     private static final Mustache OPENING = FACTORY.compile("opening.mustache");
     private static final Mustache DOCUMENT = FACTORY.compile("document.mustache");

@@ -1,6 +1,9 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.report.Repeats;
+import dev.citegate.report.ReportWording;
+import dev.citegate.report.View;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import dev.citegate.text.Ids;

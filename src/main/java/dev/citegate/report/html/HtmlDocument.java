@@ -1,9 +1,11 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Gate;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.report.ReportWording;
+import dev.citegate.report.View;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.marker.HandOff;
 import dev.citegate.text.Ids;

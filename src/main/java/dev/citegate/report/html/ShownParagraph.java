@@ -1,4 +1,4 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Entry;

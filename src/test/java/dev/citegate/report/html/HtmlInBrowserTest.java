@@ -1,4 +1,4 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.citegate.Drafts;
 import dev.citegate.audit.Audit;
+import dev.citegate.report.Report;
+import dev.citegate.report.View;
 import dev.citegate.pipeline.Citegate;
+import dev.citegate.report.html.HtmlReport;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

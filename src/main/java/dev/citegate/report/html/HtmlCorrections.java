@@ -1,10 +1,11 @@
-package dev.citegate.report;
+package dev.citegate.report.html;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Change;
+import dev.citegate.report.View;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
