@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import dev.citegate.text.Edit;
 import dev.citegate.referee.Objection;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Finding;
@@ -18,9 +19,22 @@ import java.util.stream.Stream;
  */
 record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<Span> skeleton, Progress conversion) {
     /** A change with the stretch of the input that it reaches over. */
-    record Made(Change change, Span inInput, boolean laysOut) {
-        Made(Change change, Span inInput) {
-            this(change, inInput, false);
+    record Made(Change change, Span inInput, Site site) {
+        boolean laysOut() {
+            return site.edits.stream().anyMatch(Edit::laysOut);
+        }
+    }
+
+    /**
+     * Where a change was made.
+     *
+     * @param about what its finding is about, in the text before its pass
+     * @param place the words that it changes or moves, in the input
+     */
+    record Site(int pass, Span about, List<Edit> edits, Span place) {
+        /** Of an edit that the next pass makes, and that no finding asked for. */
+        static Site of(Edit edit, Revision revision) {
+            return new Site(revision.passCount(), edit.origin(), List.of(edit), revision.toInput(edit.origin()));
         }
     }
 
@@ -60,12 +74,10 @@ record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<
     }
 
     /** The changes that have left a trace in the text or its layout. */
-    List<Change> changes() {
+    List<Made> lasting() {
         Places corrected = Places.over(revision.corrections().stream().map(Correction::span));
         return made.stream()
-                .filter(each -> each.laysOut
-                        || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
-                .map(Made::change)
+                .filter(each -> each.laysOut() || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
                 .toList();
     }
 

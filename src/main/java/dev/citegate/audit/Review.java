@@ -62,13 +62,13 @@ public final class Review {
             Refusals earlier,
             Rulebook rulebook) {
         Referee referee = new Referee(new Snapshot(draft.manuscript(), draft.references(), draft.citations()));
-        Refusals refusals = earlier.screening(findings.reported(), referee, history);
+        List<Finding> wanted = rulebook.declined().withhold(findings.reported(), history.revision());
+Refusals refusals = earlier.screening(wanted, referee, history);
         return new Review(
                 start,
                 draft,
                 referee,
-                refusals.applyTo(findings.reported(), history.revision(), rulebook),
-                history.withoutCycles(findings.reported()),
+                refusals.applyTo(wanted, history.revision(), rulebook), history.withoutCycles(wanted),
                 refusals);
     }
 

@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import java.util.HashMap;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -46,7 +47,21 @@ final class Revision {
 
     /** The edits of the last pass, in text order. */
     List<Edit> lastEdits() {
-        return passes.get(passes.size() - 1).edits;
+        return edits(passes.size() - 1);
+    }
+
+    List<Edit> edits(int pass) {
+        return passes.get(pass).edits;
+    }
+
+    /** The span that each edit of a pass took in its result. */
+    Map<Edit, Span> results(int pass) {
+        Pass made = passes.get(pass);
+        Map<Edit, Span> results = new HashMap<>();
+        for (int i = 0; i < made.edits.size(); i++) {
+            results.merge(made.edits.get(i), made.results.get(i), Span::cover);
+        }
+        return results;
     }
 
     List<Correction> corrections() {

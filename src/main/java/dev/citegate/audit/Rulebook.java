@@ -54,6 +54,7 @@ public final class Rulebook {
     private final Map<String, Category> categories = new LinkedHashMap<>();
     private final List<Rule> own;
     private final Set<String> ignored;
+    private final Declined declined;
 
     /**
      * The built-in rules, and a host's own after them.
@@ -61,6 +62,11 @@ public final class Rulebook {
      * @param ignored the ids of rules whose findings are only counted
      */
     public Rulebook(List<Rule> own, Collection<String> ignored) {
+this(own, ignored, Declined.NONE);
+}
+
+private Rulebook(List<Rule> own, Collection<String> ignored, Declined declined) {
+this.declined = declined;
         this.own = List.copyOf(own);
         Stream.of(
                         List.<Rule>of(new MissingList(), new UncitedList(), new StyleDiffers()),
@@ -97,7 +103,16 @@ public final class Rulebook {
         return new Rulebook(own, ids);
     }
 
-    public List<String> ids() {
+    /** The same rules, without some of their corrections, each named by its {@link Redline#id}. */
+public Rulebook declining(Collection<String> corrections) {
+return new Rulebook(own, ignored, Declined.of(corrections));
+}
+
+Declined declined() {
+return declined;
+}
+
+public List<String> ids() {
         return List.copyOf(categories.keySet());
     }
 

@@ -75,8 +75,7 @@ final class Skeleton {
                         List.of(new Revision.Step(edit, MissingList.ID, BASIS)),
                         List.of(new History.Made(
                                 new Change(
-                                        MissingList.ID, Category.CROSS_REFERENCE, place.start(), "", "", story, BASIS),
-                                place)))
+                                        MissingList.ID, Category.CROSS_REFERENCE, place.start(), "", "", story, BASIS), place, History.Site.of(edit, review.revision()))))
                 .withSkeleton(place);
         return new Proposal(
                 review,

@@ -47,8 +47,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Report report = Ids.parse(OutputFormat.class, format, "format").report();
+        OutputFormat chosen = Ids.parse(OutputFormat.class, format, "format");
         Batch batch = new Batch(terminal, given.resolve(), paths);
+Report report = chosen.report(batch.files().size());
         Stream.concat(output.stream(), summary.stream())
                 .forEach(file -> WriteGuard.requireNotAmong(file, batch.files()));
         terminal.write(out -> batch.run(report, View.AS_IS, (file, audit) -> {}, out), output);

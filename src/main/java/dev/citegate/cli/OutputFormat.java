@@ -1,5 +1,6 @@
 package dev.citegate.cli;
 
+import dev.citegate.report.html.HtmlBatchReport;
 import dev.citegate.report.GithubReport;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.MarkdownReport;
@@ -18,12 +19,12 @@ enum OutputFormat {
     SARIF,
     GITHUB;
 
-    Report report() {
+    Report report(int files) {
         return switch (this) {
             case TEXT -> new TextReport(View.AS_IS);
             case MARKDOWN -> new MarkdownReport(View.AS_IS);
             case JSON -> new JsonReport(View.AS_IS);
-            case HTML -> new HtmlReport(View.AS_IS);
+            case HTML -> files > 1 ? new HtmlBatchReport(View.AS_IS) : new HtmlReport(View.AS_IS);
             case SARIF -> new SarifReport(Version.number());
             case GITHUB -> new GithubReport();
         };

@@ -61,7 +61,7 @@ public final class ReportWording {
     }
 
     /** The heading that findings of a severity stand under. */
-    public static String group(Severity severity) {
+    static String group(Severity severity) {
         return switch (severity) {
             case ERROR -> "Critical";
             case WARNING -> "Warning";

@@ -1,5 +1,7 @@
 package dev.citegate.report.html;
 
+import java.util.Optional;
+import dev.citegate.text.Span;
 import dev.citegate.manuscript.Manuscript;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -18,14 +20,16 @@ final class Anchors {
 
     private final Manuscript manuscript;
     private final String prefix;
-    private final NavigableSet<Integer> wanted = new TreeSet<>();
+    private final NavigableSet<Span> wanted = new TreeSet<>();
 
     /** A link into the manuscript: "line 12". */
     record Place(String name, String target) {}
 
     /** Links to the first of some places, and how many are left out. */
     record PlaceList(List<Place> shown, int more) {
-        public boolean isCut() {
+        public Optional<Place> first() { return shown.stream().findFirst(); }
+
+public boolean isCut() {
             return more > 0;
         }
     }
@@ -33,7 +37,7 @@ final class Anchors {
     Anchors(Manuscript manuscript) {
         this.manuscript = manuscript;
         this.prefix = "d" + HexFormat.of().formatHex(HtmlTemplates.sha256(manuscript.name()), 0, PREFIX_BYTES);
-    }
+}
 
     String prefix() {
         return prefix;
@@ -45,24 +49,29 @@ final class Anchors {
 
     /** The id of a source offset. */
     String at(int offset) {
-        wanted.add(offset);
-        return id("at", offset);
+        return over(Span.at(offset));
     }
 
-    Place place(int offset) {
-        return new Place(manuscript.place(offset), at(offset));
+    /** The id of some words, which a link to them highlights. */
+    String over(Span words) {
+        wanted.add(words);
+        return id("at", words.start()) + (words.isEmpty() ? "" : "-" + words.end());
+    }
+
+    Place place(Span words) {
+        return new Place(manuscript.place(words.start()), over(words));
     }
 
     /** One link for each line, page or paragraph. */
-    PlaceList places(List<Integer> offsets) {
-        Map<String, Integer> firsts = new LinkedHashMap<>();
-        offsets.forEach(offset -> firsts.putIfAbsent(manuscript.place(offset), offset));
+    PlaceList places(List<Span> spans) {
+Map<String, Span> firsts = new LinkedHashMap<>();
+        spans.forEach(span -> firsts.putIfAbsent(manuscript.place(span.start()), span));
         return new PlaceList(
                 firsts.values().stream().limit(MOST_LINKS).map(this::place).toList(),
                 Math.max(0, firsts.size() - MOST_LINKS));
     }
 
-    List<Integer> wanted() {
+    List<Span> wanted() {
         return List.copyOf(wanted);
     }
 }

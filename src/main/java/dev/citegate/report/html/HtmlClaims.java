@@ -58,7 +58,7 @@ record HtmlClaims(List<Group> groups) {
     private static Card card(String id, Grounding grounding, Anchors anchors) {
         return new Card(
                 id,
-                anchors.place(grounding.cite().span().start()),
+                anchors.place(grounding.cite().span()),
                 grounding.cite().link().work().map(Work::shortName).orElseGet(grounding.citation()::text),
                 quote(grounding.text()),
                 grounding.reason(),

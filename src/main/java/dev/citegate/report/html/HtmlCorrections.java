@@ -5,29 +5,43 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Change;
+import dev.citegate.audit.Redline;
+import dev.citegate.audit.Redline.Run;
 import dev.citegate.report.View;
+import dev.citegate.rule.Finding;
+import dev.citegate.text.Counts;
+import dev.citegate.text.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.MatchResult;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The corrections as before and after. Those that are alike share a row.
+ * The corrections as before and after. Those that are alike share a row, unless the author may choose among them.
  *
  * @param made whether they are in a corrected draft, rather than on offer
  */
-record HtmlCorrections(boolean made, int count, List<Row> rows) {
-    private static final int LONGEST_SIDE = 1000;
-    private static final int LONGEST_MOVED = 90;
+record HtmlCorrections(boolean made, boolean choosable, int count, List<Row> rows, Map<Fault, String> rowIds) {
+    private static final int MOST_TOKENS = 1000;
     private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{M}\\p{N}&&\\P{IsHan}]++|.", Pattern.DOTALL);
 
-    /** A {@code story} stands in for {@code after}, as when an entry has moved. */
+    /**
+     * One correction.
+     *
+     * @param choice the id by which it is declined
+     * @param story stands in for before and after, as when an entry has moved
+     */
     record Row(
             String id,
+            String choice,
             Anchors.PlaceList places,
             List<Stretch> before,
             List<Stretch> after,
@@ -35,58 +49,94 @@ record HtmlCorrections(boolean made, int count, List<Row> rows) {
             List<Phrase> basis,
             String rule) {}
 
-    record Stretch(String text, boolean changed) {}
+    record Stretch(MarkedText.Piece piece, boolean changed) {}
 
-    static HtmlCorrections of(Audit audit, View view, Anchors anchors, HtmlManuscript manuscript) {
-        List<Change> changes = audit.changes();
-        Map<List<String>, List<Change>> alike = changes.stream()
-                .collect(Collectors.groupingBy(
-                        change ->
-                                List.of(change.rule(), change.before(), change.after(), change.story(), change.basis()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        List<Row> rows = new ArrayList<>();
-        for (List<Change> group : alike.values()) {
-            String id = anchors.id("correction", rows.size() + 1);
-            List<Integer> offsets = group.stream().map(Change::offset).toList();
-            offsets.forEach(offset -> manuscript.markCorrection(offset, id));
-            rows.add(row(id, group.get(0), anchors.places(offsets)));
-        }
-        return new HtmlCorrections(view == View.CORRECTED, changes.size(), rows);
+    record Fault(String rule, int offset) {}
+
+    public boolean any() {
+        return count > 0;
     }
 
-    private static Row row(String id, Change change, Anchors.PlaceList places) {
-        boolean told = !change.story().isEmpty();
-        List<String> before = tokens(change.before(), told ? LONGEST_MOVED : LONGEST_SIDE);
-        List<String> after = tokens(told ? "" : change.after(), LONGEST_SIDE);
-        List<AbstractDelta<String>> deltas =
-                told ? List.of() : DiffUtils.diff(before, after).getDeltas();
+    public String counted() {
+        return Counts.of(count, "correction");
+    }
+
+    Optional<String> rowOf(Finding finding) {
+        return Optional.ofNullable(rowIds.get(new Fault(finding.rule(), finding.span().start())));
+    }
+
+    static HtmlCorrections of(Audit audit, View view, boolean choosable, Anchors anchors, HtmlManuscript manuscript) {
+        List<Redline> redlines = audit.redlines();
+        Map<Object, List<Redline>> alike = redlines.stream()
+                .collect(Collectors.groupingBy(
+                        redline -> choosable ? redline : wording(redline), LinkedHashMap::new, Collectors.toList()));
+        List<Row> rows = new ArrayList<>();
+        Map<Fault, String> rowIds = new HashMap<>();
+        for (List<Redline> group : alike.values()) {
+            String id = anchors.id("correction", rows.size() + 1);
+            List<Span> words = group.stream().map(HtmlCorrections::words).toList();
+            Row row = row(id, group.get(0), anchors.places(words));
+            words.forEach(span -> manuscript.markCorrection(span, new HtmlManuscript.Corrected(id, row.basis)));
+            group.forEach(redline -> rowIds.putIfAbsent(new Fault(row.rule, redline.change().offset()), id));
+            rows.add(row);
+        }
+        return new HtmlCorrections(view == View.CORRECTED, choosable, redlines.size(), rows, rowIds);
+    }
+
+    private static List<Object> wording(Redline redline) {
+        Change change = redline.change();
+        return List.of(change.rule(), change.story(), change.basis(), redline.before(), redline.after());
+    }
+
+    /** An insertion is shown at the character that it follows. */
+    private static Span words(Redline redline) {
+        Span span = redline.span();
+        return span.isEmpty() && span.start() > redline.change().offset() ? new Span(span.start() - 1, span.end()) : span;
+    }
+
+    private static Row row(String id, Redline redline, Anchors.PlaceList places) {
+        Change change = redline.change();
+        List<Run> before = tokens(redline.before());
+        List<Run> after = tokens(redline.after());
+        List<AbstractDelta<Run>> deltas = change.story().isEmpty() ? DiffUtils.diff(before, after).getDeltas() : List.of();
         return new Row(
                 id,
+                redline.id(),
                 places,
-                stretches(before, deltas.stream().map(AbstractDelta::getSource).toList()),
-                stretches(after, deltas.stream().map(AbstractDelta::getTarget).toList()),
-                change.story(),
+                stretches(before, deltas.stream().map(AbstractDelta::getSource)),
+                stretches(after, deltas.stream().map(AbstractDelta::getTarget)),
+                change.story().matches("(?s)\\p{Ll}+(?: (?!\\p{Lu}).*)?") ? StringUtils.capitalize(change.story()) : change.story(),
                 Phrase.of(change.basis()),
                 change.rule());
     }
 
-    private static List<String> tokens(String text, int longest) {
-        return TOKEN.matcher(StringUtils.abbreviate(text.strip(), "…", longest))
-                .results()
-                .map(MatchResult::group)
-                .toList();
+    private static List<Run> tokens(List<Run> runs) {
+        List<Run> tokens = runs.stream()
+                .flatMap(run -> TOKEN.matcher(run.text()).results().map(token -> new Run(token.group(), run.marks())))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (tokens.size() > MOST_TOKENS) {
+            tokens.subList(MOST_TOKENS, tokens.size()).clear();
+            tokens.add(new Run("…", Set.of()));
+        }
+        return tokens;
     }
 
-    private static List<Stretch> stretches(List<String> tokens, List<Chunk<String>> changes) {
+    private static List<Stretch> stretches(List<Run> tokens, Stream<Chunk<Run>> changes) {
+        BitSet changed = new BitSet();
+        changes.forEach(chunk -> changed.set(chunk.getPosition(), chunk.getPosition() + chunk.size()));
         List<Stretch> stretches = new ArrayList<>();
-        int copied = 0;
-        for (Chunk<String> change : changes) {
-            stretches.add(new Stretch(String.join("", tokens.subList(copied, change.getPosition())), false));
-            stretches.add(new Stretch(String.join("", change.getLines()), true));
-            copied = change.getPosition() + change.size();
+        int next = 0;
+        while (next < tokens.size()) {
+            int first = next;
+            StringBuilder text = new StringBuilder();
+            while (next < tokens.size()
+                    && changed.get(next) == changed.get(first)
+                    && tokens.get(next).marks().equals(tokens.get(first).marks())) {
+                text.append(tokens.get(next++).text());
+            }
+            List<String> tags = MarkedText.tags(tokens.get(first).marks()::contains);
+            stretches.add(new Stretch(new MarkedText.Piece(text.toString(), tags, "", ""), changed.get(first)));
         }
-        stretches.add(new Stretch(String.join("", tokens.subList(copied, tokens.size())), false));
-        return stretches.stream().filter(stretch -> !stretch.text().isEmpty()).toList();
+        return stretches;
     }
 }

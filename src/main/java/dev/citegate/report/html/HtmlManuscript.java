@@ -56,22 +56,19 @@ final class HtmlManuscript {
         }
     }
 
-    /** {@code corrections} holds the id of each correction's row. */
-    record Margin(Set<Remark> remarks, List<String> corrections) {
+    record Margin(Set<Remark> remarks, Set<Corrected> corrections) {
         Margin() {
-            this(new LinkedHashSet<>(), new ArrayList<>());
+            this(new LinkedHashSet<>(), new LinkedHashSet<>());
         }
 
         public boolean isUsed() {
             return !remarks.isEmpty() || !corrections.isEmpty();
         }
 
-        public Optional<Anchors.Place> corrected() {
-            return corrections.stream()
-                    .findFirst()
-                    .map(id -> new Anchors.Place(Counts.of(corrections.size(), "correction"), id));
         }
-    }
+
+/** A link to a correction's row. */
+record Corrected(String target, List<Phrase> basis) {}
 
     record Remark(MarkedText.Flag flag, List<Phrase> message) {}
 
@@ -81,7 +78,7 @@ final class HtmlManuscript {
             TextBetweenBlocks before,
             MarkedText markup,
             Margin margin,
-            List<Integer> citedAt) {}
+            List<Span> citedAt) {}
 
     HtmlManuscript(Draft draft, Anchors anchors) {
         this.draft = draft;
@@ -96,7 +93,7 @@ final class HtmlManuscript {
 
     void mark(Finding finding, MarkedText.Flag flag) {
         Part part = owner(finding.span().start());
-        part.markup().tint(finding.span(), finding.severity());
+        part.markup().tint(finding.span(), MarkedText.Tint.valueOf(finding.severity().name()));
         part.markup().flag(finding.span(), flag);
         part.margin().remarks().add(new Remark(flag, Phrase.of(finding.message())));
     }
@@ -105,15 +102,17 @@ final class HtmlManuscript {
         owner(span.start()).markup().flag(span, flag);
     }
 
-    void markCorrection(int offset, String id) {
-        owner(offset).margin().corrections().add(id);
-    }
+    void markCorrection(Span words, Corrected row) {
+Part part = owner(words.start());
+part.markup().tint(words, MarkedText.Tint.CORRECTION);
+part.margin().corrections().add(row);
+}
 
     /** Called once, when everything else that links into the manuscript has been made. */
     List<Row> rows() {
         List<Anchors.PlaceList> backLinks =
                 parts.stream().map(part -> anchors.places(part.citedAt())).toList();
-        anchors.wanted().forEach(offset -> owner(offset).markup().target(offset, anchors.at(offset)));
+        anchors.wanted().forEach(words -> owner(words.start()).markup().target(words, anchors.over(words)));
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
@@ -175,7 +174,7 @@ final class HtmlManuscript {
                 ? doubt.candidates()
                 : cite.link().entry().stream().toList();
         reached.forEach(
-                entry -> owner(entry.span().start()).citedAt().add(cite.span().start()));
+                entry -> owner(entry.span().start()).citedAt().add(cite.span()));
         link(
                 span,
                 reached.stream()
@@ -194,7 +193,7 @@ final class HtmlManuscript {
         }
         int start = note.blocks().get(0).span().start();
         for (Span call : note.calls()) {
-            owner(start).citedAt().add(call.start());
+            owner(start).citedAt().add(call);
             link(call, new MarkedText.Href("call", "#" + anchors.at(start), "", note.label()));
         }
     }

@@ -3,22 +3,19 @@ package dev.citegate.report.html;
 import dev.citegate.audit.Audit;
 import dev.citegate.report.Report;
 import dev.citegate.report.View;
-import java.util.List;
 
-/** The audit as one page that needs no other file and no network. Several documents share a page. */
+/** One audit as a page that needs no other file and no network. */
 public record HtmlReport(View view) implements Report {
     @Override
-    public String opening() {
-        return HtmlTemplates.opening();
-    }
-
-    @Override
     public String document(Audit audit) {
-        return HtmlTemplates.document(HtmlDocument.of(audit, view));
+        HtmlDocument document = HtmlDocument.of(audit, view, false);
+        return HtmlTemplates.opening(document.head().title(), false)
+                + HtmlTemplates.document(document)
+                + HtmlTemplates.closing();
     }
 
-    @Override
-    public String closing(List<Failure> failures) {
-        return HtmlTemplates.closing(failures);
+    /** The audit of a file as it is, for another page to take in. Each correction has a box whose value is its id. */
+    public static String article(Audit audit) {
+        return HtmlTemplates.document(HtmlDocument.of(audit, View.AS_IS, true));
     }
 }

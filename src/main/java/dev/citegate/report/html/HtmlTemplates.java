@@ -2,6 +2,7 @@ package dev.citegate.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Map;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import com.github.mustachejava.MustacheFactory;
@@ -21,12 +22,13 @@ import java.util.Objects;
  * The page's templates, compiled when the first page is written. Only the style sheet and the script go in unescaped,
  * and the page's security policy admits just those two, by their hashes.
  */
-final class HtmlTemplates {
+public final class HtmlTemplates {
     private static final String FOLDER = "dev/citegate/report/html/";
     private static final MustacheFactory FACTORY = new DefaultMustacheFactory(name -> new StringReader(read(name)));
     private static final Mustache OPENING = FACTORY.compile("opening.mustache");
     private static final Mustache DOCUMENT = FACTORY.compile("document.mustache");
-    private static final Mustache CLOSING = FACTORY.compile("closing.mustache");
+    private static final Mustache INDEX = FACTORY.compile("index.mustache");
+private static final Mustache CLOSING = FACTORY.compile("closing.mustache");
     private static final Inlined STYLE = Inlined.of("page.css");
     private static final Inlined SCRIPT = Inlined.of("page.js");
 
@@ -39,19 +41,23 @@ final class HtmlTemplates {
         }
     }
 
-    record Frame(Inlined style, Inlined script, List<Report.Failure> failures) {}
+    record Frame(Inlined style, Inlined script, String title, boolean batch) {}
 
-    static String opening() {
-        return fill(OPENING, new Frame(STYLE, SCRIPT, List.of()));
-    }
+/** The style sheet, for a page that takes in {@link HtmlReport#article}. */
+public static String style() { return STYLE.text; }
+
+/** Likewise the script. */
+public static String script() { return SCRIPT.text; }
+
+    static String opening(String title, boolean batch) { return fill(OPENING, new Frame(STYLE, SCRIPT, title, batch)); }
 
     static String document(HtmlDocument document) {
         return fill(DOCUMENT, document);
     }
 
-    static String closing(List<Report.Failure> failures) {
-        return fill(CLOSING, new Frame(STYLE, SCRIPT, failures));
-    }
+    static String index(HtmlBatchReport.Contents contents) { return fill(INDEX, contents); }
+
+static String closing() { return fill(CLOSING, Map.of("script", SCRIPT)); }
 
     static byte[] sha256(String text) {
         try {

@@ -1,5 +1,6 @@
 package dev.citegate.report.html;
 
+import java.util.function.Predicate;
 import dev.citegate.rule.Severity;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Mark;
@@ -32,7 +33,16 @@ final class MarkedText {
     private final NavigableMap<Integer, Linked> links = new TreeMap<>();
     private final NavigableMap<Integer, List<String>> targets = new TreeMap<>();
     private final NavigableMap<Integer, Set<Flag>> flags = new TreeMap<>();
-    private final Map<Severity, BitSet> tints = new EnumMap<>(Severity.class);
+    private final Map<Tint, BitSet> tints = new EnumMap<>(Tint.class);
+
+/** The ids of the words that links lead to, where they start and where they end. */
+private final NavigableMap<Integer, List<String>> wordEdges = new TreeMap<>();
+
+/** The ids of those words that the text has reached while it is laid out. */
+private final Set<String> within = new LinkedHashSet<>();
+
+/** Where several meet, the first one shows. */
+enum Tint { ERROR, WARNING, CORRECTION, NOTE }
 
     /** A link; {@code label} stands in for the text that it covers, unless it is empty. */
     record Href(String kind, String address, String title, String label) {
@@ -50,8 +60,8 @@ final class MarkedText {
     /** Text that is one link or none, with the link targets before it and the flags after it. */
     record Segment(List<String> targets, Optional<Href> link, List<Piece> pieces, List<Flag> flags) {}
 
-    /** Text that is set alike, within these tags. */
-    record Piece(String text, List<String> tags, String tint) {
+    /** Text that is set alike, within these tags; {@code words} holds the ids of the links that highlight it. */
+record Piece(String text, List<String> tags, String tint, String words) {
         public List<String> closingTags() {
             List<String> reversed = new ArrayList<>(tags);
             Collections.reverse(reversed);
@@ -71,18 +81,22 @@ final class MarkedText {
         link(passage.indexAt(span.start()), endOf(span), href);
     }
 
-    void target(int offset, String id) {
-        targets.computeIfAbsent(passage.indexAt(offset), index -> new ArrayList<>())
-                .add(id);
-    }
+    void target(Span words, String id) {
+targets.computeIfAbsent(passage.indexAt(words.start()), index -> new ArrayList<>()).add(id);
+if (!words.isEmpty()) {
+Span shown = visible(words);
+Stream.of(shown.start(), shown.end()).forEach(edge -> wordEdges.computeIfAbsent(edge, index -> new ArrayList<>()).add(id));
+}
+}
 
     void flag(Span span, Flag flag) {
         flags.computeIfAbsent(endOf(span), index -> new LinkedHashSet<>()).add(flag);
     }
 
-    void tint(Span span, Severity severity) {
-        tints.computeIfAbsent(severity, key -> new BitSet()).set(passage.indexAt(span.start()), endOf(span));
-    }
+    void tint(Span span, Tint tint) {
+Span shown = visible(span);
+tints.computeIfAbsent(tint, key -> new BitSet()).set(shown.start(), shown.end());
+}
 
     List<Segment> segments() {
         ADDRESS.matcher(passage.text())
@@ -100,7 +114,7 @@ final class MarkedText {
             segments.add(new Segment(
                     flat(targets.subMap(from, true, to, to == passage.length())),
                     href,
-                    label.isEmpty() ? pieces(from, to, cuts) : List.of(new Piece(label, List.of("sup"), "")),
+                    label.isEmpty() ? pieces(from, to, cuts) : List.of(new Piece(label, List.of("sup"), "", "")),
                     flat(flags.subMap(from, from == 0, to, true))));
             from = to;
         } while (from < passage.length());
@@ -120,7 +134,14 @@ final class MarkedText {
         return end < passage.length() && passage.source(end, end + 1).start() < span.end() ? end + 1 : end;
     }
 
-    private int nextStop(int from) {
+    /** The characters of a span; of one that holds only markup, the one before it. */
+private Span visible(Span span) {
+int end = endOf(span);
+int start = passage.indexAt(span.start());
+return new Span(start < end ? start : Math.max(0, end - 1), end);
+}
+
+private int nextStop(int from) {
         int stop = passage.length();
         for (NavigableMap<Integer, ?> layer : List.of(links, targets, flags)) {
             stop = Math.min(stop, Objects.requireNonNullElse(layer.higherKey(from), stop));
@@ -130,7 +151,7 @@ final class MarkedText {
 
     /** Where the setting of the text changes. */
     private NavigableSet<Integer> cuts() {
-        NavigableSet<Integer> cuts = new TreeSet<>();
+        NavigableSet<Integer> cuts = new TreeSet<>(wordEdges.keySet());
         for (Mark mark : List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT)) {
             passage.stretches(mark).forEach(stretch -> Collections.addAll(cuts, stretch.start(), stretch.end()));
         }
@@ -151,18 +172,39 @@ final class MarkedText {
         int start = from;
         while (start < to) {
             int end = Math.min(to, Objects.requireNonNullElse(cuts.higher(start), to));
-            pieces.add(
-                    passage.text().charAt(start) == Passage.OBJECT
-                            ? new Piece(passage.source(start, end).of(source), List.of("code"), tintAt(start))
-                            : new Piece(passage.text().substring(start, end), tagsAt(start), tintAt(start)));
-            start = end;
-        }
-        return pieces;
-    }
+            pieces.add(passage.text().charAt(start) == Passage.OBJECT ? new Piece(passage.source(start, end).of(source), List.of("code"), tintAt(start), wordsAt(start)) : new Piece(text(start, end), tagsAt(start), tintAt(start), wordsAt(start))); start = end; } return pieces; }
+
+/** A line break is a space, but not in a script that has none. */
+private String text(int from, int to) {
+String all = passage.text();
+StringBuilder text = new StringBuilder();
+for (int i = from; i < to; i++) {
+boolean joins = all.charAt(i) == ' ' && i > 0 && i + 1 < all.length() && passage.has(Mark.LINE_BREAK, i) && Scripts.join(all.charAt(i - 1), all.charAt(i + 1));
+if (!joins) {
+text.append(all.charAt(i));
+}
+}
+return text.toString();
+}
+
+/** Call it with rising indexes: each edge that it passes opens its words or closes them. */
+private String wordsAt(int index) {
+Map<Integer, List<String>> passed = wordEdges.headMap(index, true);
+for (String id : flat(passed)) {
+if (!within.add(id)) {
+within.remove(id);
+}
+}
+passed.clear();
+return String.join(" ", within);
+}
 
     private List<String> tagsAt(int index) {
-        return Stream.of(Mark.values())
-                .filter(mark -> passage.has(mark, index))
+return tags(mark -> passage.has(mark, index));
+}
+
+static List<String> tags(Predicate<Mark> set) {
+return Stream.of(Mark.values()).filter(set)
                 .map(mark -> switch (mark) {
                     case ITALIC -> "i";
                     case BOLD -> "b";

@@ -2,33 +2,32 @@ package dev.citegate.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.citegate.Browser;
 import dev.citegate.Drafts;
 import dev.citegate.audit.Audit;
+import dev.citegate.pipeline.Citegate;
 import dev.citegate.report.Report;
 import dev.citegate.report.View;
-import dev.citegate.pipeline.Citegate;
-import dev.citegate.report.html.HtmlReport;
-import java.io.File;
+import dev.citegate.style.Style;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.StringEscapeUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Opens one page of several documents in headless Chromium, where a script of the test's tries it and reports. */
+/** Tries the page of a batch in headless Chromium. */
 class HtmlInBrowserTest {
     private static final String HOSTILE = """
             # A \\<img src=x onerror=alert(1)\\> title
@@ -41,132 +40,113 @@ class HtmlInBrowserTest {
             Ito, K. (2020). *A " onmouseover="alert(1) \\<img src=x\\> title*. Harbor Press.
             """;
 
-    /** It stands above the page's security policy, which governs only what follows it. */
-    private static final String PROBE = """
-            <script>
-            const blocked = [];
-            addEventListener("securitypolicyviolation", event => blocked.push(event.violatedDirective));
-            addEventListener("load", () => {
-              const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-              const [first, second] = all(".audit");
-              const shown = (root, severity) =>
-                all(`.group.${severity}, .flag.${severity}`, root).filter(each => each.offsetParent).length;
-              const counts = () => [shown(first, "error"), shown(first, "warning"), shown(second, "error")];
-              const before = counts();
-              first.querySelector("input[value=error]").click();
-              const ids = all("[id]").map(each => each.id);
-              const links = all("[href]").map(each => each.getAttribute("href"));
-              const inner = links.filter(href => href.startsWith("#"));
-              document.body.textContent = JSON.stringify({
-                blocked, before, after: counts(), inner,
-                text: second.textContent,
-                active: all("main :is(script, img, iframe, [onerror], [onmouseover], [onfocus])").length,
-                outer: all("[href]:not([href^='#'])", second).map(each => each.protocol),
-                dangling: inner.filter(href => !document.getElementById(href.slice(1))),
-                repeated: ids.filter((id, index) => ids.indexOf(id) !== index),
-              });
-            });
-            </script>
-            """;
-
-    private static JsonNode seen;
+    private static Browser browser;
 
     @BeforeAll
-    static void open(@TempDir Path folder) throws IOException, InterruptedException {
-        Optional<Path> chromium = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(directory -> Path.of(directory, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst();
-        assumeTrue(chromium.isPresent(), "chromium is not on the PATH");
-        Path page = Files.writeString(
-                folder.resolve("page.html"),
-                page().replace("<meta charset=\"utf-8\">", "<meta charset=\"utf-8\">" + PROBE));
-        String body = StringUtils.substringBetween(dump(chromium.get(), page), "<body>", "</body>");
-        seen = new ObjectMapper().readTree(StringEscapeUtils.unescapeHtml4(body));
+    static void open(@TempDir Path folder) throws Exception {
+        browser = new Browser(folder.resolve("profile"));
+        browser.open(Files.writeString(folder.resolve("page.html"), page()).toUri(), 1280, 720);
+    }
+
+    @AfterAll
+    static void close() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @BeforeEach
+    void returnToTheIndex() throws Exception {
+        browser.run("one('.up').click()");
+    }
+
+    @AfterEach
+    void noScriptFailsAndThePolicyBlocksNothing() {
+        assertThat(browser.complaints()).isEmpty();
     }
 
     @Test
-    void hostileTextStaysText() {
-        assertThat(seen.get("active").asInt()).isZero();
-        assertThat(seen.get("text").asText())
-                .contains(
-                        "<img src=x onerror=alert(1)>", "</p><script>alert(1)</script> {{id}}", "<iframe>", "<img>.md");
+    void theIndexComesAloneWithTheWorstFirst() throws Exception {
+        assertThat(browser.texts(".audit")).isEmpty();
+        assertThat(browser.texts(".index tbody tr").get(0)).contains("<b>.md", "Not audited", "no such file");
+        List<Integer> errors = browser.texts(".index td:nth-child(3):not(.why)").stream().map(Integer::valueOf).toList();
+        assertThat(errors).isSortedAccordingTo(Comparator.reverseOrder()).endsWith(0);
+        assertThat(errors.get(0)).isPositive();
     }
 
     @Test
-    void onlyWebLinksAreLive() {
-        assertThat(seen.get("outer")).extracting(JsonNode::asText).containsExactly("https:");
+    void aNameLeadsToOneAuditWhoseFirstStepsAreOnTheFirstScreen() throws Exception {
+        show("draft_with_markers");
+
+        assertThat(browser.texts(".index, h1")).containsExactly("Shade and the Will to Walk");
+        assertThat(browser.run("document.title").asText()).isEqualTo("Shade and the Will to Walk");
+        assertThat(browser.texts(".steps li").get(0)).contains("Tanaka", "line 10");
+        assertThat(browser.run("shown('.steps')[0].getBoundingClientRect().bottom").asInt()).isBetween(1, 720);
     }
 
     @Test
-    void thePolicyAdmitsThePagesOwnStyleAndScript() {
-        assertThat(seen.get("blocked")).isEmpty();
+    void hostileTextStaysTextAndOnlyWebLinksAreLive() throws Exception {
+        show("<img>.md");
+
+        assertThat(browser.run("all('main :is(script, img, iframe, [onerror], [onmouseover], [onfocus])')")).isEmpty();
+        assertThat(browser.texts(".audit").get(0))
+                .contains("<img src=x onerror=alert(1)>", "</p><script>alert(1)</script> {{id}}", "<iframe>");
+        assertThat(browser.run("shown('[href]:not([href^=\"#\"])').map(link => link.protocol)"))
+                .extracting(JsonNode::asText)
+                .containsExactly("https:");
     }
 
     @Test
-    void aFilterHidesOneSeverityOfOneDocument() {
-        List<Integer> before = numbers("before");
+    void aFilterHidesOneSeverityAndAPrintSaysSo() throws Exception {
+        show("draft_with_markers");
+        assertThat(browser.texts(".group.error")).isNotEmpty();
 
-        assertThat(before).doesNotContain(0);
-        assertThat(numbers("after")).containsExactly(0, before.get(1), before.get(2));
+        browser.run("shown('input[value=error]')[0].click()");
+        browser.call("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        List<String> printed = browser.texts(".filtered, .group > h3");
+        browser.call("Emulation.setEmulatedMedia", Map.of("media", ""));
+        browser.run("shown('.steps .error .flag')[0].click()");
+
+        assertThat(printed).containsExactly("A filter is on: errors are hidden.", "Warnings 2", "Notes 2");
+        assertThat(browser.texts("li:target")).as("a link lifts the filter that hides its target").hasSize(1);
     }
 
     @Test
-    void everyLinkWithinThePageHasExactlyOneTarget() {
-        assertThat(seen.get("inner")).hasSizeGreaterThan(100);
-        assertThat(seen.get("dangling")).isEmpty();
-        assertThat(seen.get("repeated")).isEmpty();
+    void aCorrectionsLinkHighlightsTheWordsThatChange() throws Exception {
+        show("draft_with_markers");
+
+        browser.run("shown('.corrections li').find(row => row.innerText.includes('edition-form')).querySelector('a').click()");
+
+        assertThat(String.join(" ", browser.texts(".lit"))).isEqualTo("Second edition");
     }
 
-    private static List<Integer> numbers(String key) {
-        return seen.get(key).valueStream().map(JsonNode::asInt).toList();
+    @Test
+    void everyLinkWithinThePageHasExactlyOneTarget() throws Exception {
+        List<String> ids = browser.run("all('[id]').map(each => '#' + each.id)").valueStream().map(JsonNode::asText).toList();
+
+        assertThat(ids).doesNotHaveDuplicates();
+        assertThat(browser.run("all('[href^=\"#\"]').map(link => link.getAttribute('href'))"))
+                .extracting(JsonNode::asText)
+                .hasSizeGreaterThan(100)
+                .isSubsetOf(ids);
+    }
+
+    private static void show(String name) throws Exception {
+        browser.run("all('.index a').find(link => link.innerText.includes('" + name + "')).click()");
     }
 
     private static String page() throws IOException {
         Citegate citegate = Drafts.citegate(null);
         List<Audit> audits = new ArrayList<>(List.of(
-                citegate.check(Path.of("phase-fixtures/apa-faulty/phase4_draft/draft_with_markers.md")),
-                citegate.check("<img>.md", HOSTILE.getBytes(UTF_8)),
-                citegate.check("code.md", "~~~\nno prose\n~~~\n".getBytes(UTF_8))));
+                citegate.check("code.md", "~~~\nno prose\n~~~\n".getBytes(UTF_8)),
+                Drafts.citegate(Style.APA).check(Path.of("phase-fixtures/apa-faulty/phase4_draft/draft_with_markers.md")),
+                citegate.check("<img>.md", HOSTILE.getBytes(UTF_8))));
         try (Stream<Path> files = Files.walk(Path.of("phase-fixtures"))) {
-            files.filter(file -> file.endsWith("corrected_draft.md"))
-                    .map(citegate::check)
-                    .forEach(audits::add);
+            files.filter(file -> file.endsWith("phase4_draft/draft.md")).map(citegate::check).forEach(audits::add);
         }
-        HtmlReport report = new HtmlReport(View.AS_IS);
-        return audits.stream()
-                .map(report::document)
-                .collect(Collectors.joining(report.separator(), report.opening(), report.closing(List.of())));
-    }
-
-    private static String dump(Path chromium, Path page) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                chromium.toString(),
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + page.resolveSibling("profile"),
-                "--dump-dom"));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add("--no-sandbox");
-        }
-        command.add(page.toUri().toString());
-        Path dom = page.resolveSibling("dom.html");
-        Process browser = new ProcessBuilder(command)
-                .redirectOutput(dom.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
-            assertThat(browser.waitFor(2, TimeUnit.MINUTES))
-                    .as("Chromium has finished")
-                    .isTrue();
-        } finally {
-            browser.destroy();
-        }
-        return Files.readString(dom);
+        Report report = new HtmlBatchReport(View.AS_IS);
+        return report.opening()
+                + audits.stream().map(report::document).collect(Collectors.joining())
+                + report.closing(List.of(new Report.Failure("<b>.md", "<b>.md: no such file")));
     }
 }

@@ -36,15 +36,15 @@ class HtmlReportTest {
         String citation = only("Cited at <a href=\"#([^\"]+)\">line 1", page);
         assertThat(page)
                 .contains("id=\"" + entry + "\"></span>Ito, K., &amp; Park, J. (2023). <i>Shade and heat</i>")
-                .contains("id=\"" + citation + "\"></span><a class=\"cite\"");
+                .containsPattern("id=\"" + citation + "\"></span><a class=\"cite\"[^>]*><span data-words=\"" + citation + "\">Ito");
     }
 
     @Test
     void aFindingIsFlaggedWhereItStandsAndLeadsToItsCard() {
         String page = page("Shade cools (Tanaka, 2022).\n" + LIST);
 
-        String card = only("Tanaka, 2022</mark></a><a class=\"flag error\" href=\"#([^\"]+)\"", page);
-        assertThat(page).containsPattern("(?s)<li id=\"" + card + "\">.{0,60}Tanaka");
+        String card = only("Tanaka, 2022</mark></span></a><a class=\"flag error\" href=\"#([^\"]+)\"", page);
+        assertThat(page).containsPattern("(?s)<li id=\"" + card + "\">.{0,80}Tanaka");
     }
 
     @Test
@@ -114,9 +114,53 @@ class HtmlReportTest {
     }
 
     @Test
-    void aFileThatCouldNotBeAuditedIsNamed() {
-        assertThat(REPORT.closing(List.of(new Report.Failure("<b>.md", "<b>.md: no such file"))))
-                .contains("&lt;b&gt;.md: no such file");
+    void theCountsAreOfTheFileAsItIs() {
+        assertThat(page("Shade cools (Ito and Park, 2023; Lin, 1950).\n" + LIST))
+                .contains("Errors <b>1</b>", "1 that citegate can correct", "See the correction")
+                .doesNotContain("Critical");
+    }
+
+    @Test
+    void beforeAndAfterShowItalicsAndWholeAddressesAndNoMarker() {
+        String doi = "10.5555/a-rather-long-suffix.that.goes.on.2023.";
+        String entry = "Ito, K. (202%d). Shade. Urban Climate<!--ref:ito-->, 4(2), 1–9. http://dx.doi.org/" + doi + "%<d\n\n";
+
+        String page = page("Shade cools (Ito, 2021, 2022).\n\n## References\n\n" + entry.formatted(1) + entry.formatted(2));
+
+        assertThat(page)
+                .contains("<ins><i>Urban Climate</i></ins>", "doi.org/" + doi + "1</span>", "doi.org/" + doi + "2</span>")
+                .doesNotContain("ref:ito");
+    }
+
+    @Test
+    void aRenumberingIsOneSentence() {
+        String page = REPORT.of(Drafts.audit("""
+                Shade cools [2], and trees give it [1].
+
+                ## References
+
+                [1] A. Lin, *Trees in the City*. Taipei, Taiwan: Harbor Press, 2020.
+
+                [2] K. Ito, *Shade and Heat*. Taipei, Taiwan: Harbor Press, 2023.
+                """, Style.IEEE));
+
+        assertThat(page).containsOnlyOnce("Renumbered text and list: 2 → 1, 1 → 2").doesNotContain(">Before<");
+    }
+
+    @Test
+    void aFoldedFindingKeepsTheWordsOfEachPlace() {
+        StringBuilder draft = new StringBuilder("Shade cools (Ito, 2020, 2021, 2022, 2023).\n\n## References\n\n");
+        for (int year = 2020; year < 2024; year++) {
+            draft.append("Ito, K. (%d). Shade in %<d. *Urban Climate*, *4*(2), 1–9.\n\n".formatted(year));
+        }
+
+        assertThat(page(draft.toString())).containsPattern("(?s)3 more like it.*DOI not available for Ito \\(2023\\)");
+    }
+
+    @Test
+    void chineseTextHasItsLanguageItsTitleAndNoSpaceAtALineBreak() {
+        assertThat(page("# 睡眠與學習\n\n睡眠不足會影響\n學習，\n這點已有 many\nstudies 證實。\n"))
+                .contains("<title>睡眠與學習 ", "sheet\" lang=\"zh-Hant\"", "影響學習，這點已有 many studies 證實");
     }
 
     @Test
