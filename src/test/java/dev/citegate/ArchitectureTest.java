@@ -50,6 +50,7 @@ class ArchitectureTest {
             "hook",
             "pipeline",
             "mcp",
+            "server",
             "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -91,16 +92,17 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "pipeline, org.apache.camel..",
+        "pipeline server, org.apache.camel..",
+        "server, io.vertx..",
         "cli, picocli..",
         "mcp, io.modelcontextprotocol..",
         "catalog, java.net.http..",
         "csl, de.undercouch.."
     })
-    void aLibraryStaysInItsPackage(String owner, String library) {
+    void aLibraryStaysInItsPackage(String owners, String library) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.citegate." + owner + "..")
+                .resideOutsideOfPackages(packages(List.of(owners.split(" "))))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

@@ -62,10 +62,16 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         Path announced = folder.resolve("DevToolsActivePort");
-        await("Chromium's port", () -> Files.exists(announced) && Files.readAllLines(announced).size() > 1);
-        URI tabs = URI.create("http://127.0.0.1:" + Files.readAllLines(announced).get(0) + "/json/list");
+        await(
+                "Chromium's port",
+                () -> Files.exists(announced) && Files.readAllLines(announced).size() > 1);
+        URI tabs =
+                URI.create("http://127.0.0.1:" + Files.readAllLines(announced).get(0) + "/json/list");
         await("a tab", () -> tab(tabs).isPresent());
-        socket = HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(tab(tabs).orElseThrow(), this).join();
+        socket = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(tab(tabs).orElseThrow(), this)
+                .join();
         call("Log.enable", Map.of());
         call("Runtime.enable", Map.of());
         call("Network.enable", Map.of());
@@ -79,7 +85,9 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     public void resize(int width, int height) throws Exception {
-        call("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     /** The value of a script, in which {@code one} and {@code all} find elements and {@code shown} those that are laid out. */
@@ -88,7 +96,9 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
                 const one = css => document.querySelector(css), all = css => [...document.querySelectorAll(css)],
                   shown = css => all(css).filter(each => each.checkVisibility());
                 """;
-        JsonNode result = call("Runtime.evaluate", Map.of("expression", "{" + helpers + script + "}", "returnByValue", true, "awaitPromise", true));
+        JsonNode result = call(
+                "Runtime.evaluate",
+                Map.of("expression", "{" + helpers + script + "}", "returnByValue", true, "awaitPromise", true));
         if (result.has("exceptionDetails")) {
             throw new AssertionError(script + ": " + result.at("/result/description"));
         }
@@ -120,26 +130,33 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     public void press(String key) throws Exception {
         int code = Map.of("Tab", 9, "Enter", 13, " ", 32).get(key);
         for (String type : List.of("keyDown", "keyUp")) {
-            call("Input.dispatchKeyEvent", Map.of("type", type, "key", key, "windowsVirtualKeyCode", code, "text", Character.toString(code)));
+            call(
+                    "Input.dispatchKeyEvent",
+                    Map.of("type", type, "key", key, "windowsVirtualKeyCode", code, "text", Character.toString(code)));
         }
     }
 
     /** Errors of scripts, and what the security policy blocked. */
     public List<String> complaints() {
         return events.stream()
-                .filter(event -> event.has("exceptionDetails") || event.at("/entry/source").asText().equals("security"))
+                .filter(event -> event.has("exceptionDetails")
+                        || event.at("/entry/source").asText().equals("security"))
                 .map(JsonNode::toString)
                 .toList();
     }
 
     public List<String> requested() {
-        return events.stream().filter(event -> event.has("request")).map(event -> event.at("/request/url").asText()).toList();
+        return events.stream()
+                .filter(event -> event.has("request"))
+                .map(event -> event.at("/request/url").asText())
+                .toList();
     }
 
     public JsonNode call(String method, Map<String, ?> parameters) throws Exception {
         CompletableFuture<JsonNode> reply = new CompletableFuture<>();
         replies.put(++sent, reply);
-        socket.sendText(JSON.writeValueAsString(Map.of("id", sent, "method", method, "params", parameters)), true).join();
+        socket.sendText(JSON.writeValueAsString(Map.of("id", sent, "method", method, "params", parameters)), true)
+                .join();
         return reply.get(PATIENCE_SECONDS, TimeUnit.SECONDS).path("result");
     }
 
@@ -162,7 +179,8 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
     /** Ends its helpers too, which would go on writing into the folder. */
     @Override
     public void close() {
-        List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
+        List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                .toList();
         socket.abort();
         all.forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
@@ -173,7 +191,8 @@ public final class Browser implements AutoCloseable, WebSocket.Listener {
             return JSON.readTree(in)
                     .valueStream()
                     .filter(target -> target.path("type").asText().equals("page"))
-                    .map(target -> URI.create(target.path("webSocketDebuggerUrl").asText()))
+                    .map(target ->
+                            URI.create(target.path("webSocketDebuggerUrl").asText()))
                     .findFirst();
         }
     }

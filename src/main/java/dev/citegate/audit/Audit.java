@@ -91,14 +91,14 @@ public final class Audit {
 
     /** The same corrections as a person would tell them, in text order. */
     public List<Change> changes() {
-        return review.history().lasting().stream().map(History.Made::change)
+        return review.history().lasting().stream()
+                .map(History.Made::change)
                 .sorted(Comparator.comparingInt(Change::offset))
                 .toList();
     }
 
-    /** The changes as a reader sees them. Each call reads the corrected text again. */
-    public List<Redline> redlines() {
-        return Redlines.of(review);
+    Review review() {
+        return review;
     }
 
     public Metrics metrics() {

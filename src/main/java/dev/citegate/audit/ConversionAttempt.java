@@ -99,7 +99,8 @@ record ConversionAttempt(Review review, Rulebook rulebook, String targetTitle) {
                                 edit.replacement(),
                                 edit.origin().of(source).equals(edit.replacement()) ? "moved" : "",
                                 basis),
-                        inInput(edit.span()), History.Site.of(edit, review.revision())))
+                        inInput(edit.span()),
+                        History.Site.of(edit, review.revision())))
                 .toList();
         return review.history()
                 .then(

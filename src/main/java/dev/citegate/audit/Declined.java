@@ -28,7 +28,8 @@ record Declined(Map<String, NavigableSet<Span>> placesByRule) {
         for (String id : ids) {
             Matcher parts = ID.matcher(id);
             if (!parts.matches()) {
-                throw new InputException("\"" + StringUtils.abbreviate(id, "…", 60) + "\" is not the id of a correction");
+                throw new InputException(
+                        "\"" + StringUtils.abbreviate(id, "…", 60) + "\" is not the id of a correction");
             }
             int start = Integer.parseInt(parts.group(2));
             places.computeIfAbsent(parts.group(1), rule -> new TreeSet<>())
@@ -46,7 +47,10 @@ record Declined(Map<String, NavigableSet<Span>> placesByRule) {
         Fix fix = finding.fix().orElseThrow();
         return revision.toInput(
                 fix.story().isEmpty()
-                        ? fix.edits().stream().map(Edit::span).reduce(Span::cover).orElse(finding.span())
+                        ? fix.edits().stream()
+                                .map(Edit::span)
+                                .reduce(Span::cover)
+                                .orElse(finding.span())
                         : finding.span());
     }
 

@@ -1,10 +1,10 @@
 package dev.citegate.audit;
 
-import dev.citegate.text.Edit;
 import dev.citegate.referee.Objection;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Places;
+import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +77,8 @@ record History(Revision revision, List<Made> made, List<Finding> gaps, Optional<
     List<Made> lasting() {
         Places corrected = Places.over(revision.corrections().stream().map(Correction::span));
         return made.stream()
-                .filter(each -> each.laysOut() || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
+                .filter(each -> each.laysOut()
+                        || corrected.touch(new Span(Math.max(0, each.inInput.start() - 1), each.inInput.end())))
                 .toList();
     }
 

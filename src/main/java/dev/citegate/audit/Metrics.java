@@ -54,7 +54,8 @@ public record Metrics(
                 known(
                         cites && listed && resolvable,
                         remaining.stream().filter(finding -> finding.rule().equals("orphan-reference"))),
-                (int) review.history().lasting().stream().map(History.Made::change)
+                (int) review.history().lasting().stream()
+                        .map(History.Made::change)
                         .filter(change -> change.category() == Category.FORMAT)
                         .count(),
                 (int) remaining.stream()

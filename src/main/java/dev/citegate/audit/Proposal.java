@@ -61,7 +61,8 @@ public final class Proposal {
             made.add(new History.Made(
                     Fixes.told(finding, category, revision),
                     spans.stream().map(revision::toInput).reduce(Span::cover).orElseThrow(),
-                    new History.Site(revision.passCount(), finding.span(), fix.edits(), Declined.place(finding, revision))));
+                    new History.Site(
+                            revision.passCount(), finding.span(), fix.edits(), Declined.place(finding, revision))));
             vouched.addAll(category == Category.EXISTENCE ? spans : List.of());
             if (!fix.doubt().isEmpty()) {
                 doubts.add(new Finding(

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads each change off the texts before and after its pass. Only a page asks, so an audit keeps none of those texts. */
-final class Redlines {
+public final class Redlines {
     private static final List<Mark> SHOWN = List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT);
 
     /** A change of fewer characters gets a word more on each side. */
@@ -38,7 +38,9 @@ final class Redlines {
 
     private Redlines() {}
 
-    static List<Redline> of(Review review) {
+    /** In text order. */
+    public static List<Redline> of(Audit audit) {
+        Review review = audit.review();
         Revision revision = review.revision();
         Map<Integer, List<History.Made>> byPass = review.history().lasting().stream()
                 .collect(Collectors.groupingBy(made -> made.site().pass()));
@@ -62,16 +64,21 @@ final class Redlines {
         History.Site site = made.site();
         String id = Declined.id(made.change().rule(), site.place());
         if (!made.change().story().isEmpty()) {
-            List<Run> words = site.edits().size() > 1 ? List.of() : shown(before, site.about()).runs(site.about());
+            List<Run> words = site.edits().size() > 1
+                    ? List.of()
+                    : shown(before, site.about()).runs(site.about());
             return new Redline(made.change(), id, site.place(), words, List.of());
         }
         Span old = site.edits().stream().map(Edit::origin).reduce(Span::cover).orElseThrow();
-        Span result = site.edits().stream().map(results::get).reduce(Span::cover).orElseThrow();
+        Span result =
+                site.edits().stream().map(results::get).reduce(Span::cover).orElseThrow();
         Optional<Excerpt> was = inBlock(before, old);
         Optional<Excerpt> is = inBlock(after, result);
         // What no reader sees, such as a link's target or a field of BibTeX, is shown as it is typed.
         boolean seen = made.laysOut()
-                || (was.isPresent() && is.isPresent() && !was.get().runs(old).equals(is.get().runs(result)));
+                || (was.isPresent()
+                        && is.isPresent()
+                        && !was.get().runs(old).equals(is.get().runs(result)));
         Excerpt from = was.filter(excerpt -> seen).orElseGet(() -> typed(before, old));
         Excerpt to = is.filter(excerpt -> seen).orElseGet(() -> typed(after, result));
         Span context = site.about().length() <= LONGEST_CONTEXT ? old.cover(site.about()) : old;
@@ -116,7 +123,10 @@ final class Redlines {
         Passage.Builder text = new Passage.Builder();
         int from = window.start();
         for (Marker marker : manuscript.markersIn(window)) {
-            text.append(source.substring(from, marker.span().start()), new Span(from, marker.span().start()), 0);
+            text.append(
+                    source.substring(from, marker.span().start()),
+                    new Span(from, marker.span().start()),
+                    0);
             from = marker.span().end();
         }
         text.append(source.substring(from, window.end()), new Span(from, window.end()), 0);
@@ -159,7 +169,9 @@ final class Redlines {
         }
 
         private char charAt(int index) {
-            return index < 0 || index >= passage.length() ? '\n' : passage.text().charAt(index);
+            return index < 0 || index >= passage.length()
+                    ? '\n'
+                    : passage.text().charAt(index);
         }
 
         private List<Run> runs(int from, int to) {
@@ -169,7 +181,10 @@ final class Redlines {
                 Set<Mark> marks = marksAt(start);
                 StringBuilder text = new StringBuilder();
                 for (; start < to && marksAt(start).equals(marks); start++) {
-                    text.append(charAt(start) == Passage.OBJECT ? passage.source(start, start + 1).of(source) : charAt(start));
+                    text.append(
+                            charAt(start) == Passage.OBJECT
+                                    ? passage.source(start, start + 1).of(source)
+                                    : charAt(start));
                 }
                 runs.add(new Run(text.toString(), marks));
             }

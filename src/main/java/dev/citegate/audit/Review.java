@@ -63,12 +63,13 @@ public final class Review {
             Rulebook rulebook) {
         Referee referee = new Referee(new Snapshot(draft.manuscript(), draft.references(), draft.citations()));
         List<Finding> wanted = rulebook.declined().withhold(findings.reported(), history.revision());
-Refusals refusals = earlier.screening(wanted, referee, history);
+        Refusals refusals = earlier.screening(wanted, referee, history);
         return new Review(
                 start,
                 draft,
                 referee,
-                refusals.applyTo(wanted, history.revision(), rulebook), history.withoutCycles(wanted),
+                refusals.applyTo(wanted, history.revision(), rulebook),
+                history.withoutCycles(wanted),
                 refusals);
     }
 

@@ -1,11 +1,11 @@
 package dev.citegate.audit;
 
-import java.util.HashMap;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;

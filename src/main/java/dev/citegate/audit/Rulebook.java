@@ -62,11 +62,11 @@ public final class Rulebook {
      * @param ignored the ids of rules whose findings are only counted
      */
     public Rulebook(List<Rule> own, Collection<String> ignored) {
-this(own, ignored, Declined.NONE);
-}
+        this(own, ignored, Declined.NONE);
+    }
 
-private Rulebook(List<Rule> own, Collection<String> ignored, Declined declined) {
-this.declined = declined;
+    private Rulebook(List<Rule> own, Collection<String> ignored, Declined declined) {
+        this.declined = declined;
         this.own = List.copyOf(own);
         Stream.of(
                         List.<Rule>of(new MissingList(), new UncitedList(), new StyleDiffers()),
@@ -104,15 +104,15 @@ this.declined = declined;
     }
 
     /** The same rules, without some of their corrections, each named by its {@link Redline#id}. */
-public Rulebook declining(Collection<String> corrections) {
-return new Rulebook(own, ignored, Declined.of(corrections));
-}
+    public Rulebook declining(Collection<String> corrections) {
+        return new Rulebook(own, ignored, Declined.of(corrections));
+    }
 
-Declined declined() {
-return declined;
-}
+    Declined declined() {
+        return declined;
+    }
 
-public List<String> ids() {
+    public List<String> ids() {
         return List.copyOf(categories.keySet());
     }
 

@@ -75,7 +75,9 @@ final class Skeleton {
                         List.of(new Revision.Step(edit, MissingList.ID, BASIS)),
                         List.of(new History.Made(
                                 new Change(
-                                        MissingList.ID, Category.CROSS_REFERENCE, place.start(), "", "", story, BASIS), place, History.Site.of(edit, review.revision()))))
+                                        MissingList.ID, Category.CROSS_REFERENCE, place.start(), "", "", story, BASIS),
+                                place,
+                                History.Site.of(edit, review.revision()))))
                 .withSkeleton(place);
         return new Proposal(
                 review,

@@ -49,7 +49,7 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         OutputFormat chosen = Ids.parse(OutputFormat.class, format, "format");
         Batch batch = new Batch(terminal, given.resolve(), paths);
-Report report = chosen.report(batch.files().size());
+        Report report = chosen.report(batch.files().size());
         Stream.concat(output.stream(), summary.stream())
                 .forEach(file -> WriteGuard.requireNotAmong(file, batch.files()));
         terminal.write(out -> batch.run(report, View.AS_IS, (file, audit) -> {}, out), output);

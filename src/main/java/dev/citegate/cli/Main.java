@@ -66,6 +66,7 @@ public final class Main {
         commands.put("retractions", () -> new RetractionsCommand(terminal));
         commands.put("kb", () -> new KbCommand(terminal));
         commands.put(HookCommand.NAME, () -> new HookCommand(terminal));
+        commands.put("serve", () -> new ServeCommand(terminal));
         commands.put("mcp", () -> new McpCommand(terminal));
         commands.put("watch", () -> new WatchCommand(terminal));
         commands.put("worker", () -> new WorkerCommand(terminal));

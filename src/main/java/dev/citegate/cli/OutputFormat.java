@@ -1,6 +1,5 @@
 package dev.citegate.cli;
 
-import dev.citegate.report.html.HtmlBatchReport;
 import dev.citegate.report.GithubReport;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.MarkdownReport;
@@ -8,6 +7,7 @@ import dev.citegate.report.Report;
 import dev.citegate.report.SarifReport;
 import dev.citegate.report.TextReport;
 import dev.citegate.report.View;
+import dev.citegate.report.html.HtmlBatchReport;
 import dev.citegate.report.html.HtmlReport;
 
 /** The values of {@code --format}. */

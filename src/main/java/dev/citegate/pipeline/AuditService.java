@@ -1,10 +1,15 @@
 package dev.citegate.pipeline;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
+import dev.citegate.audit.Rulebook;
+import dev.citegate.catalog.library.Library;
+import dev.citegate.catalog.union.Catalog;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -22,9 +27,36 @@ public final class AuditService implements AutoCloseable {
      * @param readable whether a file that a manuscript or a workspace leads to may be read
      */
     public AuditService(Citegate.Builder setup, Predicate<Path> readable) {
-        this.shared = setup.jobs();
+        this(setup.jobs(), readable);
+    }
+
+    private AuditService(Jobs shared, Predicate<Path> readable) {
+        this.shared = shared;
         this.readable = readable;
         this.routes = new Routes(context -> Steps.bind(context.getRegistry(), shared), "audit", "phase");
+    }
+
+    /** Starts routes that leave no trace of a manuscript, not even the registries' answers about it. */
+    public static AuditService forgetful(Citegate.Builder setup) {
+        return new AuditService(setup.jobs(false), file -> false);
+    }
+
+    /**
+     * Audits files that are held in memory, and asks the registries only if these options are online too.
+     *
+     * @param libraries besides those that the service was started with
+     * @param declined the ids of corrections that are not to be made
+     */
+    public Audit audit(
+            Input input, List<Library> libraries, Job.Purpose purpose, Options options, List<String> declined) {
+        Catalog catalog = (options.online()
+                        ? shared.catalog()
+                        : shared.catalog().offline())
+                .current()
+                .withLibraries(libraries);
+        Rulebook rules = shared.rulebook().ignoring(options.ignore()).declining(declined);
+        Job job = new Jobs(options, catalog, rules, shared.advisor(), readable).of(input, purpose, catalog);
+        return routes.request("citegate-audit", job, Audit.class);
     }
 
     public Audit audit(Path file, Job.Purpose purpose, Options options) {

@@ -140,6 +140,10 @@ public final class Citegate implements AutoCloseable {
         }
 
         Jobs jobs() {
+            return jobs(true);
+        }
+
+        Jobs jobs(boolean keepsAnswers) {
             Rulebook rulebook = new Rulebook(rules, options.ignore());
             Catalog catalog = Catalog.open(new CatalogOptions(
                     options.libraries(),
@@ -148,6 +152,7 @@ public final class Citegate implements AutoCloseable {
                     options.online(),
                     options.checkLinks(),
                     options.cache(),
+                    keepsAnswers,
                     options.registryBase(),
                     options.workers(),
                     progress));

@@ -58,6 +58,10 @@ record Jobs(
     }
 
     Job of(Input input, Job.Purpose purpose) {
+        return of(input, purpose, catalog.current());
+    }
+
+    Job of(Input input, Job.Purpose purpose, Catalog view) {
         return new Job(
                 input,
                 purpose instanceof Job.Purpose.Convert asked
@@ -66,7 +70,7 @@ record Jobs(
                 options.profile().map(this::localised),
                 RecordRequirements.NONE,
                 settings(),
-                catalog.current(),
+                view,
                 rulebook,
                 advisor);
     }

@@ -12,7 +12,7 @@ import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.camel.support.ResourceHelper;
 
 /** A Camel context of citegate's own that runs files of {@code routes/}. It shares nothing with a host's context. */
-final class Routes implements AutoCloseable {
+public final class Routes implements AutoCloseable {
     private final CamelContext context;
     private final ProducerTemplate producer;
 
@@ -22,7 +22,7 @@ final class Routes implements AutoCloseable {
      * @param steps binds what the routes refer to
      * @param files the names of route files, without {@code .camel.yaml}
      */
-    Routes(Consumer<CamelContext> steps, String... files) {
+    public Routes(Consumer<CamelContext> steps, String... files) {
         context = new DefaultCamelContext();
         context.setApplicationContextClassLoader(Routes.class.getClassLoader());
         context.setStreamCaching(false);

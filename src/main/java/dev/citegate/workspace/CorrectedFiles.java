@@ -115,6 +115,11 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
     }
 
     private byte[] bytes(ProjectFile file) {
+        return encoded(file, encoding);
+    }
+
+    /** A corrected file's bytes, if the encoding has all its characters. */
+    public static byte[] encoded(ProjectFile file, Charset encoding) {
         if (!encoding.newEncoder().canEncode(file.text())) {
             throw new InputException(file.name() + ": not corrected, because a correction needs a character that "
                     + encoding + " lacks");

@@ -80,7 +80,8 @@ public final class ManuscriptFiles {
         return ENDINGS.stream().anyMatch(Phases.nameOf(file)::endsWith);
     }
 
-    private static boolean isSkipped(Path path) {
+    /** Whether a file or folder is a program's own, and holds no manuscript. */
+    public static boolean isSkipped(Path path) {
         String name = Phases.nameOf(path);
         return name.startsWith(".")
                 || name.startsWith("~$")

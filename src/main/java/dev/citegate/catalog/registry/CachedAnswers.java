@@ -13,15 +13,15 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Gets each answer once: from the cache, from a request that another thread has under way, or from the service. */
 final class CachedAnswers {
-    private final AnswerCache cache;
+    private final Optional<AnswerCache> cache;
     private final Map<String, CompletableFuture<Optional<List<CatalogRecord>>>> underWay = new ConcurrentHashMap<>();
 
-    CachedAnswers(AnswerCache cache) {
+    CachedAnswers(Optional<AnswerCache> cache) {
         this.cache = cache;
     }
 
     Optional<List<CatalogRecord>> cached(Endpoint endpoint, String question) {
-        return cache.get(endpoint.cacheKey(question));
+        return cache.flatMap(kept -> kept.get(endpoint.cacheKey(question)));
     }
 
     /** The answers to one batch. A question that is left out could not be asked. */
@@ -55,7 +55,7 @@ final class CachedAnswers {
         request(endpoint, open).ifPresent(found -> {
             for (String question : open) {
                 List<CatalogRecord> records = found.getOrDefault(question, List.of());
-                cache.put(endpoint.cacheKey(question), records);
+                cache.ifPresent(kept -> kept.put(endpoint.cacheKey(question), records));
                 answers.put(question, records);
             }
         });

@@ -6,20 +6,21 @@ import dev.citegate.catalog.net.ParallelJobs;
 import dev.citegate.work.Work;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /** The public registries. Thread-safe; open one for the process, so that all papers share its pace and its answers. */
 public final class Registries implements AutoCloseable {
     private final RegistryClients services;
-    private final AnswerCache cache;
+    private final Optional<AnswerCache> cache;
     private final CachedAnswers answers;
     private final Duration deadline;
     private final Consumer<String> progress;
 
     Registries(RegistryOptions options, Timing timing) {
         services = RegistryClients.of(new ClientSetup(options, timing));
-        cache = new AnswerCache(options.cacheDir(), options.progress());
+        cache = options.cacheDir().map(folder -> new AnswerCache(folder, options.progress()));
         answers = new CachedAnswers(cache);
         deadline = options.deadline();
         progress = options.progress();
@@ -82,6 +83,6 @@ public final class Registries implements AutoCloseable {
     /** Clears expired answers out of the cache. */
     @Override
     public void close() {
-        cache.sweep();
+        cache.ifPresent(AnswerCache::sweep);
     }
 }

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
  * How the registries are reached.
  *
  * @param base a proxy or test server that gets every service's requests at {@code base/<name>/…}
+ * @param cacheDir absent if no answer may be kept
  * @param environment where the contact address and the keys are read from
  * @param sharers the number of processes that divide the services' rate limits among them
  * @param deadline the time allowed for one list of works
@@ -18,7 +19,7 @@ import java.util.function.Consumer;
  */
 public record RegistryOptions(
         Optional<URI> base,
-        Path cacheDir,
+        Optional<Path> cacheDir,
         Map<String, String> environment,
         int sharers,
         Duration deadline,

@@ -79,6 +79,11 @@ public final class Catalog implements AutoCloseable {
                 bibliographies);
     }
 
+    /** A view that asks nobody on the network. */
+    public Catalog offline() {
+        return new Catalog(services.offline(), files, sources, libraries, bibliographies);
+    }
+
     /** A view that also knows the libraries that come with one draft. */
     public Catalog withLibraries(List<Library> named) {
         return new Catalog(

@@ -28,24 +28,40 @@ final class SharedProviders {
     final Optional<RetractionWatch> retractions;
     final Optional<LinkChecker> links;
     private final Consumer<String> progress;
-    private final Map<Path, SourceFolder> folders = new ConcurrentHashMap<>();
-    private final Map<Path, Loaded> libraries = new ConcurrentHashMap<>();
+    private final Map<Path, SourceFolder> folders;
+    private final Map<Path, Loaded> libraries;
 
     SharedProviders(CatalogOptions options) {
         progress = options.progress();
+        folders = new ConcurrentHashMap<>();
+        libraries = new ConcurrentHashMap<>();
         retractions = options.retractions()
                 .map(csv -> RetractionWatch.load(csv, options.cache()))
                 .or(() -> RetractionWatch.downloaded(options.cache()));
         registries = options.online()
                 ? Optional.of(Registries.open(new RegistryOptions(
                         options.registryBase(),
-                        options.cache(),
+                        options.keepsAnswers() ? Optional.of(options.cache()) : Optional.empty(),
                         System.getenv(),
                         options.sharers(),
                         REGISTRY_DEADLINE,
                         options.progress())))
                 : Optional.empty();
         links = options.checkLinks() ? Optional.of(new LinkChecker(LINK_DEADLINE)) : Optional.empty();
+    }
+
+    private SharedProviders(SharedProviders online) {
+        progress = online.progress;
+        folders = online.folders;
+        libraries = online.libraries;
+        retractions = online.retractions;
+        registries = Optional.empty();
+        links = Optional.empty();
+    }
+
+    /** The same, without those that use the network. */
+    SharedProviders offline() {
+        return new SharedProviders(this);
     }
 
     /** The folder as it now stands. A file that has not changed is not read again. */

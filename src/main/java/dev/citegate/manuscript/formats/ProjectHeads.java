@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,22 +30,26 @@ public record ProjectHeads(List<Path> heads, List<Path> leftOut) {
 
     /** Sorts files that were found in a folder, and keeps their order. */
     public static ProjectHeads among(List<Path> files, Path folder, Charset charset, Predicate<Path> readable) {
+        return among(files, file -> ProjectFolder.around(file, Optional.of(folder), readable), charset);
+    }
+
+    /** Likewise for files that may not be on disk, given the folder that each is read from. */
+    public static ProjectHeads among(List<Path> files, Function<Path, ProjectFolder> around, Charset charset) {
         boolean hasList = files.stream().anyMatch(file -> SeparateList.NAMES.contains(nameOf(file)));
         Map<Path, List<Path>> parts = new HashMap<>();
         Set<Path> fragments = new HashSet<>();
         for (Path file : files.size() > 1 ? files : List.<Path>of()) {
-            project(file, ProjectFolder.around(file, Optional.of(folder), readable), charset, hasList)
-                    .ifPresent(project -> {
-                        parts.put(
-                                file,
-                                project.files().all().stream()
-                                        .skip(1)
-                                        .map(part -> placeOf(file.resolveSibling(part.path())))
-                                        .toList());
-                        if (isFragment(file, project)) {
-                            fragments.add(file);
-                        }
-                    });
+            project(file, around.apply(file), charset, hasList).ifPresent(project -> {
+                parts.put(
+                        file,
+                        project.files().all().stream()
+                                .skip(1)
+                                .map(part -> placeOf(file.resolveSibling(part.path())))
+                                .toList());
+                if (isFragment(file, project)) {
+                    fragments.add(file);
+                }
+            });
         }
         // Of files that include one another, the document is the head, or else the one with the most parts.
         Set<Path> taken = new HashSet<>();

@@ -1,13 +1,13 @@
 package dev.citegate.report.html;
 
-import java.util.Optional;
-import dev.citegate.text.Span;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.text.Span;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.TreeSet;
 
 /**
@@ -27,9 +27,11 @@ final class Anchors {
 
     /** Links to the first of some places, and how many are left out. */
     record PlaceList(List<Place> shown, int more) {
-        public Optional<Place> first() { return shown.stream().findFirst(); }
+        public Optional<Place> first() {
+            return shown.stream().findFirst();
+        }
 
-public boolean isCut() {
+        public boolean isCut() {
             return more > 0;
         }
     }
@@ -37,7 +39,7 @@ public boolean isCut() {
     Anchors(Manuscript manuscript) {
         this.manuscript = manuscript;
         this.prefix = "d" + HexFormat.of().formatHex(HtmlTemplates.sha256(manuscript.name()), 0, PREFIX_BYTES);
-}
+    }
 
     String prefix() {
         return prefix;
@@ -64,7 +66,7 @@ public boolean isCut() {
 
     /** One link for each line, page or paragraph. */
     PlaceList places(List<Span> spans) {
-Map<String, Span> firsts = new LinkedHashMap<>();
+        Map<String, Span> firsts = new LinkedHashMap<>();
         spans.forEach(span -> firsts.putIfAbsent(manuscript.place(span.start()), span));
         return new PlaceList(
                 firsts.values().stream().limit(MOST_LINKS).map(this::place).toList(),

@@ -47,7 +47,10 @@ public final class HtmlBatchReport implements Report {
         BatchSummary summary = new BatchSummary(Stream.<BatchSummary.Row>concat(
                         lines.stream().map(Line::counts), failures.stream().map(BatchSummary.Unread::new))
                 .toList());
-        return HtmlTemplates.index(new Contents(summary.sentence(), failures, lines.stream().sorted(WORST_FIRST).toList()))
+        return HtmlTemplates.index(new Contents(
+                        summary.sentence(),
+                        failures,
+                        lines.stream().sorted(WORST_FIRST).toList()))
                 + HtmlTemplates.closing();
     }
 }

@@ -7,6 +7,7 @@ import dev.citegate.audit.Audit;
 import dev.citegate.audit.Change;
 import dev.citegate.audit.Redline;
 import dev.citegate.audit.Redline.Run;
+import dev.citegate.audit.Redlines;
 import dev.citegate.report.View;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Counts;
@@ -62,11 +63,12 @@ record HtmlCorrections(boolean made, boolean choosable, int count, List<Row> row
     }
 
     Optional<String> rowOf(Finding finding) {
-        return Optional.ofNullable(rowIds.get(new Fault(finding.rule(), finding.span().start())));
+        return Optional.ofNullable(
+                rowIds.get(new Fault(finding.rule(), finding.span().start())));
     }
 
     static HtmlCorrections of(Audit audit, View view, boolean choosable, Anchors anchors, HtmlManuscript manuscript) {
-        List<Redline> redlines = audit.redlines();
+        List<Redline> redlines = Redlines.of(audit);
         Map<Object, List<Redline>> alike = redlines.stream()
                 .collect(Collectors.groupingBy(
                         redline -> choosable ? redline : wording(redline), LinkedHashMap::new, Collectors.toList()));
@@ -77,7 +79,8 @@ record HtmlCorrections(boolean made, boolean choosable, int count, List<Row> row
             List<Span> words = group.stream().map(HtmlCorrections::words).toList();
             Row row = row(id, group.get(0), anchors.places(words));
             words.forEach(span -> manuscript.markCorrection(span, new HtmlManuscript.Corrected(id, row.basis)));
-            group.forEach(redline -> rowIds.putIfAbsent(new Fault(row.rule, redline.change().offset()), id));
+            group.forEach(redline ->
+                    rowIds.putIfAbsent(new Fault(row.rule, redline.change().offset()), id));
             rows.add(row);
         }
         return new HtmlCorrections(view == View.CORRECTED, choosable, redlines.size(), rows, rowIds);
@@ -91,21 +94,26 @@ record HtmlCorrections(boolean made, boolean choosable, int count, List<Row> row
     /** An insertion is shown at the character that it follows. */
     private static Span words(Redline redline) {
         Span span = redline.span();
-        return span.isEmpty() && span.start() > redline.change().offset() ? new Span(span.start() - 1, span.end()) : span;
+        return span.isEmpty() && span.start() > redline.change().offset()
+                ? new Span(span.start() - 1, span.end())
+                : span;
     }
 
     private static Row row(String id, Redline redline, Anchors.PlaceList places) {
         Change change = redline.change();
         List<Run> before = tokens(redline.before());
         List<Run> after = tokens(redline.after());
-        List<AbstractDelta<Run>> deltas = change.story().isEmpty() ? DiffUtils.diff(before, after).getDeltas() : List.of();
+        List<AbstractDelta<Run>> deltas =
+                change.story().isEmpty() ? DiffUtils.diff(before, after).getDeltas() : List.of();
         return new Row(
                 id,
                 redline.id(),
                 places,
                 stretches(before, deltas.stream().map(AbstractDelta::getSource)),
                 stretches(after, deltas.stream().map(AbstractDelta::getTarget)),
-                change.story().matches("(?s)\\p{Ll}+(?: (?!\\p{Lu}).*)?") ? StringUtils.capitalize(change.story()) : change.story(),
+                change.story().matches("(?s)\\p{Ll}+(?: (?!\\p{Lu}).*)?")
+                        ? StringUtils.capitalize(change.story())
+                        : change.story(),
                 Phrase.of(change.basis()),
                 change.rule());
     }

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 
 /** Everything that {@code document.mustache} shows of one audit. All its strings are plain text. */
 record HtmlDocument(
-        String id, String language, Head head,
+        String id,
+        String language,
+        Head head,
         List<ReportWording.Figure> summary,
         String gatesTitle,
         List<GateRow> gates,
@@ -46,23 +48,26 @@ record HtmlDocument(
     }
 
     /** A {@code served} page speaks of no command, and lets the author choose among the corrections. */
-static HtmlDocument of(Audit audit, View view, boolean served) {
+    static HtmlDocument of(Audit audit, View view, boolean served) {
         Draft draft = audit.draft();
         Anchors anchors = new Anchors(draft.manuscript());
         HtmlManuscript manuscript = new HtmlManuscript(draft, anchors);
         Optional<HtmlClaims> claims = HtmlClaims.of(draft.groundings(), anchors, manuscript);
         HtmlCorrections corrections = HtmlCorrections.of(audit, view, served, anchors, manuscript);
-HtmlFindings findings = HtmlFindings.of(audit, view, corrections, anchors, manuscript);
+        HtmlFindings findings = HtmlFindings.of(audit, view, corrections, anchors, manuscript);
         Optional<HtmlVerification> verification = HtmlVerification.of(audit, view, anchors);
         return new HtmlDocument(
-                anchors.prefix(), Scripts.language(draft.manuscript()), new Head(
+                anchors.prefix(),
+                Scripts.language(draft.manuscript()),
+                new Head(
                         title(draft.manuscript()),
                         audit.name(),
                         draft.settings().today(),
                         ReportWording.style(audit),
                         Ids.of(view.outcome(audit)),
                         view.outcome(audit).title(),
-                        Phrase.of((served ? verdict(audit) : ReportWording.verdict(audit, view)) + HandOff.verdict(audit.correctedDraft())
+                        Phrase.of((served ? verdict(audit) : ReportWording.verdict(audit, view))
+                                + HandOff.verdict(audit.correctedDraft())
                                         .map(" "::concat)
                                         .orElse(""))),
                 ReportWording.summary(audit),
@@ -80,10 +85,13 @@ HtmlFindings findings = HtmlFindings.of(audit, view, corrections, anchors, manus
     }
 
     private static String verdict(Audit audit) {
-return "The file has " + ReportWording.tally(audit, View.AS_IS) + "." + (audit.changes().isEmpty() ? "" : " The corrections leave " + ReportWording.tally(audit, View.CORRECTED) + ".");
-}
+        return "The file has " + ReportWording.tally(audit, View.AS_IS) + "."
+                + (audit.changes().isEmpty()
+                        ? ""
+                        : " The corrections leave " + ReportWording.tally(audit, View.CORRECTED) + ".");
+    }
 
-private static String title(Manuscript manuscript) {
+    private static String title(Manuscript manuscript) {
         if (!manuscript.frontMatter().title().isBlank()) {
             return manuscript.frontMatter().title();
         }

@@ -19,7 +19,8 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
     private static final int FIRST_STEPS = 3;
 
     /** The findings of one severity; the counts include repeats. */
-    record Group(String severity, String title, int count, List<Card> cards, int correctable, List<Correctable> folded) {
+    record Group(
+            String severity, String title, int count, List<Card> cards, int correctable, List<Correctable> folded) {
         public boolean hasCards() {
             return !cards.isEmpty();
         }
@@ -51,7 +52,10 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
 
     /** The gravest of what the author has to do by hand. */
     public List<Card> firstSteps() {
-        return groups.stream().flatMap(group -> group.cards.stream()).limit(FIRST_STEPS).toList();
+        return groups.stream()
+                .flatMap(group -> group.cards.stream())
+                .limit(FIRST_STEPS)
+                .toList();
     }
 
     public Optional<Integer> furtherSteps() {
@@ -59,21 +63,27 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
                 .filter(further -> further > 0);
     }
 
-    static HtmlFindings of(Audit audit, View view, HtmlCorrections corrections, Anchors anchors, HtmlManuscript manuscript) {
+    static HtmlFindings of(
+            Audit audit, View view, HtmlCorrections corrections, Anchors anchors, HtmlManuscript manuscript) {
         List<Finding> all = view.findings(audit);
         List<Group> groups = new ArrayList<>();
         int number = 0;
         for (Severity severity : Severity.values()) {
-            List<Finding> found = all.stream().filter(finding -> finding.severity() == severity).toList();
-            List<Finding> mended = found.stream().filter(finding -> finding.fix().isPresent()).toList();
+            List<Finding> found = all.stream()
+                    .filter(finding -> finding.severity() == severity)
+                    .toList();
+            List<Finding> mended =
+                    found.stream().filter(finding -> finding.fix().isPresent()).toList();
             List<Card> cards = new ArrayList<>();
-            for (Repeats repeats : Repeats.of(found.stream().filter(finding -> finding.fix().isEmpty()).toList())) {
+            for (Repeats repeats : Repeats.of(
+                    found.stream().filter(finding -> finding.fix().isEmpty()).toList())) {
                 Card card = card(++number, repeats, anchors);
                 cards.add(card);
                 repeats.findings().forEach(finding -> manuscript.mark(finding, flag(card)));
             }
             List<Correctable> folded = alike(mended).stream()
-                    .map(same -> new Correctable(same.get(0).rule(), advice(same, anchors), corrections.rowOf(same.get(0))))
+                    .map(same ->
+                            new Correctable(same.get(0).rule(), advice(same, anchors), corrections.rowOf(same.get(0))))
                     .toList();
             if (!found.isEmpty()) {
                 String id = Ids.of(severity);
@@ -84,9 +94,17 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
     }
 
     private static Card card(int number, Repeats repeats, Anchors anchors) {
-        List<Advice> each = alike(repeats.findings()).stream().map(same -> advice(same, anchors)).toList();
+        List<Advice> each = alike(repeats.findings()).stream()
+                .map(same -> advice(same, anchors))
+                .toList();
         Finding first = repeats.first();
-        return new Card(anchors.id("finding", number), number, Ids.of(first.severity()), first.rule(), each.get(0), each.subList(1, each.size()));
+        return new Card(
+                anchors.id("finding", number),
+                number,
+                Ids.of(first.severity()),
+                first.rule(),
+                each.get(0),
+                each.subList(1, each.size()));
     }
 
     private static List<List<Finding>> alike(List<Finding> findings) {
@@ -106,6 +124,7 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
     }
 
     private static MarkedText.Flag flag(Card card) {
-        return new MarkedText.Flag(String.valueOf(card.number), card.severity, StringUtils.capitalize(card.severity), card.id);
+        return new MarkedText.Flag(
+                String.valueOf(card.number), card.severity, StringUtils.capitalize(card.severity), card.id);
     }
 }

@@ -11,7 +11,6 @@ import dev.citegate.manuscript.TextBetweenBlocks;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.text.Counts;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,21 +63,16 @@ final class HtmlManuscript {
         public boolean isUsed() {
             return !remarks.isEmpty() || !corrections.isEmpty();
         }
+    }
 
-        }
-
-/** A link to a correction's row. */
-record Corrected(String target, List<Phrase> basis) {}
+    /** A link to a correction's row. */
+    record Corrected(String target, List<Phrase> basis) {}
 
     record Remark(MarkedText.Flag flag, List<Phrase> message) {}
 
     /** The cells of a table share one margin. */
     private record Part(
-            ShownParagraph paragraph,
-            TextBetweenBlocks before,
-            MarkedText markup,
-            Margin margin,
-            List<Span> citedAt) {}
+            ShownParagraph paragraph, TextBetweenBlocks before, MarkedText markup, Margin margin, List<Span> citedAt) {}
 
     HtmlManuscript(Draft draft, Anchors anchors) {
         this.draft = draft;
@@ -93,7 +87,8 @@ record Corrected(String target, List<Phrase> basis) {}
 
     void mark(Finding finding, MarkedText.Flag flag) {
         Part part = owner(finding.span().start());
-        part.markup().tint(finding.span(), MarkedText.Tint.valueOf(finding.severity().name()));
+        part.markup()
+                .tint(finding.span(), MarkedText.Tint.valueOf(finding.severity().name()));
         part.markup().flag(finding.span(), flag);
         part.margin().remarks().add(new Remark(flag, Phrase.of(finding.message())));
     }
@@ -103,10 +98,10 @@ record Corrected(String target, List<Phrase> basis) {}
     }
 
     void markCorrection(Span words, Corrected row) {
-Part part = owner(words.start());
-part.markup().tint(words, MarkedText.Tint.CORRECTION);
-part.margin().corrections().add(row);
-}
+        Part part = owner(words.start());
+        part.markup().tint(words, MarkedText.Tint.CORRECTION);
+        part.margin().corrections().add(row);
+    }
 
     /** Called once, when everything else that links into the manuscript has been made. */
     List<Row> rows() {
@@ -173,8 +168,7 @@ part.margin().corrections().add(row);
         List<Entry> reached = cite.link() instanceof Link.Ambiguous doubt
                 ? doubt.candidates()
                 : cite.link().entry().stream().toList();
-        reached.forEach(
-                entry -> owner(entry.span().start()).citedAt().add(cite.span()));
+        reached.forEach(entry -> owner(entry.span().start()).citedAt().add(cite.span()));
         link(
                 span,
                 reached.stream()

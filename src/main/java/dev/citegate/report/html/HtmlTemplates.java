@@ -2,11 +2,9 @@ package dev.citegate.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Map;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import com.github.mustachejava.MustacheFactory;
-import dev.citegate.report.Report;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -15,7 +13,7 @@ import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -28,7 +26,7 @@ public final class HtmlTemplates {
     private static final Mustache OPENING = FACTORY.compile("opening.mustache");
     private static final Mustache DOCUMENT = FACTORY.compile("document.mustache");
     private static final Mustache INDEX = FACTORY.compile("index.mustache");
-private static final Mustache CLOSING = FACTORY.compile("closing.mustache");
+    private static final Mustache CLOSING = FACTORY.compile("closing.mustache");
     private static final Inlined STYLE = Inlined.of("page.css");
     private static final Inlined SCRIPT = Inlined.of("page.js");
 
@@ -43,21 +41,31 @@ private static final Mustache CLOSING = FACTORY.compile("closing.mustache");
 
     record Frame(Inlined style, Inlined script, String title, boolean batch) {}
 
-/** The style sheet, for a page that takes in {@link HtmlReport#article}. */
-public static String style() { return STYLE.text; }
+    /** The style sheet, for a page that takes in {@link HtmlReport#article}. */
+    public static String style() {
+        return STYLE.text;
+    }
 
-/** Likewise the script. */
-public static String script() { return SCRIPT.text; }
+    /** Likewise the script. */
+    public static String script() {
+        return SCRIPT.text;
+    }
 
-    static String opening(String title, boolean batch) { return fill(OPENING, new Frame(STYLE, SCRIPT, title, batch)); }
+    static String opening(String title, boolean batch) {
+        return fill(OPENING, new Frame(STYLE, SCRIPT, title, batch));
+    }
 
     static String document(HtmlDocument document) {
         return fill(DOCUMENT, document);
     }
 
-    static String index(HtmlBatchReport.Contents contents) { return fill(INDEX, contents); }
+    static String index(HtmlBatchReport.Contents contents) {
+        return fill(INDEX, contents);
+    }
 
-static String closing() { return fill(CLOSING, Map.of("script", SCRIPT)); }
+    static String closing() {
+        return fill(CLOSING, Map.of("script", SCRIPT));
+    }
 
     static byte[] sha256(String text) {
         try {

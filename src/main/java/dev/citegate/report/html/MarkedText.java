@@ -1,7 +1,5 @@
 package dev.citegate.report.html;
 
-import java.util.function.Predicate;
-import dev.citegate.rule.Severity;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -21,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -35,14 +34,19 @@ final class MarkedText {
     private final NavigableMap<Integer, Set<Flag>> flags = new TreeMap<>();
     private final Map<Tint, BitSet> tints = new EnumMap<>(Tint.class);
 
-/** The ids of the words that links lead to, where they start and where they end. */
-private final NavigableMap<Integer, List<String>> wordEdges = new TreeMap<>();
+    /** The ids of the words that links lead to, where they start and where they end. */
+    private final NavigableMap<Integer, List<String>> wordEdges = new TreeMap<>();
 
-/** The ids of those words that the text has reached while it is laid out. */
-private final Set<String> within = new LinkedHashSet<>();
+    /** The ids of those words that the text has reached while it is laid out. */
+    private final Set<String> within = new LinkedHashSet<>();
 
-/** Where several meet, the first one shows. */
-enum Tint { ERROR, WARNING, CORRECTION, NOTE }
+    /** Where several meet, the first one shows. */
+    enum Tint {
+        ERROR,
+        WARNING,
+        CORRECTION,
+        NOTE
+    }
 
     /** A link; {@code label} stands in for the text that it covers, unless it is empty. */
     record Href(String kind, String address, String title, String label) {
@@ -61,7 +65,7 @@ enum Tint { ERROR, WARNING, CORRECTION, NOTE }
     record Segment(List<String> targets, Optional<Href> link, List<Piece> pieces, List<Flag> flags) {}
 
     /** Text that is set alike, within these tags; {@code words} holds the ids of the links that highlight it. */
-record Piece(String text, List<String> tags, String tint, String words) {
+    record Piece(String text, List<String> tags, String tint, String words) {
         public List<String> closingTags() {
             List<String> reversed = new ArrayList<>(tags);
             Collections.reverse(reversed);
@@ -82,21 +86,25 @@ record Piece(String text, List<String> tags, String tint, String words) {
     }
 
     void target(Span words, String id) {
-targets.computeIfAbsent(passage.indexAt(words.start()), index -> new ArrayList<>()).add(id);
-if (!words.isEmpty()) {
-Span shown = visible(words);
-Stream.of(shown.start(), shown.end()).forEach(edge -> wordEdges.computeIfAbsent(edge, index -> new ArrayList<>()).add(id));
-}
-}
+        targets.computeIfAbsent(passage.indexAt(words.start()), index -> new ArrayList<>())
+                .add(id);
+        if (!words.isEmpty()) {
+            Span shown = visible(words);
+            Stream.of(shown.start(), shown.end())
+                    .forEach(edge -> wordEdges
+                            .computeIfAbsent(edge, index -> new ArrayList<>())
+                            .add(id));
+        }
+    }
 
     void flag(Span span, Flag flag) {
         flags.computeIfAbsent(endOf(span), index -> new LinkedHashSet<>()).add(flag);
     }
 
     void tint(Span span, Tint tint) {
-Span shown = visible(span);
-tints.computeIfAbsent(tint, key -> new BitSet()).set(shown.start(), shown.end());
-}
+        Span shown = visible(span);
+        tints.computeIfAbsent(tint, key -> new BitSet()).set(shown.start(), shown.end());
+    }
 
     List<Segment> segments() {
         ADDRESS.matcher(passage.text())
@@ -135,13 +143,13 @@ tints.computeIfAbsent(tint, key -> new BitSet()).set(shown.start(), shown.end())
     }
 
     /** The characters of a span; of one that holds only markup, the one before it. */
-private Span visible(Span span) {
-int end = endOf(span);
-int start = passage.indexAt(span.start());
-return new Span(start < end ? start : Math.max(0, end - 1), end);
-}
+    private Span visible(Span span) {
+        int end = endOf(span);
+        int start = passage.indexAt(span.start());
+        return new Span(start < end ? start : Math.max(0, end - 1), end);
+    }
 
-private int nextStop(int from) {
+    private int nextStop(int from) {
         int stop = passage.length();
         for (NavigableMap<Integer, ?> layer : List.of(links, targets, flags)) {
             stop = Math.min(stop, Objects.requireNonNullElse(layer.higherKey(from), stop));
@@ -172,39 +180,55 @@ private int nextStop(int from) {
         int start = from;
         while (start < to) {
             int end = Math.min(to, Objects.requireNonNullElse(cuts.higher(start), to));
-            pieces.add(passage.text().charAt(start) == Passage.OBJECT ? new Piece(passage.source(start, end).of(source), List.of("code"), tintAt(start), wordsAt(start)) : new Piece(text(start, end), tagsAt(start), tintAt(start), wordsAt(start))); start = end; } return pieces; }
+            pieces.add(
+                    passage.text().charAt(start) == Passage.OBJECT
+                            ? new Piece(
+                                    passage.source(start, end).of(source),
+                                    List.of("code"),
+                                    tintAt(start),
+                                    wordsAt(start))
+                            : new Piece(text(start, end), tagsAt(start), tintAt(start), wordsAt(start)));
+            start = end;
+        }
+        return pieces;
+    }
 
-/** A line break is a space, but not in a script that has none. */
-private String text(int from, int to) {
-String all = passage.text();
-StringBuilder text = new StringBuilder();
-for (int i = from; i < to; i++) {
-boolean joins = all.charAt(i) == ' ' && i > 0 && i + 1 < all.length() && passage.has(Mark.LINE_BREAK, i) && Scripts.join(all.charAt(i - 1), all.charAt(i + 1));
-if (!joins) {
-text.append(all.charAt(i));
-}
-}
-return text.toString();
-}
+    /** A line break is a space, but not in a script that has none. */
+    private String text(int from, int to) {
+        String all = passage.text();
+        StringBuilder text = new StringBuilder();
+        for (int i = from; i < to; i++) {
+            boolean joins = all.charAt(i) == ' '
+                    && i > 0
+                    && i + 1 < all.length()
+                    && passage.has(Mark.LINE_BREAK, i)
+                    && Scripts.join(all.charAt(i - 1), all.charAt(i + 1));
+            if (!joins) {
+                text.append(all.charAt(i));
+            }
+        }
+        return text.toString();
+    }
 
-/** Call it with rising indexes: each edge that it passes opens its words or closes them. */
-private String wordsAt(int index) {
-Map<Integer, List<String>> passed = wordEdges.headMap(index, true);
-for (String id : flat(passed)) {
-if (!within.add(id)) {
-within.remove(id);
-}
-}
-passed.clear();
-return String.join(" ", within);
-}
+    /** Call it with rising indexes: each edge that it passes opens its words or closes them. */
+    private String wordsAt(int index) {
+        Map<Integer, List<String>> passed = wordEdges.headMap(index, true);
+        for (String id : flat(passed)) {
+            if (!within.add(id)) {
+                within.remove(id);
+            }
+        }
+        passed.clear();
+        return String.join(" ", within);
+    }
 
     private List<String> tagsAt(int index) {
-return tags(mark -> passage.has(mark, index));
-}
+        return tags(mark -> passage.has(mark, index));
+    }
 
-static List<String> tags(Predicate<Mark> set) {
-return Stream.of(Mark.values()).filter(set)
+    static List<String> tags(Predicate<Mark> set) {
+        return Stream.of(Mark.values())
+                .filter(set)
                 .map(mark -> switch (mark) {
                     case ITALIC -> "i";
                     case BOLD -> "b";

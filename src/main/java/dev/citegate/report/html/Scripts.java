@@ -18,7 +18,10 @@ final class Scripts {
 
     /** The language by which a browser picks the forms of Han characters; empty for text in other scripts. */
     static String language(Manuscript manuscript) {
-        String sample = manuscript.blocks().stream().limit(BLOCKS_SAMPLED).map(Block::text).collect(Collectors.joining());
+        String sample = manuscript.blocks().stream()
+                .limit(BLOCKS_SAMPLED)
+                .map(Block::text)
+                .collect(Collectors.joining());
         long han = count(sample, UnicodeScript.HAN);
         if (han == 0 || han * LETTERS_PER_HAN < count(sample, UnicodeScript.LATIN)) {
             return "";
@@ -54,6 +57,8 @@ final class Scripts {
 
     private static long encodable(String text, String charset) {
         CharsetEncoder encoder = Charset.forName(charset).newEncoder();
-        return text.chars().filter(c -> Character.isIdeographic(c) && encoder.canEncode((char) c)).count();
+        return text.chars()
+                .filter(c -> Character.isIdeographic(c) && encoder.canEncode((char) c))
+                .count();
     }
 }

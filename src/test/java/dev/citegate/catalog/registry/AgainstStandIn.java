@@ -67,7 +67,8 @@ abstract class AgainstStandIn {
 
     Registries open() {
         return new Registries(
-                new RegistryOptions(Optional.of(server.url()), cache, environment, sharers, deadline, progress::add),
+                new RegistryOptions(
+                        Optional.of(server.url()), Optional.of(cache), environment, sharers, deadline, progress::add),
                 timing);
     }
 

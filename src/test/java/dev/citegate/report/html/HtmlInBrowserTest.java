@@ -69,7 +69,9 @@ class HtmlInBrowserTest {
     void theIndexComesAloneWithTheWorstFirst() throws Exception {
         assertThat(browser.texts(".audit")).isEmpty();
         assertThat(browser.texts(".index tbody tr").get(0)).contains("<b>.md", "Not audited", "no such file");
-        List<Integer> errors = browser.texts(".index td:nth-child(3):not(.why)").stream().map(Integer::valueOf).toList();
+        List<Integer> errors = browser.texts(".index td:nth-child(3):not(.why)").stream()
+                .map(Integer::valueOf)
+                .toList();
         assertThat(errors).isSortedAccordingTo(Comparator.reverseOrder()).endsWith(0);
         assertThat(errors.get(0)).isPositive();
     }
@@ -81,14 +83,17 @@ class HtmlInBrowserTest {
         assertThat(browser.texts(".index, h1")).containsExactly("Shade and the Will to Walk");
         assertThat(browser.run("document.title").asText()).isEqualTo("Shade and the Will to Walk");
         assertThat(browser.texts(".steps li").get(0)).contains("Tanaka", "line 10");
-        assertThat(browser.run("shown('.steps')[0].getBoundingClientRect().bottom").asInt()).isBetween(1, 720);
+        assertThat(browser.run("shown('.steps')[0].getBoundingClientRect().bottom")
+                        .asInt())
+                .isBetween(1, 720);
     }
 
     @Test
     void hostileTextStaysTextAndOnlyWebLinksAreLive() throws Exception {
         show("<img>.md");
 
-        assertThat(browser.run("all('main :is(script, img, iframe, [onerror], [onmouseover], [onfocus])')")).isEmpty();
+        assertThat(browser.run("all('main :is(script, img, iframe, [onerror], [onmouseover], [onfocus])')"))
+                .isEmpty();
         assertThat(browser.texts(".audit").get(0))
                 .contains("<img src=x onerror=alert(1)>", "</p><script>alert(1)</script> {{id}}", "<iframe>");
         assertThat(browser.run("shown('[href]:not([href^=\"#\"])').map(link => link.protocol)"))
@@ -108,21 +113,27 @@ class HtmlInBrowserTest {
         browser.run("shown('.steps .error .flag')[0].click()");
 
         assertThat(printed).containsExactly("A filter is on: errors are hidden.", "Warnings 2", "Notes 2");
-        assertThat(browser.texts("li:target")).as("a link lifts the filter that hides its target").hasSize(1);
+        assertThat(browser.texts("li:target"))
+                .as("a link lifts the filter that hides its target")
+                .hasSize(1);
     }
 
     @Test
     void aCorrectionsLinkHighlightsTheWordsThatChange() throws Exception {
         show("draft_with_markers");
 
-        browser.run("shown('.corrections li').find(row => row.innerText.includes('edition-form')).querySelector('a').click()");
+        browser.run(
+                "shown('.corrections li').find(row => row.innerText.includes('edition-form')).querySelector('a').click()");
 
         assertThat(String.join(" ", browser.texts(".lit"))).isEqualTo("Second edition");
     }
 
     @Test
     void everyLinkWithinThePageHasExactlyOneTarget() throws Exception {
-        List<String> ids = browser.run("all('[id]').map(each => '#' + each.id)").valueStream().map(JsonNode::asText).toList();
+        List<String> ids = browser.run("all('[id]').map(each => '#' + each.id)")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
 
         assertThat(ids).doesNotHaveDuplicates();
         assertThat(browser.run("all('[href^=\"#\"]').map(link => link.getAttribute('href'))"))
@@ -139,10 +150,13 @@ class HtmlInBrowserTest {
         Citegate citegate = Drafts.citegate(null);
         List<Audit> audits = new ArrayList<>(List.of(
                 citegate.check("code.md", "~~~\nno prose\n~~~\n".getBytes(UTF_8)),
-                Drafts.citegate(Style.APA).check(Path.of("phase-fixtures/apa-faulty/phase4_draft/draft_with_markers.md")),
+                Drafts.citegate(Style.APA)
+                        .check(Path.of("phase-fixtures/apa-faulty/phase4_draft/draft_with_markers.md")),
                 citegate.check("<img>.md", HOSTILE.getBytes(UTF_8))));
         try (Stream<Path> files = Files.walk(Path.of("phase-fixtures"))) {
-            files.filter(file -> file.endsWith("phase4_draft/draft.md")).map(citegate::check).forEach(audits::add);
+            files.filter(file -> file.endsWith("phase4_draft/draft.md"))
+                    .map(citegate::check)
+                    .forEach(audits::add);
         }
         Report report = new HtmlBatchReport(View.AS_IS);
         return report.opening()

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.Drafts;
 import dev.citegate.audit.Audit;
-import dev.citegate.report.Report;
 import dev.citegate.report.View;
-import dev.citegate.report.html.HtmlReport;
 import dev.citegate.style.Style;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +34,8 @@ class HtmlReportTest {
         String citation = only("Cited at <a href=\"#([^\"]+)\">line 1", page);
         assertThat(page)
                 .contains("id=\"" + entry + "\"></span>Ito, K., &amp; Park, J. (2023). <i>Shade and heat</i>")
-                .containsPattern("id=\"" + citation + "\"></span><a class=\"cite\"[^>]*><span data-words=\"" + citation + "\">Ito");
+                .containsPattern("id=\"" + citation + "\"></span><a class=\"cite\"[^>]*><span data-words=\"" + citation
+                        + "\">Ito");
     }
 
     @Test
@@ -123,12 +122,15 @@ class HtmlReportTest {
     @Test
     void beforeAndAfterShowItalicsAndWholeAddressesAndNoMarker() {
         String doi = "10.5555/a-rather-long-suffix.that.goes.on.2023.";
-        String entry = "Ito, K. (202%d). Shade. Urban Climate<!--ref:ito-->, 4(2), 1–9. http://dx.doi.org/" + doi + "%<d\n\n";
+        String entry =
+                "Ito, K. (202%d). Shade. Urban Climate<!--ref:ito-->, 4(2), 1–9. http://dx.doi.org/" + doi + "%<d\n\n";
 
-        String page = page("Shade cools (Ito, 2021, 2022).\n\n## References\n\n" + entry.formatted(1) + entry.formatted(2));
+        String page =
+                page("Shade cools (Ito, 2021, 2022).\n\n## References\n\n" + entry.formatted(1) + entry.formatted(2));
 
         assertThat(page)
-                .contains("<ins><i>Urban Climate</i></ins>", "doi.org/" + doi + "1</span>", "doi.org/" + doi + "2</span>")
+                .contains(
+                        "<ins><i>Urban Climate</i></ins>", "doi.org/" + doi + "1</span>", "doi.org/" + doi + "2</span>")
                 .doesNotContain("ref:ito");
     }
 
@@ -144,7 +146,9 @@ class HtmlReportTest {
                 [2] K. Ito, *Shade and Heat*. Taipei, Taiwan: Harbor Press, 2023.
                 """, Style.IEEE));
 
-        assertThat(page).containsOnlyOnce("Renumbered text and list: 2 → 1, 1 → 2").doesNotContain(">Before<");
+        assertThat(page)
+                .containsOnlyOnce("Renumbered text and list: 2 → 1, 1 → 2")
+                .doesNotContain(">Before<");
     }
 
     @Test

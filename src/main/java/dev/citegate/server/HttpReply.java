@@ -1,0 +1,36 @@
+package dev.citegate.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.buffer.Buffer;
+import java.net.URLEncoder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What a request is answered with. */
+record HttpReply(int status, Map<String, String> headers, Buffer body) {
+    static HttpReply text(int status, String type, String text) {
+        return new HttpReply(
+                status, Map.of("Content-Type", type + "; charset=utf-8"), Buffer.buffer(text.getBytes(UTF_8)));
+    }
+
+    static HttpReply download(String name, byte[] content) {
+        String disposition =
+                "attachment; filename=\"" + name.replaceAll("[^\\w. -]", "_") + "\"; filename*=UTF-8''" + encoded(name);
+        return new HttpReply(
+                200,
+                Map.of("Content-Type", "application/octet-stream", "Content-Disposition", disposition),
+                Buffer.buffer(content));
+    }
+
+    /** Any text in the characters that a header may hold. */
+    static String encoded(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+    }
+
+    HttpReply with(String header, Object value) {
+        Map<String, String> more = new LinkedHashMap<>(headers);
+        more.put(header, value.toString());
+        return new HttpReply(status, more, body);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.citegate.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.citegate.Browser;
+import dev.citegate.Drafts;
+import dev.citegate.catalog.net.StandIn;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Uses the page in headless Chromium as an author would. */
+class ServedPageTest {
+    @TempDir
+    static Path folder;
+
+    private static Browser browser;
+    private static StandIn registries;
+    private static WebServer server;
+
+    @BeforeAll
+    static void start() throws Exception {
+        browser = new Browser(folder.resolve("profile"));
+        browser.call("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        registries = new StandIn()
+                .on("/", StandIn.reply(404, ""))
+                .on("/crossref/works?filter", StandIn.ok("{\"message\": {\"items\": [" + Samples.RECORD + "]}}"));
+        server = new WebServer(
+                Access.of("127.0.0.1", List.of(), Optional.empty()),
+                0,
+                Drafts.options().registryBase(registries.url()).build(),
+                true,
+                Throwable::printStackTrace);
+    }
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.close();
+            server.close();
+            registries.close();
+        }
+    }
+
+    @AfterEach
+    void nothingFailsAndNothingComesFromOutside() {
+        assertThat(browser.complaints()).isEmpty();
+        assertThat(browser.requested())
+                .isNotEmpty()
+                .allMatch(url -> url.contains(server.address().toString()) || url.startsWith("data:"));
+    }
+
+    @Test
+    void byKeyboardAnAuthorPastesChoosesAStyleUnticksAndDownloads() throws Exception {
+        browser.open(server.address(), 1280, 720);
+        registries.forget();
+        tabTo("#pasting summary");
+        browser.press("Enter");
+        tabTo("#text");
+        browser.call("Input.insertText", Map.of("text", Samples.PAPER));
+        tabTo("#search");
+        browser.call("Input.insertText", Map.of("text", "apa"));
+        browser.await("one('#style').value === 'apa'");
+        tabTo("#check");
+        browser.press("Enter");
+        browser.await("document.activeElement.matches('.audit h1')");
+        tabTo("[value^=citation-conjunction]");
+        browser.press(" ");
+        assertThat(browser.texts("#fix")).containsExactly("Download with 3 corrections");
+        browser.run("one('#fix').focus()");
+        browser.press("Enter");
+
+        Path saved = folder.resolve("pasted-corrected.md");
+        Browser.await("the download", () -> Files.exists(saved) && Files.size(saved) > 0);
+        assertThat(saved).content().contains("Ito and Park", "Lin, 2020", "https://doi.org/10.5555/shade");
+        assertThat(browser.run("document.title").asText()).startsWith("Shade");
+        assertThat(registries.seen("/")).isEmpty();
+    }
+
+    @Test
+    void onAPhoneADroppedFileIsLookedUpOnceThatIsTurnedOn() throws Exception {
+        browser.open(server.address(), 375, 700);
+        assertThat(browser.texts("#sent").get(0)).contains("DOI", "Crossref", "No sentence");
+        assertThat(browser.run("document.documentElement.scrollWidth").asInt()).isLessThanOrEqualTo(375);
+        String paper = Samples.PAPER.replaceAll(", and trees.*", ".").replaceAll("Lin, A.*", "");
+        drop("shade.md", paper.getBytes(UTF_8));
+        browser.run("one('#online').click(); one('#check').click()");
+        browser.await("one('.audit')");
+
+        assertThat(browser.texts(".scores thead").get(0)).contains("Existence", "Confidence", "DOI");
+        assertThat(browser.texts(".scores tbody tr")).singleElement().asString().contains("Ito", "Verified (Crossref)");
+        assertThat(browser.run("document.documentElement.scrollWidth").asInt()).isLessThanOrEqualTo(375);
+    }
+
+    @Test
+    void aBadFileGetsItsLineAndAZipOfSeveralAsksWhich() throws Exception {
+        browser.open(server.address(), 1280, 720);
+        drop("<b>.md", new byte[0]);
+        browser.run("one('#check').click()");
+        browser.await("one('#problem').innerText");
+        assertThat(browser.texts("#problem")).containsExactly("<b>.md: the file is empty");
+
+        drop("two.zip", Samples.zip("a.md", "# First\n\nText.\n", "b.md", Samples.PAPER));
+        browser.run("one('#check').click()");
+        browser.await("shown('#main').length && !shown('#progress').length");
+        browser.run("one('#main').value = 'b.md'; one('#check').click()");
+        browser.await("one('.audit')");
+
+        assertThat(browser.texts("h1")).containsExactly("Shade");
+    }
+
+    private static void tabTo(String css) throws Exception {
+        for (int presses = 0;
+                !browser.run("document.activeElement.matches('" + css + "')").asBoolean();
+                presses++) {
+            assertThat(presses).as("presses of Tab on the way to " + css).isLessThan(60);
+            browser.press("Tab");
+        }
+    }
+
+    private static void drop(String name, byte[] content) throws Exception {
+        browser.run("""
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([Uint8Array.from(atob("%s"), c => c.charCodeAt(0))], "%s"));
+                one("#drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+                """.formatted(Base64.getEncoder().encodeToString(content), name));
+    }
+}

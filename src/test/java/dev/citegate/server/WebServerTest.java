@@ -1,0 +1,367 @@
+package dev.citegate.server;
+
+import static dev.citegate.server.Samples.PAPER;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.citegate.Browser;
+import dev.citegate.Drafts;
+import dev.citegate.catalog.net.StandIn;
+import dev.citegate.manuscript.word.WordFile;
+import dev.citegate.report.JsonReport;
+import dev.citegate.report.View;
+import dev.citegate.server.FormPost.Answer;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WebServerTest {
+    private static final String LATEX =
+            "\\documentclass{article}\n\\begin{document}\n%s\n\\bibliography{refs}\n\\end{document}\n";
+    private static final String BIB =
+            "@article{ito,\n  author = {Ito, K.},\n  title = {Shade},\n  journal = {Urban Climate},\n  year = {2023},\n  doi = {https://doi.org/10.5555/shade}\n}\n";
+    private static final List<Throwable> BUGS = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    static Path cache;
+
+    private static StandIn registries;
+    private static WebServer server;
+
+    @BeforeAll
+    static void start() {
+        registries = new StandIn()
+                .on("/", StandIn.reply(404, ""))
+                .on("/crossref/works?filter", StandIn.ok("{\"message\": {\"items\": [" + Samples.RECORD + "]}}"));
+        server = new WebServer(
+                Access.of("127.0.0.1", List.of(), Optional.empty()),
+                0,
+                Drafts.options().cache(cache).registryBase(registries.url()).build(),
+                true,
+                BUGS::add);
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+        registries.close();
+        assertThat(BUGS).isEmpty();
+    }
+
+    @Test
+    void checkAnswersWhatTheCommandPrints() throws Exception {
+        Answer answer = FormPost.of("樹蔭 1.md", PAPER).to(server, "check");
+
+        assertThat(answer.text())
+                .isEqualTo(
+                        new JsonReport(View.AS_IS).of(Drafts.citegate(null).check("樹蔭 1.md", PAPER.getBytes(UTF_8))));
+        assertThat(answer.header("Citegate-Verdict")).isEqualTo("failed");
+    }
+
+    @Test
+    void fixLeavesOutEachDeclinedCorrectionAndNoOther() throws Exception {
+        List<String> rules = List.of("citation-conjunction", "year-separator", "list-order", "doi-form");
+        List<String> faults = List.of("Ito and Park", "Lin 2020", "References\n\nLin", "doi:10");
+        List<String> ids = corrections(FormPost.of("a.md", PAPER).with("style", "apa"));
+        assertThat(ids).hasSize(rules.size());
+
+        for (String id : ids) {
+            String fixed = FormPost.of("a.md", PAPER)
+                    .with("style", "apa")
+                    .with("decline", id)
+                    .to(server, "fix")
+                    .text();
+            assertThat(faults.stream().filter(fixed::contains))
+                    .containsExactly(faults.get(rules.indexOf(id.split("@")[0])));
+        }
+    }
+
+    @Test
+    void aRenumberingIsLeftWhole() throws Exception {
+        String paper = "Shade cools [2], and trees give it [1].\n\n## References\n\n"
+                + "[1] A. Lin, *Trees in the City*. Taipei, Taiwan: Harbor Press, 2020.\n\n"
+                + "[2] K. Ito, *Shade and Heat*. Taipei, Taiwan: Harbor Press, 2023.\n";
+        List<String> ids = corrections(FormPost.of("a.md", paper).with("style", "ieee"));
+
+        assertThat(ids).hasSize(1);
+        assertThat(FormPost.of("a.md", paper)
+                        .with("style", "ieee")
+                        .with("decline", ids.get(0))
+                        .to(server, "fix")
+                        .text())
+                .isEqualTo(paper);
+    }
+
+    @Test
+    void wordComesBackWithTrackedChanges() throws Exception {
+        Answer answer = FormPost.of("Résumé.docx", WordFile.from(PAPER, 1).bytes())
+                .with("style", "apa")
+                .to(server, "fix");
+
+        assertThat(answer.header("Content-Disposition")).endsWith("R%C3%A9sum%C3%A9-corrected.docx");
+        assertThat(Samples.unzip(answer.response().body()).get("word/document.xml"))
+                .contains("<w:ins ", "<w:del ");
+    }
+
+    @Test
+    void convertTakesAStyle() throws Exception {
+        assertThat(FormPost.of("a.md", PAPER.replace("; Tanaka, 2022", ""))
+                        .with("to", "ieee")
+                        .to(server, "convert")
+                        .text())
+                .contains("Shade cools [1]");
+    }
+
+    @Test
+    void aProjectComesBackAsTheSameZipWithItsLibraryCorrected() throws Exception {
+        byte[] zip = Samples.zip(
+                "p/README.md",
+                "Notes.",
+                "p/main.tex",
+                LATEX.formatted("\\input{intro}"),
+                "p/intro.tex",
+                "Shade \\cite{ito}.",
+                "p/refs.bib",
+                BIB,
+                "p/heat.png",
+                "pixels",
+                "__MACOSX/p/._main.tex",
+                "\0");
+
+        assertThat(Samples.unzip(
+                        FormPost.of("p.zip", zip).to(server, "fix").response().body()))
+                .hasSize(6)
+                .containsEntry("p/heat.png", "pixels")
+                .containsEntry("p/refs.bib", BIB.replace("https://doi.org/", ""));
+    }
+
+    @Test
+    void aZipOfSeveralManuscriptsAsksWhich() throws Exception {
+        byte[] zip = Samples.zip("a.md", PAPER, "b c.md", PAPER);
+
+        assertThat(FormPost.of("p.zip", zip).to(server, "check").header("Citegate-Manuscripts"))
+                .isEqualTo("a.md,b%20c.md");
+        assertThat(FormPost.of("p.zip", zip)
+                        .with("main", "b c.md")
+                        .to(server, "check")
+                        .text())
+                .contains("\"b c.md\"");
+    }
+
+    @Test
+    void aLibraryThatIsSentResolvesKeys() throws Exception {
+        FormPost post = FormPost.of("a.md", "Shade cools [@ito; @nobody].\n")
+                .file("library", "zotero.bib", BIB.getBytes(UTF_8));
+
+        assertThat(json(post.to(server, "check").text()).findValuesAsText("message"))
+                .anyMatch(line -> line.contains("nobody"))
+                .noneMatch(line -> line.contains("@ito"));
+    }
+
+    @Test
+    void anUploadLeadsToNoFileOfTheMachine(@TempDir Path folder) throws Exception {
+        Path text = Files.writeString(folder.resolve("private.tex"), "Confidential \\cite{ito}.");
+        Path library = Files.writeString(folder.resolve("private.bib"), BIB.replace("Shade", "Confidential"));
+        String markdown = "---\nbibliography: " + library + "\n---\n\nShade [@ito].\n\n{{< include " + text + " >}}\n";
+        for (FormPost post : List.of(
+                FormPost.of(
+                        "a.tex", LATEX.formatted("\\input{" + text + "} \\cite{ito} \\bibliography{" + library + "}")),
+                FormPost.of(folder.resolve("a.qmd").toString(), markdown.replace(folder + "/", "")),
+                FormPost.of(
+                        "p.zip", Samples.zip("a.qmd", markdown, "citegate.yaml", "library: [" + library + "]\n")))) {
+            Answer answer = post.with("format", "html").to(server, "check");
+
+            assertThat(answer.status()).isEqualTo(200);
+            assertThat(answer.text()).doesNotContain("Confidential", "Ito (2023)");
+        }
+    }
+
+    @Test
+    void lookUpsAreMadeOnlyOnRequestAndLeaveNothingBehind() throws Exception {
+        registries.forget();
+        FormPost.of("p.zip", Samples.zip("a.md", PAPER, "citegate.yaml", "online: true\n"))
+                .to(server, "check");
+        assertThat(registries.seen("/")).isEmpty();
+
+        String audit = FormPost.of(
+                        "a.md",
+                        "Shade cools (Ito & Park, 2023).\n\n"
+                                + PAPER.substring(PAPER.indexOf("## ")).replaceAll("Lin, A.*", ""))
+                .with("online", "true")
+                .to(server, "check")
+                .text();
+
+        assertThat(audit).contains("\"verified\"");
+        assertThat(registries.seen("/crossref")).isNotEmpty();
+        assertThat(cache).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "style, pom.xml, opens no CSL file",
+        "style, apx, unknown style",
+        "library, refs.bib, as a file with a name",
+        "registry-base, http://127.0.0.1/, unknown field",
+        "online, perhaps, true or false",
+        "today, soon, not a date"
+    })
+    void aBadFieldGetsOneLine(String field, String value, String line) throws Exception {
+        assertRefused(FormPost.of("a.md", PAPER).with(field, value), 400, line);
+    }
+
+    @Test
+    void aBadFileGetsOneLine() throws Exception {
+        assertRefused(FormPost.of("a.md", ""), 422, "a.md: the file is empty");
+        assertRefused(FormPost.of("a.docx", "no Word file"), 422, "a.docx: ");
+        assertRefused(FormPost.of("p.zip", "no zip"), 422, "not a zip file");
+        assertRefused(FormPost.of("p.zip", Samples.zip("../a.md", PAPER)), 422, "leads out of the archive");
+        assertRefused(FormPost.of("p.zip", Samples.zip("heat.png", "pixels")), 422, "holds no manuscript");
+        assertRefused(new FormPost().with("style", "apa"), 400, "send one manuscript");
+        assertRefused(FormPost.of("a.md", PAPER).with("author", "x".repeat(9000)), 400, "more than 8 KB");
+        assertRefused(FormPost.of("a.md", PAPER).header("Content-Type", "text/plain"), 415, "multipart");
+        assertRefused(FormPost.of("a.md", PAPER).header("Content-Type", "multipart/form-data"), 400, "");
+    }
+
+    @Test
+    void whatIsOverALimitIsRefused() throws Exception {
+        assertRefused(FormPost.of("a.md", "a".repeat(Upload.MAX_TEXT_BYTES + 1)), 413, "limit of 4 MB");
+        assertRefused(
+                FormPost.of("p.zip", Samples.zip("a.md", "a".repeat(ProjectArchive.MAX_BYTES + 1))), 413, "unpacked");
+        try (Socket socket = begin("localhost", MultipartForm.MAX_BYTES + 1)) {
+            assertThat(statusLine(socket)).contains("413");
+        }
+    }
+
+    @Test
+    void anotherSiteIsRefused() throws Exception {
+        assertRefused(FormPost.of("a.md", PAPER).header("Origin", "https://example.org"), 403, "Origin");
+        assertRefused(FormPost.of("a.md", PAPER).header("Origin", "http://127.0.0.1:1"), 403, "Origin");
+        assertRefused(FormPost.of("a.md", PAPER).header("Origin", "null"), 403, "Origin");
+        try (Socket socket = begin("example.org", 10)) {
+            assertThat(statusLine(socket)).contains("403");
+        }
+    }
+
+    @Test
+    void aFullServerAsksToComeBackAndRecoversWhenUploadsBreakOff() throws Exception {
+        List<Socket> stalled = new ArrayList<>();
+        for (int i = 0; i < Capacity.MOST_UPLOADS; i++) {
+            stalled.add(begin("localhost", 100));
+            assertThat(statusLine(stalled.get(i))).contains("100 Continue");
+        }
+        Answer busy = FormPost.of("a.md", PAPER).to(server, "check");
+        for (Socket socket : stalled) {
+            socket.close();
+        }
+
+        assertThat(busy.status()).isEqualTo(503);
+        assertThat(busy.header("Retry-After")).isEqualTo("5");
+        Browser.await(
+                "room", () -> FormPost.of("a.md", PAPER).to(server, "check").status() == 200);
+    }
+
+    @Test
+    void anotherAddressNeedsATokenAndATokenIsAskedFor() throws Exception {
+        assertThatThrownBy(() -> Access.of("0.0.0.0", List.of(), Optional.empty()))
+                .hasMessageContaining("needs a token");
+        String token = "sixteen-or-more-characters";
+        try (WebServer locked = new WebServer(
+                Access.of("127.0.0.1", List.of(), Optional.of(token)),
+                0,
+                Drafts.options().build(),
+                false,
+                BUGS::add)) {
+            assertThat(FormPost.of("a.md", PAPER).to(locked, "check").status()).isEqualTo(401);
+            assertThat(FormPost.of("a.md", PAPER)
+                            .header("Authorization", "Bearer guess")
+                            .to(locked, "check")
+                            .status())
+                    .isEqualTo(401);
+            assertThat(FormPost.of("a.md", PAPER)
+                            .header("Authorization", "Bearer " + token)
+                            .with("online", "true")
+                            .to(locked, "check")
+                            .text())
+                    .contains("look-ups are turned off");
+            Answer answer = FormPost.of("a.md", PAPER)
+                    .header("Authorization", "Bearer " + token)
+                    .to(locked, "check");
+            assertThat(answer.status()).isEqualTo(200);
+            assertThat(answer.response().headers().toString()).doesNotContain(token);
+        }
+    }
+
+    @Test
+    void theDescriptionHasEveryFieldThatTheServerTakes() throws Exception {
+        HttpRequest request =
+                HttpRequest.newBuilder(server.address().resolve("openapi.yaml")).build();
+        JsonNode api = json(FormPost.CLIENT
+                .send(request, HttpResponse.BodyHandlers.ofString())
+                .body());
+        List<String> fields = new ArrayList<>();
+        api.at("/components/schemas/Upload/properties").fieldNames().forEachRemaining(fields::add);
+
+        assertThat(fields).containsExactlyInAnyOrderElementsOf(AuditApi.FIELDS);
+        for (String operation : List.of("check", "fix", "convert")) {
+            String own = api.get("paths")
+                    .get("/api/" + operation)
+                    .findValue("properties")
+                    .fieldNames()
+                    .next();
+            assertThat(new FormPost().with(own, "").to(server, operation).text())
+                    .doesNotContain("unknown field");
+        }
+    }
+
+    private static List<String> corrections(FormPost post) throws Exception {
+        return Pattern.compile("name=\"correction\" value=\"([^\"]+)\"")
+                .matcher(post.with("format", "article").to(server, "check").text())
+                .results()
+                .map(box -> box.group(1))
+                .toList();
+    }
+
+    private static void assertRefused(FormPost post, int status, String line) throws Exception {
+        Answer answer = post.to(server, "check");
+        assertThat(answer.text()).contains(line).hasLineCount(1);
+        assertThat(answer.status()).isEqualTo(status);
+    }
+
+    /** Sends the head of an upload, and none of its body. */
+    private static Socket begin(String host, long length) throws IOException {
+        Socket socket = new Socket("127.0.0.1", server.address().getPort());
+        socket.setSoTimeout(60_000);
+        socket.getOutputStream()
+                .write(("POST /api/check HTTP/1.1\r\nHost: " + host + "\r\nContent-Type: " + FormPost.TYPE
+                                + "\r\nExpect: 100-continue\r\nContent-Length: " + length + "\r\n\r\n")
+                        .getBytes(UTF_8));
+        return socket;
+    }
+
+    private static String statusLine(Socket socket) throws IOException {
+        return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+    }
+
+    private static JsonNode json(String text) throws IOException {
+        return new YAMLMapper().readTree(text);
+    }
+}
