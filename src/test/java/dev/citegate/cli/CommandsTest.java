@@ -167,7 +167,7 @@ class CommandsTest {
     void aTerminalIsAskedForTheStyleWhenNoneFits() throws IOException {
         Path draft = file(
                 "draft.md",
-                "Shade cools (ITO, 2024).\n\n## References\n\nITO, K. **Shade and heat**. Taipei: Harbor Press, 2024.\n");
+                "Shade cools (Ito 2024).\n\n## References\n\nIto K (2024) Shade and heat. Harbor Press, Taipei\n");
 
         assertThat(Cli.run("check", "--format=json", draft)
                         .json()

@@ -65,7 +65,10 @@ final class Numbering {
         Field field = fieldOf(tokens, start, end, read);
         boolean withIssue = tokens.at(start + 1).is(".")
                 || (tokens.at(start + 1).is("/") && tokens.at(start + 2).value() < token.value());
-        if (field == Field.VOLUME && end == start + 3 && withIssue) {
+        boolean issueFollows = tokens.at(end).is("(")
+                && !tokens.at(end).spaced()
+                && !tokens.at(end + 1).isYear();
+        if (field == Field.VOLUME && end == start + 3 && withIssue && !issueFollows) {
             return Optional.of(new EntryPart(end, fields -> {
                 fields.put(Field.VOLUME, tokens.span(start, start + 1));
                 fields.put(Field.ISSUE, tokens.span(start + 2, end));
