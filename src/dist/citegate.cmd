@@ -9,6 +9,7 @@ rem The optimising compiler pays for itself only in a process that runs for long
 set "COMPILER=-XX:TieredStopAtLevel=1"
 if "%~1"=="watch" set "COMPILER=-XX:+TieredCompilation"
 if "%~1"=="worker" set "COMPILER=-XX:+TieredCompilation"
+if "%~1"=="serve" set "COMPILER=-XX:+TieredCompilation"
 
 "%JAVA%" %COMPILER% -XX:+UseSerialGC %CITEGATE_JAVA_OPTS% -jar "%~dp0..\lib\citegate.jar" %*
 exit /b %ERRORLEVEL%

@@ -62,7 +62,10 @@ public final class Proposal {
                     Fixes.told(finding, category, revision),
                     spans.stream().map(revision::toInput).reduce(Span::cover).orElseThrow(),
                     new History.Site(
-                            revision.passCount(), finding.span(), fix.edits(), Declined.place(finding, revision))));
+                            revision.passCount(),
+                            finding.span(),
+                            fix.edits(),
+                            ChosenCorrections.place(finding, revision))));
             vouched.addAll(category == Category.EXISTENCE ? spans : List.of());
             if (!fix.doubt().isEmpty()) {
                 doubts.add(new Finding(

@@ -8,7 +8,7 @@ import java.util.Set;
 /**
  * A change as a reader of the manuscript sees it: whole words, with their italics and without markup or markers.
  *
- * @param id by which an author can decline it, in another audit of the same input
+ * @param id by which an author can accept or decline it, in another audit of the same input
  * @param span the words that change, in the input
  * @param after empty if the change has a story
  */

@@ -62,7 +62,7 @@ public final class Redlines {
 
     private static Redline of(History.Made made, Manuscript before, Manuscript after, Map<Edit, Span> results) {
         History.Site site = made.site();
-        String id = Declined.id(made.change().rule(), site.place());
+        String id = ChosenCorrections.id(made);
         if (!made.change().story().isEmpty()) {
             List<Run> words = site.edits().size() > 1
                     ? List.of()

@@ -62,7 +62,7 @@ public final class Review {
             Refusals earlier,
             Rulebook rulebook) {
         Referee referee = new Referee(new Snapshot(draft.manuscript(), draft.references(), draft.citations()));
-        List<Finding> wanted = rulebook.declined().withhold(findings.reported(), history.revision());
+        List<Finding> wanted = rulebook.chosen().among(findings.reported(), history.revision());
         Refusals refusals = earlier.screening(wanted, referee, history);
         return new Review(
                 start,

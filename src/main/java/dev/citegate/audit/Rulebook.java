@@ -54,7 +54,7 @@ public final class Rulebook {
     private final Map<String, Category> categories = new LinkedHashMap<>();
     private final List<Rule> own;
     private final Set<String> ignored;
-    private final Declined declined;
+    private final ChosenCorrections chosen;
 
     /**
      * The built-in rules, and a host's own after them.
@@ -62,11 +62,11 @@ public final class Rulebook {
      * @param ignored the ids of rules whose findings are only counted
      */
     public Rulebook(List<Rule> own, Collection<String> ignored) {
-        this(own, ignored, Declined.NONE);
+        this(own, ignored, ChosenCorrections.ALL);
     }
 
-    private Rulebook(List<Rule> own, Collection<String> ignored, Declined declined) {
-        this.declined = declined;
+    private Rulebook(List<Rule> own, Collection<String> ignored, ChosenCorrections chosen) {
+        this.chosen = chosen;
         this.own = List.copyOf(own);
         Stream.of(
                         List.<Rule>of(new MissingList(), new UncitedList(), new StyleDiffers()),
@@ -103,13 +103,13 @@ public final class Rulebook {
         return new Rulebook(own, ids);
     }
 
-    /** The same rules, without some of their corrections, each named by its {@link Redline#id}. */
-    public Rulebook declining(Collection<String> corrections) {
-        return new Rulebook(own, ignored, Declined.of(corrections));
+    /** The same rules, with only some of their corrections. */
+    public Rulebook making(ChosenCorrections corrections) {
+        return new Rulebook(own, ignored, corrections);
     }
 
-    Declined declined() {
-        return declined;
+    ChosenCorrections chosen() {
+        return chosen;
     }
 
     public List<String> ids() {

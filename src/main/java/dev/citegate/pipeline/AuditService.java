@@ -1,6 +1,7 @@
 package dev.citegate.pipeline;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.audit.ChosenCorrections;
 import dev.citegate.audit.Input;
 import dev.citegate.audit.Job;
 import dev.citegate.audit.Rulebook;
@@ -45,16 +46,15 @@ public final class AuditService implements AutoCloseable {
      * Audits files that are held in memory, and asks the registries only if these options are online too.
      *
      * @param libraries besides those that the service was started with
-     * @param declined the ids of corrections that are not to be made
      */
     public Audit audit(
-            Input input, List<Library> libraries, Job.Purpose purpose, Options options, List<String> declined) {
+            Input input, List<Library> libraries, Job.Purpose purpose, Options options, ChosenCorrections chosen) {
         Catalog catalog = (options.online()
                         ? shared.catalog()
                         : shared.catalog().offline())
                 .current()
                 .withLibraries(libraries);
-        Rulebook rules = shared.rulebook().ignoring(options.ignore()).declining(declined);
+        Rulebook rules = shared.rulebook().ignoring(options.ignore()).making(chosen);
         Job job = new Jobs(options, catalog, rules, shared.advisor(), readable).of(input, purpose, catalog);
         return routes.request("citegate-audit", job, Audit.class);
     }

@@ -1,6 +1,7 @@
 package dev.citegate.server;
 
 import dev.citegate.audit.Audit;
+import dev.citegate.audit.ChosenCorrections;
 import dev.citegate.audit.Job;
 import dev.citegate.csl.CslSheets;
 import dev.citegate.manuscript.formats.Endings;
@@ -15,6 +16,7 @@ import dev.citegate.text.InputException;
 import dev.citegate.workspace.OptionValues;
 import dev.citegate.workspace.Options;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -41,7 +43,8 @@ record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
         Options options = options(form, "format");
         Presentation format =
                 field(() -> Ids.parse(Presentation.class, form.value("format").orElse("json"), "format"));
-        Audit audit = audit(Upload.of(form, options.encoding()), new Job.Purpose.Correct(), options, List.of());
+        Audit audit =
+                audit(Upload.of(form, options.encoding()), new Job.Purpose.Correct(), options, ChosenCorrections.ALL);
         HttpReply reply = switch (format) {
             case JSON -> HttpReply.text(200, "application/json", new JsonReport(View.AS_IS).of(audit));
             case HTML -> HttpReply.text(200, "text/html", new HtmlReport(View.AS_IS).of(audit));
@@ -51,9 +54,11 @@ record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
     }
 
     HttpReply fix(MultipartForm form) {
-        Options options = options(form, "decline");
+        Options options = options(form, "accept", "decline");
+        ChosenCorrections chosen = field(() -> ChosenCorrections.of(
+                Optional.of(form.words("accept")).filter(ids -> form.has("accept")), form.words("decline")));
         Upload upload = Upload.of(form, options.encoding());
-        Audit audit = audit(upload, new Job.Purpose.Correct(), options, form.words("decline"));
+        Audit audit = audit(upload, new Job.Purpose.Correct(), options, chosen);
         return counted(upload.corrected(audit, "-corrected"), audit, View.CORRECTED);
     }
 
@@ -63,13 +68,13 @@ record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
                 form.value("to").orElseThrow(() -> new InputException("name the style to convert to as \"to\""))));
         Upload upload = Upload.of(form, options.encoding());
         boolean tracked = Endings.asksForTracking(upload.main(), upload.main());
-        Audit audit = audit(upload, new Job.Purpose.Convert(target, tracked), options, List.of());
+        Audit audit = audit(upload, new Job.Purpose.Convert(target, tracked), options, ChosenCorrections.ALL);
         return counted(upload.corrected(audit, "-" + target.id()), audit, View.CORRECTED);
     }
 
-    private Audit audit(Upload upload, Job.Purpose purpose, Options options, List<String> declined) {
+    private Audit audit(Upload upload, Job.Purpose purpose, Options options, ChosenCorrections chosen) {
         upload.requireWithinLimit();
-        return service.audit(upload.input(), upload.otherLibraries(), purpose, options, declined);
+        return service.audit(upload.input(), upload.otherLibraries(), purpose, options, chosen);
     }
 
     private static HttpReply counted(HttpReply reply, Audit audit, View view) {
@@ -79,8 +84,8 @@ record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
                 .with("Citegate-Corrections", audit.changes().size());
     }
 
-    private Options options(MultipartForm form, String ownField) {
-        form.allowOnly(Stream.concat(FIELDS.stream(), Stream.of(ownField)).toList());
+    private Options options(MultipartForm form, String... ownFields) {
+        form.allowOnly(Stream.concat(FIELDS.stream(), Stream.of(ownFields)).toList());
         return field(() -> {
             Options.Builder options = defaults.toBuilder()
                     .ignore(Stream.concat(defaults.ignore().stream(), form.words("ignore").stream())

@@ -129,6 +129,10 @@ record MultipartForm(List<Part> parts) {
                 .toList();
     }
 
+    boolean has(String field) {
+        return named(field).findAny().isPresent();
+    }
+
     Optional<String> value(String field) {
         return values(field).stream().findFirst();
     }

@@ -146,8 +146,12 @@ byId("ask").addEventListener("submit", event => {
 
 byId("fix").addEventListener("click", () =>
   work(async () => {
-    const declined = new Blob([boxes().filter(box => !box.checked).map(box => box.value).join(" ")]);
-    return save(await post("fix", [...checked.fields, ["style", checked.style.value], ["decline", declined]], "Correcting…"));
+    const ids = ticked => new Blob([boxes().filter(box => box.checked === ticked).map(box => box.value).join(" ")]);
+    const choice = ids(false).size ? [["accept", ids(true)], ["decline", ids(false)]] : [];
+    const wanted = boxes().filter(box => box.checked).length;
+    const reply = await post("fix", [...checked.fields, ["style", checked.style.value], ...choice], "Correcting…");
+    const dropped = wanted - reply.getResponseHeader("Citegate-Corrections");
+    return save(reply) + (dropped > 0 ? ` ${counted(dropped, "ticked correction")} needed one that you unticked.` : "");
   }));
 
 byId("convert").addEventListener("click", () =>

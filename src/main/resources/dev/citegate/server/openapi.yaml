@@ -55,9 +55,12 @@ paths:
               allOf:
                 - $ref: "#/components/schemas/Upload"
                 - properties:
+                    accept:
+                      type: string
+                      description: Make no correction but these, named by the values of the article's checkboxes, between spaces
                     decline:
                       type: string
-                      description: Corrections to leave out, between spaces, by the values of the article's checkboxes
+                      description: Corrections to leave out, named likewise
       responses:
         "200": {$ref: "#/components/responses/File"}
         4XX: {$ref: "#/components/responses/Refused"}

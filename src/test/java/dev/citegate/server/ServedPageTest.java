@@ -1,11 +1,11 @@
 package dev.citegate.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.Browser;
 import dev.citegate.Drafts;
 import dev.citegate.catalog.net.StandIn;
+import dev.citegate.manuscript.word.WordFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -92,7 +92,7 @@ class ServedPageTest {
         assertThat(browser.texts("#sent").get(0)).contains("DOI", "Crossref", "No sentence");
         assertThat(browser.run("document.documentElement.scrollWidth").asInt()).isLessThanOrEqualTo(375);
         String paper = Samples.PAPER.replaceAll(", and trees.*", ".").replaceAll("Lin, A.*", "");
-        drop("shade.md", paper.getBytes(UTF_8));
+        drop("shade.docx", WordFile.from(paper, 1).bytes());
         browser.run("one('#online').click(); one('#check').click()");
         browser.await("one('.audit')");
 

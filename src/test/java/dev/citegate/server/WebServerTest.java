@@ -112,6 +112,27 @@ class WebServerTest {
     }
 
     @Test
+    void nothingIsMadeThatWasNotAccepted() throws Exception {
+        String paper = "Shade cools.<sup>2</sup> Trees give it.<sup>1,2,3</sup>\n\n## References\n\n"
+                + "1. Lin A. *Trees*. Harbor Press; 2020.\n2. Ito K. *Shade*. Harbor Press; 2023.\n3. Park J. *Heat*. Harbor Press; 2021.\n";
+        String renumbering =
+                corrections(FormPost.of("a.md", paper).with("style", "ama")).get(0);
+
+        assertThat(FormPost.of("a.md", paper)
+                        .with("style", "ama")
+                        .with("decline", renumbering)
+                        .to(server, "fix")
+                        .text())
+                .contains("1–3");
+        assertThat(FormPost.of("a.md", paper)
+                        .with("style", "ama")
+                        .with("accept", "")
+                        .to(server, "fix")
+                        .text())
+                .isEqualTo(paper);
+    }
+
+    @Test
     void wordComesBackWithTrackedChanges() throws Exception {
         Answer answer = FormPost.of("Résumé.docx", WordFile.from(PAPER, 1).bytes())
                 .with("style", "apa")
@@ -120,6 +141,11 @@ class WebServerTest {
         assertThat(answer.header("Content-Disposition")).endsWith("R%C3%A9sum%C3%A9-corrected.docx");
         assertThat(Samples.unzip(answer.response().body()).get("word/document.xml"))
                 .contains("<w:ins ", "<w:del ");
+        assertThat(corrections(
+                        FormPost.of("a.docx", WordFile.from(PAPER, 1).bytes()).with("style", "apa")))
+                .doesNotHaveDuplicates()
+                .filteredOn(id -> id.startsWith("list-layout"))
+                .hasSize(2);
     }
 
     @Test

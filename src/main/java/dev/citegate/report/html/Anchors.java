@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /**
  * The element ids of one document. It remembers each place in the manuscript that something links to, so that the
@@ -17,13 +18,14 @@ import java.util.TreeSet;
 final class Anchors {
     private static final int PREFIX_BYTES = 5;
     private static final int MOST_LINKS = 100;
+    private static final Pattern DETAIL = Pattern.compile(" under “|, at “");
 
     private final Manuscript manuscript;
     private final String prefix;
     private final NavigableSet<Span> wanted = new TreeSet<>();
 
-    /** A link into the manuscript: "line 12". */
-    record Place(String name, String target) {}
+    /** A link into the manuscript: "line 12". A {@code detail} tells how to find a place that has no line number. */
+    record Place(String name, String detail, String target) {}
 
     /** Links to the first of some places, and how many are left out. */
     record PlaceList(List<Place> shown, int more) {
@@ -61,13 +63,20 @@ final class Anchors {
     }
 
     Place place(Span words) {
-        return new Place(manuscript.place(words.start()), over(words));
+        String whole = manuscript.place(words.start());
+        String name = brief(whole);
+        return new Place(name, name.equals(whole) ? "" : whole, over(words));
+    }
+
+    /** A link needs neither the heading nor the words by which an author would search a Word file. */
+    private static String brief(String place) {
+        return DETAIL.split(place, 2)[0];
     }
 
     /** One link for each line, page or paragraph. */
     PlaceList places(List<Span> spans) {
         Map<String, Span> firsts = new LinkedHashMap<>();
-        spans.forEach(span -> firsts.putIfAbsent(manuscript.place(span.start()), span));
+        spans.forEach(span -> firsts.putIfAbsent(brief(manuscript.place(span.start())), span));
         return new PlaceList(
                 firsts.values().stream().limit(MOST_LINKS).map(this::place).toList(),
                 Math.max(0, firsts.size() - MOST_LINKS));

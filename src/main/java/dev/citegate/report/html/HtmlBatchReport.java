@@ -5,11 +5,11 @@ import dev.citegate.report.BatchSummary;
 import dev.citegate.report.Outcome;
 import dev.citegate.report.Report;
 import dev.citegate.report.View;
+import dev.citegate.text.Counts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
 
 /** The audits of one batch in one file, which opens on their index and shows one at a time. */
 public final class HtmlBatchReport implements Report {
@@ -24,7 +24,7 @@ public final class HtmlBatchReport implements Report {
 
     record Line(String id, HtmlDocument.Head head, Outcome outcome, BatchSummary.Audited counts) {}
 
-    record Contents(String sentence, List<Failure> failures, List<Line> lines) {}
+    record Contents(String files, List<Failure> failures, List<Line> lines) {}
 
     public HtmlBatchReport(View view) {
         this.view = view;
@@ -44,11 +44,8 @@ public final class HtmlBatchReport implements Report {
 
     @Override
     public String closing(List<Failure> failures) {
-        BatchSummary summary = new BatchSummary(Stream.<BatchSummary.Row>concat(
-                        lines.stream().map(Line::counts), failures.stream().map(BatchSummary.Unread::new))
-                .toList());
         return HtmlTemplates.index(new Contents(
-                        summary.sentence(),
+                        Counts.of(lines.size() + failures.size(), "file"),
                         failures,
                         lines.stream().sorted(WORST_FIRST).toList()))
                 + HtmlTemplates.closing();
