@@ -43,7 +43,7 @@ import java.util.stream.Stream;
 /** The one table of all rules. Where two fixes collide, the earlier rule goes first. */
 public final class Rulebook {
     /** Reported by the conversion step rather than by a rule, but explained and ignored like one. */
-    static final String CONVERSION_GAP = "conversion-gap";
+    public static final String CONVERSION_GAP = "conversion-gap";
 
     /** The name under which a conversion is logged. */
     static final String CONVERSION = "conversion";

@@ -3,12 +3,15 @@ package dev.citegate.server;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.ChosenCorrections;
 import dev.citegate.audit.Job;
+import dev.citegate.audit.Rulebook;
 import dev.citegate.csl.CslSheets;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.pipeline.AuditService;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.View;
 import dev.citegate.report.html.HtmlReport;
+import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Ids;
@@ -69,6 +72,17 @@ record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
         Upload upload = Upload.of(form, options.encoding());
         boolean tracked = Endings.asksForTracking(upload.main(), upload.main());
         Audit audit = audit(upload, new Job.Purpose.Convert(target, tracked), options, ChosenCorrections.ALL);
+        boolean typeset = !audit.draft().manuscript().has(Capability.CONVERSION);
+        Optional<Finding> refusal = audit.remaining().stream()
+                .filter(finding -> finding.rule().equals(Rulebook.CONVERSION_GAP))
+                .filter(gap -> typeset || gap.severity() == Severity.ERROR)
+                .findFirst();
+        if (refusal.isPresent()) {
+            Finding why = refusal.get();
+            throw new InputException(upload.main() + ", "
+                    + audit.draft().manuscript().place(why.span().start()) + ": " + why.message() + " "
+                    + why.suggestion());
+        }
         return counted(upload.corrected(audit, "-" + target.id()), audit, View.CORRECTED);
     }
 

@@ -3,6 +3,7 @@ package dev.citegate.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,6 +27,21 @@ record HttpReply(int status, Map<String, String> headers, Buffer body) {
     /** Any text in the characters that a header may hold. */
     static String encoded(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+    }
+
+    /** Answers a request that reaches no route. */
+    void sendTo(HttpServerRequest request) {
+        discardRestOf(request);
+        headers.forEach(request.response()::putHeader);
+        request.response().setStatusCode(status).end(body);
+    }
+
+    /** Many clients read no answer before they have sent everything. One that sends past a limit is cut off. */
+    void discardRestOf(HttpServerRequest request) {
+        if (headers.containsKey("Connection")) {
+            request.response().endHandler(sent -> request.connection().close());
+        }
+        request.resume();
     }
 
     HttpReply with(String header, Object value) {

@@ -9,6 +9,7 @@ import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerOptions;
 import io.vertx.ext.web.RoutingContext;
 import java.net.InetAddress;
+import java.util.List;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpRouter;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpServer;
 import org.apache.camel.component.platform.http.vertx.VertxPlatformHttpServerConfiguration;
@@ -60,6 +61,13 @@ final class HttpSocket extends VertxPlatformHttpServer {
         VertxPlatformHttpRouter router =
                 getCamelContext().getRegistry().mandatoryFindSingleByType(VertxPlatformHttpRouter.class);
         router.route().handler(guard);
+        for (int status : List.of(404, 405)) {
+            router.errorHandler(
+                    status,
+                    routing -> new Rejection(status, "no such request; GET /openapi.yaml lists them")
+                            .reply()
+                            .sendTo(routing.request()));
+        }
         await(listener.requestHandler(router).listen());
     }
 

@@ -90,12 +90,14 @@ record Upload(
                 .toList();
     }
 
-    /** Refuses more text than the server's memory is shared out for. */
+    /** Refuses more text than the server's memory is shared out for. A packed file has to be read to tell. */
     void requireWithinLimit() {
-        long text = ownFiles().stream()
-                .filter(path -> path.equals(main) || !Strings.CI.endsWith(path, ".bib"))
-                .mapToLong(path -> bytesOf(path).length)
-                .sum();
+        long text = Format.of(main).isExtracted()
+                ? Manuscripts.read(main, bytesOf(main), encoding).source().length()
+                : ownFiles().stream()
+                        .filter(path -> path.equals(main) || !Strings.CI.endsWith(path, ".bib"))
+                        .mapToLong(path -> bytesOf(path).length)
+                        .sum();
         if (text > MAX_TEXT_BYTES) {
             throw Rejection.tooLarge(main + ": its text", MAX_TEXT_BYTES);
         }

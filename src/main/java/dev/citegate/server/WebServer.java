@@ -6,7 +6,6 @@ import dev.citegate.pipeline.Routes;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.Options;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -100,21 +99,9 @@ public final class WebServer implements AutoCloseable {
                 access.requireToken(request);
             }
         } catch (Rejection rejection) {
-            HttpReply reply = rejection.reply();
-            discardRest(request, reply);
-            HttpServerResponse response = routing.response().setStatusCode(reply.status());
-            reply.headers().forEach(response::putHeader);
-            response.end(reply.body());
+            rejection.reply().sendTo(request);
             return;
         }
         routing.next();
-    }
-
-    /** Many clients read no answer before they have sent everything. One that sends past a limit is cut off. */
-    static void discardRest(HttpServerRequest request, HttpReply reply) {
-        if (reply.headers().containsKey("Connection")) {
-            request.response().endHandler(sent -> request.connection().close());
-        }
-        request.resume();
     }
 }

@@ -67,7 +67,7 @@ record WebSteps(AuditApi api, Capacity capacity, Consumer<Throwable> bugs) {
             } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
                 reply = rejection(e).reply();
             }
-            WebServer.discardRest(request, reply);
+            reply.discardRestOf(request);
             answer(exchange.getMessage(), reply);
         };
         registry.bind(name, processor);

@@ -116,6 +116,19 @@ function show(article) {
   if (article) label();
 }
 
+const OPTIONS = { "--style": ["search", "the style"], "--library": ["library", "your library"], "--online": ["online", "look-ups"] };
+
+/** Advice names options of the command line. Those that the form has become buttons that lead there. */
+function linkOptions(article) {
+  for (const code of article.querySelectorAll(":is(.advice, .plain, .gates) code")) {
+    const [field, words] = OPTIONS[code.textContent.match(/^--[a-z]+/)] ?? [];
+    if (!field) continue;
+    const onclick = () => work(async () => (show(null), byId(field).focus(), ""));
+    code.replaceWith(Object.assign(document.createElement("button"), { type: "button", className: "link", textContent: words, onclick }));
+  }
+  return article;
+}
+
 function label() {
   const ticked = boxes().filter(box => box.checked).length;
   byId("fix").textContent = `Download with ${counted(ticked, "correction")}`;
@@ -139,7 +152,8 @@ byId("ask").addEventListener("submit", event => {
     const doing = byId("online").checked ? "Checking, and asking the registries. A long list takes a minute or two…" : "Checking…";
     const reply = await post("check", [...fields, ["style", value], ["format", "article"]], doing);
     checked = { fields, style: { value, text } };
-    show(new DOMParser().parseFromString(await reply.response.text(), "text/html").querySelector("article"));
+    const page = new DOMParser().parseFromString(await reply.response.text(), "text/html");
+    show(linkOptions(document.adoptNode(page.querySelector("article"))));
     return "";
   });
 });

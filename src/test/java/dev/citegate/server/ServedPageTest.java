@@ -116,6 +116,12 @@ class ServedPageTest {
         browser.await("one('.audit')");
 
         assertThat(browser.texts("h1")).containsExactly("Shade");
+
+        browser.await("!shown('#progress').length");
+        browser.run("all('.plain button').find(link => link.innerText === 'look-ups').click()");
+        assertThat(browser.run("document.activeElement.id").asText())
+                .as("advice leads back to the form")
+                .isEqualTo("online");
     }
 
     private static void tabTo(String css) throws Exception {

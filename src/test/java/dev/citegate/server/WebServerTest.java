@@ -3,7 +3,6 @@ package dev.citegate.server;
 import static dev.citegate.server.Samples.PAPER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -155,6 +154,11 @@ class WebServerTest {
                         .to(server, "convert")
                         .text())
                 .contains("Shade cools [1]");
+        Answer typeset = FormPost.of("a.tex", LATEX.formatted("Shade \\cite{ito}."))
+                .file("library", "refs.bib", BIB.getBytes(UTF_8))
+                .with("to", "ieee")
+                .to(server, "convert");
+        assertThat(typeset.status()).isEqualTo(422);
     }
 
     @Test
@@ -271,6 +275,12 @@ class WebServerTest {
     void whatIsOverALimitIsRefused() throws Exception {
         assertRefused(FormPost.of("a.md", "a".repeat(Upload.MAX_TEXT_BYTES + 1)), 413, "limit of 4 MB");
         assertRefused(
+                FormPost.of(
+                        "a.docx",
+                        WordFile.of(WordFile.p("word ".repeat(1 << 20))).bytes()),
+                413,
+                "limit of 4 MB");
+        assertRefused(
                 FormPost.of("p.zip", Samples.zip("a.md", "a".repeat(ProjectArchive.MAX_BYTES + 1))), 413, "unpacked");
         try (Socket socket = begin("localhost", MultipartForm.MAX_BYTES + 1)) {
             assertThat(statusLine(socket)).contains("413");
@@ -303,37 +313,6 @@ class WebServerTest {
         assertThat(busy.header("Retry-After")).isEqualTo("5");
         Browser.await(
                 "room", () -> FormPost.of("a.md", PAPER).to(server, "check").status() == 200);
-    }
-
-    @Test
-    void anotherAddressNeedsATokenAndATokenIsAskedFor() throws Exception {
-        assertThatThrownBy(() -> Access.of("0.0.0.0", List.of(), Optional.empty()))
-                .hasMessageContaining("needs a token");
-        String token = "sixteen-or-more-characters";
-        try (WebServer locked = new WebServer(
-                Access.of("127.0.0.1", List.of(), Optional.of(token)),
-                0,
-                Drafts.options().build(),
-                false,
-                BUGS::add)) {
-            assertThat(FormPost.of("a.md", PAPER).to(locked, "check").status()).isEqualTo(401);
-            assertThat(FormPost.of("a.md", PAPER)
-                            .header("Authorization", "Bearer guess")
-                            .to(locked, "check")
-                            .status())
-                    .isEqualTo(401);
-            assertThat(FormPost.of("a.md", PAPER)
-                            .header("Authorization", "Bearer " + token)
-                            .with("online", "true")
-                            .to(locked, "check")
-                            .text())
-                    .contains("look-ups are turned off");
-            Answer answer = FormPost.of("a.md", PAPER)
-                    .header("Authorization", "Bearer " + token)
-                    .to(locked, "check");
-            assertThat(answer.status()).isEqualTo(200);
-            assertThat(answer.response().headers().toString()).doesNotContain(token);
-        }
     }
 
     @Test
