@@ -8,7 +8,6 @@ import org.apache.camel.Exchange;
 import org.apache.camel.ProducerTemplate;
 import org.apache.camel.builder.NoErrorHandlerBuilder;
 import org.apache.camel.dsl.yaml.YamlRoutesBuilderLoader;
-import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.camel.support.ResourceHelper;
 
 /** A Camel context of citegate's own that runs files of {@code routes/}. It shares nothing with a host's context. */
@@ -22,8 +21,13 @@ public final class Routes implements AutoCloseable {
      * @param steps binds what the routes refer to
      * @param files the names of route files, without {@code .camel.yaml}
      */
-    public Routes(Consumer<CamelContext> steps, String... files) {
-        context = new DefaultCamelContext();
+    Routes(Consumer<CamelContext> steps, String... files) {
+        this(new CoreCamelContext(), steps, files);
+    }
+
+    /** Likewise in a new context that the caller has made. */
+    public Routes(CamelContext context, Consumer<CamelContext> steps, String... files) {
+        this.context = context;
         context.setApplicationContextClassLoader(Routes.class.getClassLoader());
         context.setStreamCaching(false);
         // A failure goes to the caller, who has the one line to say about it.

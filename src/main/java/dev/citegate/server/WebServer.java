@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.camel.impl.DefaultCamelContext;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs {@code serve.camel.yaml} on a socket. Every request passes {@link Access} before it reaches a route. */
@@ -57,6 +58,7 @@ public final class WebServer implements AutoCloseable {
                 bugs);
         try {
             routes = new Routes(
+                    new DefaultCamelContext(),
                     context -> {
                         steps.bind(context.getRegistry());
                         http.setCamelContext(context);
