@@ -1,5 +1,6 @@
 package dev.citegate.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.citegate.Browser;
@@ -56,7 +57,7 @@ class ServedPageTest {
         assertThat(browser.complaints()).isEmpty();
         assertThat(browser.requested())
                 .isNotEmpty()
-                .allMatch(url -> url.contains(server.address().toString()) || url.startsWith("data:"));
+                .allMatch(url -> url.matches("(blob:)?http://127\\.0\\.0\\.1:\\d+/.*") || url.startsWith("data:"));
     }
 
     @Test
@@ -122,6 +123,27 @@ class ServedPageTest {
         assertThat(browser.run("document.activeElement.id").asText())
                 .as("advice leads back to the form")
                 .isEqualTo("online");
+    }
+
+    @Test
+    void aServerWithATokenAsksForIt() throws Exception {
+        String token = "sixteen-or-more-characters";
+        try (WebServer locked = new WebServer(
+                Access.of("127.0.0.1", List.of(), Optional.of(token)),
+                0,
+                Drafts.options().build(),
+                false,
+                Throwable::printStackTrace)) {
+            browser.open(locked.address(), 1280, 720);
+            drop("shade.md", Samples.PAPER.getBytes(UTF_8));
+            browser.run("one('#check').click()");
+            browser.await("document.activeElement.id === 'token' && !shown('#progress').length");
+            browser.call("Input.insertText", Map.of("text", token));
+            browser.press("Enter");
+            browser.await("one('.audit')");
+
+            assertThat(browser.texts("h1")).containsExactly("Shade");
+        }
     }
 
     private static void tabTo(String css) throws Exception {

@@ -22,7 +22,7 @@ public final class HtmlBatchReport implements Report {
     private final View view;
     private final Queue<Line> lines = new ConcurrentLinkedQueue<>();
 
-    record Line(String id, HtmlDocument.Head head, Outcome outcome, BatchSummary.Audited counts) {}
+    record Line(String id, String language, HtmlDocument.Head head, Outcome outcome, BatchSummary.Audited counts) {}
 
     record Contents(String files, List<Failure> failures, List<Line> lines) {}
 
@@ -38,7 +38,12 @@ public final class HtmlBatchReport implements Report {
     @Override
     public String document(Audit audit) {
         HtmlDocument document = HtmlDocument.of(audit, view, false);
-        lines.add(new Line(document.id(), document.head(), view.outcome(audit), BatchSummary.Audited.of(audit, view)));
+        lines.add(new Line(
+                document.id(),
+                document.language(),
+                document.head(),
+                view.outcome(audit),
+                BatchSummary.Audited.of(audit, view)));
         return HtmlTemplates.document(document);
     }
 

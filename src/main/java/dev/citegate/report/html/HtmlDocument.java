@@ -51,7 +51,7 @@ record HtmlDocument(
     static HtmlDocument of(Audit audit, View view, boolean served) {
         Draft draft = audit.draft();
         Anchors anchors = new Anchors(draft.manuscript());
-        HtmlManuscript manuscript = new HtmlManuscript(draft, anchors);
+        HtmlManuscript manuscript = new HtmlManuscript(draft, audit.findings(), anchors);
         Optional<HtmlClaims> claims = HtmlClaims.of(draft.groundings(), anchors, manuscript);
         HtmlCorrections corrections = HtmlCorrections.of(audit, view, served, anchors, manuscript);
         HtmlFindings findings = HtmlFindings.of(audit, view, corrections, anchors, manuscript);

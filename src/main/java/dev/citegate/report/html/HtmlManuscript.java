@@ -74,10 +74,10 @@ final class HtmlManuscript {
     private record Part(
             ShownParagraph paragraph, TextBetweenBlocks before, MarkedText markup, Margin margin, List<Span> citedAt) {}
 
-    HtmlManuscript(Draft draft, Anchors anchors) {
+    HtmlManuscript(Draft draft, List<Finding> findings, Anchors anchors) {
         this.draft = draft;
         this.anchors = anchors;
-        ShownParagraph.of(draft).forEach(this::add);
+        ShownParagraph.of(draft, findings).forEach(this::add);
         draft.citations().citations().forEach(this::link);
         draft.manuscript().notes().forEach(this::link);
         for (Hyperlink link : draft.manuscript().hyperlinks()) {
@@ -129,7 +129,8 @@ final class HtmlManuscript {
 
     private void add(ShownParagraph paragraph) {
         Span span = paragraph.span();
-        TextBetweenBlocks gap = gapBefore(span.start());
+        TextBetweenBlocks gap =
+                gapBefore(Math.min(span.start(), draft.manuscript().endOfText()));
         Optional<Part> previous = Optional.ofNullable(owners.lastEntry()).map(Map.Entry::getValue);
         Margin margin = previous.filter(part -> continuesTable(part, paragraph, gap))
                 .map(Part::margin)

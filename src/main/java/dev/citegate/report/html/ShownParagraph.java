@@ -1,8 +1,11 @@
 package dev.citegate.report.html;
 
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
+import dev.citegate.rule.Finding;
+import dev.citegate.rule.Places;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
@@ -11,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A block of the manuscript or an entry of its list, as the page shows it.
@@ -21,9 +25,10 @@ import java.util.TreeMap;
  */
 record ShownParagraph(String kind, int level, String label, Span span, Passage passage) {
     static final String ENTRY = "entry";
+    private static final String BIBTEX = "bibtex";
 
     /** In source order, and never none. Entries take the place of the text that they were read from. */
-    static List<ShownParagraph> of(Draft draft) {
+    static List<ShownParagraph> of(Draft draft, List<Finding> findings) {
         List<ShownParagraph> all = new ArrayList<>();
         NavigableMap<Integer, Span> entriesByEnd = new TreeMap<>();
         for (Entry entry : draft.entries()) {
@@ -32,6 +37,7 @@ record ShownParagraph(String kind, int level, String label, Span span, Passage p
             entriesByEnd.put(entry.span().end(), entry.span());
         }
         draft.manuscript().blocks().forEach(block -> addOutsideEntries(block, entriesByEnd, all));
+        all.addAll(bibtex(draft, findings));
         if (all.isEmpty()) {
             all.add(prose(Passage.of("")));
         }
@@ -41,6 +47,19 @@ record ShownParagraph(String kind, int level, String label, Span span, Passage p
 
     boolean is(Block.Kind other) {
         return kind.equals(Ids.of(other));
+    }
+
+    /** As they are typed: the entries that will be printed, and any other that has a finding. A library may hold thousands. */
+    private static List<ShownParagraph> bibtex(Draft draft, List<Finding> findings) {
+        Places wanted = Places.over(Stream.concat(
+                draft.references().all().stream().map(Entry::span),
+                findings.stream().map(Finding::span)));
+        return draft.manuscript().project().database().entries().stream()
+                .map(BibEntry::span)
+                .filter(wanted::touch)
+                .map(span -> new ShownParagraph(
+                        BIBTEX, 0, "", span, Passage.of(span.of(draft.source())).shifted(span.start())))
+                .toList();
     }
 
     private static void addOutsideEntries(

@@ -107,6 +107,16 @@ class HtmlReportTest {
     }
 
     @Test
+    void aBibtexEntryIsShownAsTypedWithWhatChangesInIt() {
+        String bib =
+                "@article{ito,\n    author = {Ito, K.},\n    title = {Shade},\n    doi = {https://doi.org/10.5555/x}\n}\n";
+
+        assertThat(REPORT.of(Drafts.citegate(null).check("refs.bib", bib.getBytes(UTF_8))))
+                .containsPattern("as-bibtex.*\\{Shade},&#10; .*<span data-words=[^>]*><mark[^>]*>https://doi.org/")
+                .doesNotContain("<pre>");
+    }
+
+    @Test
     void theChartGathersVeryOldSourcesInItsFirstBar() {
         assertThat(page("Shade cools (Ito & Park, 2023; Lin, 1950).\n" + LIST))
                 .contains("<g><title>≤1983: 1</title>", "<g class=\"recent\"><title>2023: 1</title>");
