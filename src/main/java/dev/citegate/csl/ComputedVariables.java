@@ -101,6 +101,6 @@ record ComputedVariables(SheetLocale terms, String rangeFormat) implements Abbre
                             ? range.first() + dash + StringUtils.right(range.last(), 2)
                             : set;
                 })
-                .orElse(text);
+                .orElse(text.replaceAll("(?<=\\d)-(?=\\d)", dash));
     }
 }

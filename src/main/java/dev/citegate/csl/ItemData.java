@@ -59,7 +59,7 @@ final class ItemData {
                 .collectionTitle(given(work.series()))
                 .volume(given(work.volume()))
                 .issue(given(work.issue().replace('-', '–')))
-                .page(given(work.pages()))
+                .page(given(work.pages().replace('–', '-'))) // the library takes no en dash for numeric
                 .number(given(work.number()))
                 .edition(given(edition(work.edition())))
                 .genre(given(work.genre()))

@@ -9,6 +9,7 @@ import de.undercouch.citeproc.csl.internal.token.DisplayGroupToken;
 import de.undercouch.citeproc.csl.internal.token.TextToken;
 import de.undercouch.citeproc.csl.internal.token.Token;
 import de.undercouch.citeproc.output.SecondFieldAlign;
+import dev.citegate.lexicon.casing.LetterCase;
 import dev.citegate.reference.Field;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
@@ -27,6 +28,7 @@ final class RenderingFormat extends TextFormat {
     /** Stands at each end of what a sheet sets apart. It is a space, unless punctuation follows. */
     static final String GAP = "\uE009";
 
+    private static final Pattern LONG_WORD = Pattern.compile("(?<= )(?!about)[a-z]{5,}+(?= )");
     private static final Pattern LABEL = Pattern.compile("\\[[^\\]\\s]++][.:]? ?|\\(?\\d++[.)]*+ ?");
     private static final Map<DisplayGroupToken.Type, Field> ROLES = Map.of(
             DisplayGroupToken.Type.INDENT, Field.AUTHORS,
@@ -100,7 +102,7 @@ final class RenderingFormat extends TextFormat {
                             : "",
                     0);
             int start = text.length();
-            append(token.getText(), marks(token));
+            append(withLongWordsCapitalised(token.getText()), marks(token));
             boolean mayBeLabel = start <= 1
                     && StringUtils.isNumeric(token.getText())
                     && token.getText().length() < 4;
@@ -108,6 +110,14 @@ final class RenderingFormat extends TextFormat {
                 place(token, start);
             }
         }
+    }
+
+    /** In Title Case the library leaves every preposition small, though CSL names only short ones. */
+    private String withLongWordsCapitalised(String words) {
+        boolean titleCased = words.equalsIgnoreCase(work.title())
+                && !words.substring(Math.min(1, words.length())).equals(StringUtils.substring(work.title(), 1))
+                && LetterCase.isTitleCase(words);
+        return titleCased ? LONG_WORD.matcher(words).replaceAll(word -> StringUtils.capitalize(word.group())) : words;
     }
 
     private void place(TextToken token, int start) {

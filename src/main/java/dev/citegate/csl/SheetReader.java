@@ -124,13 +124,15 @@ public final class SheetReader {
         return new Reading(reading.work(), reading.spans(), reading.names(), quality);
     }
 
-    /** A place is not counted, since it may be part of a publisher's name. */
+    /** A place may be part of a publisher's name, and a larger work with no numbers or editors the end of a title. */
     private static int details(Work work) {
+        boolean isPart =
+                !(work.volume() + work.pages()).isEmpty() || !work.editors().isEmpty();
         return (work.editors().isEmpty() ? 0 : 1)
                 + (work.issued().isAbsent() ? 0 : 1)
                 + (int) Stream.of(
                                 work.title(),
-                                work.container(),
+                                isPart ? work.container() : "",
                                 work.volume(),
                                 work.issue(),
                                 work.pages(),

@@ -95,6 +95,10 @@ final class SheetRepairs {
 
     /** Replaces the tests that the library ignores, or answers by searching all earlier citations, with variables. */
     private static void decide(Element test, Use use) {
+        // No work is of two types, so a sheet that forgets match="any" means it.
+        if (test.getAttributes().getLength() == 1 && test.hasAttribute("type")) {
+            test.setAttribute("match", "any");
+        }
         String position = use == Use.FIRST_CITE ? "first" : use == Use.LATER_CITE ? "subsequent" : "";
         decide(test, "position", value -> value.equals(position) ? TRUE : FALSE);
         decide(test, "locator", value -> value.equals("page") ? "locator" : FALSE);

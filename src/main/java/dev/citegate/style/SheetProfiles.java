@@ -90,9 +90,10 @@ final class SheetProfiles {
     private Map<String, Object> names() {
         Map<String, Object> traits = new HashMap<>();
         int etAlFrom = etAlFrom(true);
-        traits.put("et-al-from", etAlFrom(false));
+        traits.put("et-al-from", Math.min(etAlFrom, etAlFrom(false)));
         traits.put("first-et-al-from", etAlFrom);
-        traits.put("all-names", "in-prose");
+        // The rules shorten to one name, so they leave alone a style that keeps more.
+        traits.put("all-names", Strings.CI.contains(cite(MOST_NAMES, "", true), surname(1)) ? "anywhere" : "in-prose");
         traits.put("joiners", joiners(etAlFrom));
         if (!frame.open().isBlank()
                 && !frame.close().isBlank()

@@ -24,7 +24,7 @@ class CslSheetTest {
             .issued(WorkDate.of(2020, 1, 3).withSuffix("b"))
             .title("Tides")
             .edition("2")
-            .pages("1101-1109")
+            .pages("1101–1109")
             .number("075002")
             .build();
 
@@ -40,6 +40,8 @@ class CslSheetTest {
             version="1.0" | <date variable="issued" form="text"><date-part name="month" form="short"/></date> | Jan. 3, 2020b
             version="1.0" | <date variable="issued" delimiter="/"><date-part name="year"/><date-part name="month" form="numeric"/></date> | 2020b/1
             version="1.0" | <number variable="edition" form="long-ordinal" text-case="sentence"/> | Second
+            version="1.0" | <choose><if is-numeric="page"><text value="numeric"/></if></choose> | numeric
+            version="1.0" | <choose><if type="book chapter"><text value="either"/></if></choose> | either
             version="1.0" | <text variable="number"/> | 075002
             page-range-format="minimal" | <label variable="page" form="short" strip-periods="true" suffix=" "/><text variable="page"/> | pp 1101–9
             version="1.0" | <text term="in" form="short"/> | in

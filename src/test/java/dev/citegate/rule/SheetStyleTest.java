@@ -51,6 +51,7 @@ class SheetStyleTest {
             nature | Berg, A. van der & Park, M. Tides. *Coast. Stud.* **12**, e45 (2020).
             nature | Ito, K. *et al.* A marsh's growth. in *Tides* (eds Roe, B. et al.) 1–9 (Moth Press, Oslo, 2020).
             gb-t-7714 | ITO K. Tides[M]//ROE B. Handbook of coasts: Vol. 2. Moth Press, 1995: 1063-1229.
+            european-society-of-cardiology | Ito K, Park M. Tides. *Coastal Studies* 2020;**12**:45–67.
             cell | Ito, K. (2020). A guide to the study of marshes (Fenn Harrow).
             the-lancet | Ito K. Afterword: Tides and marshes. In: Roe B, ed. The coast. Oslo: Moth Press, 2020: 634–45.
             royal-society-of-chemistry | K. Ito and M. Park, *Coastal Studies*, 2020, **12**, 45–67.
