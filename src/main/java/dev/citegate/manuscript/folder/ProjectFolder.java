@@ -41,7 +41,12 @@ public interface ProjectFolder {
         return new MemoryFolder(files, main.substring(0, main.lastIndexOf('/') + 1));
     }
 
-    /** Whether a path, or a link on its way, leads out of the project. */
+    /** Where a library may lie, which is only consulted. Authors share one among projects, so on disk that is wider. */
+default ProjectFolder forLibraries() {
+return this;
+}
+
+/** Whether a path, or a link on its way, leads out of the project. */
     boolean isOutside(String path);
 
     /** A name that is the same for every path to one file; absent if the project has no such file. */
