@@ -31,7 +31,8 @@ record ConversionAttempt(Review review, Rulebook rulebook, String targetTitle) {
                         || inText.stream().noneMatch(each -> edit.span().contains(each.place())))
                 .toList();
 
-        List<Finding> gaps = Stream.concat(Stream.concat(conversion.gaps().stream(), Untouchable.leftBehind(edits, review.current()))
+        List<Finding> gaps = Stream.concat(
+                        Stream.concat(conversion.gaps().stream(), Untouchable.leftBehind(edits, review.current()))
                                 .map(gap -> gap(Severity.WARNING, gap.span(), gap.message(), gap.suggestion())),
                         Stream.concat(spared().stream(), inText.stream()).map(this::keptAsWritten))
                 .toList();

@@ -1,7 +1,7 @@
 package dev.citegate.audit;
 
-import dev.citegate.convert.ConversionGap;
 import dev.citegate.citation.Citation;
+import dev.citegate.convert.ConversionGap;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
@@ -38,14 +38,22 @@ final class Untouchable {
     }
 
     /** A list with such a paragraph is rewritten where it stands, so what is tied to it ends up on another entry. */
-static Stream<ConversionGap> leftBehind(List<Edit> conversion, Draft draft) {
-Layout layout = draft.manuscript().layout();
-return conversion.stream().filter(edit -> edit.moves() && draft.references().covers(edit.origin().start()))
-.map(Edit::origin).filter(entry -> layout.placeOf(entry.start()).filter(Layout.Place::pinned).isPresent())
-.map(entry -> new ConversionGap(entry, "A comment or a link's target is tied to this entry, and in a Word file it stays behind when the list is put in its new order.", "Move it to the entry's new place by hand."));
-}
+    static Stream<ConversionGap> leftBehind(List<Edit> conversion, Draft draft) {
+        Layout layout = draft.manuscript().layout();
+        return conversion.stream()
+                .filter(edit ->
+                        edit.moves() && draft.references().covers(edit.origin().start()))
+                .map(Edit::origin)
+                .filter(entry -> layout.placeOf(entry.start())
+                        .filter(Layout.Place::pinned)
+                        .isPresent())
+                .map(entry -> new ConversionGap(
+                        entry,
+                        "A comment or a link's target is tied to this entry, and in a Word file it stays behind when the list is put in its new order.",
+                        "Move it to the entry's new place by hand."));
+    }
 
-private static Finding advise(Finding finding, Manuscript manuscript) {
+    private static Finding advise(Finding finding, Manuscript manuscript) {
         List<Edit> edits = finding.fix().map(Fix::edits).orElse(List.of());
         Optional<ManagedText> field = (edits.isEmpty()
                         ? Stream.of(finding.span())

@@ -98,13 +98,17 @@ public final class ProjectAssembly {
 
     /** Adds the library at the first of some paths that is there; or says why it could not. */
     public void library(String written, List<String> paths) {
-ProjectFolder anywhere = folder.forLibraries();
-Optional<String> shared = paths.stream().filter(path -> anywhere.identify(path).isPresent()).findFirst().filter(path -> !has(path));
-if (shared.isPresent()) {
-libraries.add(new Project.Attachment(nameOf(shared.get()), () -> anywhere.read(shared.get())));
-unread.add("The library " + written + " lies outside the project: keys were looked up in it, but its entries were not audited.");
-return;
-}
+        ProjectFolder anywhere = folder.forLibraries();
+        Optional<String> shared = paths.stream()
+                .filter(path -> anywhere.identify(path).isPresent())
+                .findFirst()
+                .filter(path -> !has(path));
+        if (shared.isPresent()) {
+            libraries.add(new Project.Attachment(nameOf(shared.get()), () -> anywhere.read(shared.get())));
+            unread.add("The library " + written
+                    + " lies outside the project: keys were looked up in it, but its entries were not audited.");
+            return;
+        }
         Optional<String> found = find("The library ", written, paths, "; give it with --library.");
         if (found.filter(path -> Format.of(path) == Format.BIBTEX).isPresent()) {
             open(found.get()).ifPresent(databases::add);

@@ -29,12 +29,12 @@ final class DiskFolder implements ProjectFolder {
     }
 
     @Override
-public ProjectFolder forLibraries() {
-return new DiskFolder(base, Optional.ofNullable(base.getRoot()), readable);
-}
+    public ProjectFolder forLibraries() {
+        return new DiskFolder(base, Optional.ofNullable(base.getRoot()), readable);
+    }
 
-@Override
-public boolean isOutside(String path) {
+    @Override
+    public boolean isOutside(String path) {
         return locate(path).filter(found -> !holds(found)).isPresent();
     }
 

@@ -42,11 +42,11 @@ public interface ProjectFolder {
     }
 
     /** Where a library may lie, which is only consulted. Authors share one among projects, so on disk that is wider. */
-default ProjectFolder forLibraries() {
-return this;
-}
+    default ProjectFolder forLibraries() {
+        return this;
+    }
 
-/** Whether a path, or a link on its way, leads out of the project. */
+    /** Whether a path, or a link on its way, leads out of the project. */
     boolean isOutside(String path);
 
     /** A name that is the same for every path to one file; absent if the project has no such file. */

@@ -1,10 +1,10 @@
 package dev.citegate.manuscript.formats;
 
-import dev.citegate.audit.Audit;
-import dev.citegate.Drafts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.citegate.Drafts;
+import dev.citegate.audit.Audit;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Location;
 import dev.citegate.manuscript.Manuscript;
@@ -248,20 +248,28 @@ class IncludesTest {
     }
 
     @Test
-void aLibraryBesideTheProjectIsConsultedButIsNoPartOfIt(@TempDir Path disk) throws IOException {
-Files.writeString(disk.resolve("shared.bib"), "@book{abe, author={Abe, Kei}, title={Fog}, year=2020}");
-Path file = Files.writeString(Files.createDirectory(disk.resolve("paper")).resolve("main.tex"), "Fog \\cite{abe}. \\bibliography{../shared}");
+    void aLibraryBesideTheProjectIsConsultedButIsNoPartOfIt(@TempDir Path disk) throws IOException {
+        Files.writeString(disk.resolve("shared.bib"), "@book{abe, author={Abe, Kei}, title={Fog}, year=2020}");
+        Path file = Files.writeString(
+                Files.createDirectory(disk.resolve("paper")).resolve("main.tex"),
+                "Fog \\cite{abe}. \\bibliography{../shared}");
 
-Audit audit = Drafts.citegate(null).check(file);
-Manuscript confined = Manuscripts.read("main.tex", Files.readAllBytes(file), UTF_8, ProjectFolder.around(file, Optional.empty(), path -> !path.endsWith("shared.bib")));
+        Audit audit = Drafts.citegate(null).check(file);
+        Manuscript confined = Manuscripts.read(
+                "main.tex",
+                Files.readAllBytes(file),
+                UTF_8,
+                ProjectFolder.around(file, Optional.empty(), path -> !path.endsWith("shared.bib")));
 
-assertThat(audit.draft().citations().cites()).singleElement().matches(cite -> cite.link().work().isPresent());
-assertThat(audit.draft().manuscript().files().all()).hasSize(1);
-assertThat(confined.project().libraries()).isEmpty();
-}
+        assertThat(audit.draft().citations().cites())
+                .singleElement()
+                .matches(cite -> cite.link().work().isPresent());
+        assertThat(audit.draft().manuscript().files().all()).hasSize(1);
+        assertThat(confined.project().libraries()).isEmpty();
+    }
 
-@Test
-void nothingOutsideTheFolderOrRepositoryIsRead(@TempDir Path disk) throws IOException {
+    @Test
+    void nothingOutsideTheFolderOrRepositoryIsRead(@TempDir Path disk) throws IOException {
         Path folder = Files.createDirectories(disk.resolve("repository/paper"));
         Files.writeString(disk.resolve("private.tex"), "Private.");
         Files.writeString(disk.resolve("repository/shared.tex"), "Shared.");
