@@ -5,7 +5,7 @@ import dev.citegate.text.Retyping;
 import dev.citegate.text.Span;
 
 /** A rule about how a citation or the list is written. */
-public interface FormatRule extends Rule {
+public interface FormatRule extends BuiltInRule {
     @Override
     default Category category() {
         return Category.FORMAT;

@@ -4,10 +4,24 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
-/** The lower-case, hyphenated names that enum constants have in options and reports. */
+/** The lower-case, hyphenated names that enum constants and rules have in options and reports. */
 public final class Ids {
+    private static final ClassValue<String> OF_CLASS = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            return String.join("-", StringUtils.splitByCharacterTypeCamelCase(type.getSimpleName()))
+                    .toLowerCase(Locale.ROOT);
+        }
+    };
+
     private Ids() {}
+
+    /** {@code OrphanCitation} gives "orphan-citation". */
+    public static String of(Class<?> type) {
+        return OF_CLASS.get(type);
+    }
 
     /** {@code CASE_STUDY} gives "case-study". */
     public static String of(Enum<?> constant) {

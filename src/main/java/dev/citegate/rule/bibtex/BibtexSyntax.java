@@ -4,10 +4,9 @@ import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.manuscript.bibtex.BibFault;
 import dev.citegate.manuscript.bibtex.BibUsage;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,16 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What BibTeX or Biber cannot read. In an entry that is not printed it is only a warning. */
-final class BibtexSyntax implements Rule {
-    @Override
-    public String id() {
-        return "bibtex-syntax";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
-    }
+final class BibtexSyntax implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -3,10 +3,9 @@ package dev.citegate.rule.bibtex;
 import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.manuscript.bibtex.BibUsage;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,16 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** One key on two entries. BibTeX takes keys that differ only in letter case for one. */
-final class DuplicateKey implements Rule {
-    @Override
-    public String id() {
-        return "duplicate-key";
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
+final class DuplicateKey implements CrossReferenceRule {
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -3,11 +3,10 @@ package dev.citegate.rule.bibtex;
 import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.manuscript.bibtex.BibField;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -16,16 +15,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A rule that judges single values, in the entries that are printed and in those that they take fields from. */
-interface FieldRule extends Rule {
+interface FieldRule extends FormatRule {
     /** The names of the fields that it looks at. */
     Set<String> fields();
 
     Optional<Finding> check(Value value);
-
-    @Override
-    default Category category() {
-        return Category.FORMAT;
-    }
 
     @Override
     default List<Finding> check(Draft draft) {

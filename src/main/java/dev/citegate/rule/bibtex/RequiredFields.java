@@ -4,10 +4,9 @@ import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.manuscript.bibtex.BibRecord;
 import dev.citegate.manuscript.bibtex.BibUsage;
 import dev.citegate.reference.StoredEntry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The fields that an entry's type asks for, in BibTeX's standard styles or in biblatex's data model. */
-final class RequiredFields implements Rule {
+final class RequiredFields implements FormatRule {
     /** Each line has types, and what they need; any field of a group will do. */
     private static final Map<String, List<String>> BIBTEX = table("""
             article: author title journal year
@@ -55,11 +54,6 @@ final class RequiredFields implements Rule {
     @Override
     public String id() {
         return "missing-field";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

@@ -17,11 +17,6 @@ final class UnbracedGroup implements FieldRule {
     private static final int LONGEST_SURNAME = "council".length();
 
     @Override
-    public String id() {
-        return "unbraced-group";
-    }
-
-    @Override
     public Set<String> fields() {
         return NameSeparators.FIELDS;
     }

@@ -3,10 +3,9 @@ package dev.citegate.rule.bibtex;
 import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.manuscript.bibtex.BibField;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,21 +15,11 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /** A bare word as a value is the name of a string. If none has that name, the field is printed empty. */
-final class UndefinedString implements Rule {
+final class UndefinedString implements FormatRule {
     /** The months, and the journals that BibTeX's standard styles define. */
     private static final Set<String> PREDEFINED = Set.of(StringUtils.split("""
             jan feb mar apr may jun jul aug sep oct nov dec acmcs acta cacm ibmjrd ibmsj ieeese ieeetc ieeetcad ipl jacm
             jcss scp sicomp tocs tods tog toms toois toplas tcs"""));
-
-    @Override
-    public String id() {
-        return "undefined-string";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
-    }
 
     /** A file that was not read may define any string. */
     @Override

@@ -24,11 +24,6 @@ final class UnescapedSign implements FieldRule {
                     + "|\\\\.|\\$[^$]*+\\$|(?<!\\d)%[ \\t]*+[\\r\\n]|&(?!amp;)#?\\w{2,8};|(&(?:amp;)?|%)");
 
     @Override
-    public String id() {
-        return "unescaped-sign";
-    }
-
-    @Override
     public Set<String> fields() {
         return PRINTED;
     }

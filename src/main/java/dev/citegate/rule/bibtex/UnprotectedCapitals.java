@@ -39,11 +39,6 @@ final class UnprotectedCapitals implements FieldRule {
     private static final int TELLING_LENGTH = 5;
 
     @Override
-    public String id() {
-        return "unprotected-capitals";
-    }
-
-    @Override
     public Set<String> fields() {
         return Set.of("title", "subtitle");
     }

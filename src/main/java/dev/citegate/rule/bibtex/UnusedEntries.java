@@ -3,10 +3,9 @@ package dev.citegate.rule.bibtex;
 import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.bibtex.BibEntry;
 import dev.citegate.manuscript.bibtex.BibUsage;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRule;
 import dev.citegate.text.Counts;
 import java.util.HashSet;
 import java.util.List;
@@ -14,18 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The entries of a project's library that nothing cites, all in one note: a library may well serve other papers too. */
-final class UnusedEntries implements Rule {
+final class UnusedEntries implements CrossReferenceRule {
     private static final int NAMED = 8;
-
-    @Override
-    public String id() {
-        return "unused-entries";
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -5,10 +5,9 @@ import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.StoredEntry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Folding;
 import dev.citegate.work.Work;
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** One journal or meeting under several spellings: in another letter case, with other signs, or abbreviated. */
-final class VenueSpelling implements Rule {
+final class VenueSpelling implements FormatRule {
     private static final int MOST_COMPARED = 40;
 
     /** One way to write a venue, and the entries that write it so. */
@@ -46,16 +45,6 @@ final class VenueSpelling implements Rule {
                     ? word.equals("j") || (dotted && index < words.size() - 1)
                     : words.size() > 1 && (dotted || !Vocabulary.isCommon(word));
         }
-    }
-
-    @Override
-    public String id() {
-        return "venue-spelling";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.citegate.rule.completeness;
 
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
-import dev.citegate.rule.Rule;
 
 /** A rule on whether claims have sources. */
-interface CompletenessRule extends Rule {
+interface CompletenessRule extends BuiltInRule {
     @Override
     default Category category() {
         return Category.COMPLETENESS;

@@ -13,11 +13,6 @@ final class UncitedClaim implements CompletenessRule {
     private static final int LONGEST_EXTRACT = 70;
 
     @Override
-    public String id() {
-        return "uncited-claim";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return draft.omissions().stream()
                 .flatMap(omission ->

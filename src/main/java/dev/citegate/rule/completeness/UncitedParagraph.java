@@ -7,10 +7,6 @@ import java.util.List;
 
 /** A paragraph of background cites nothing. */
 final class UncitedParagraph implements CompletenessRule {
-    @Override
-    public String id() {
-        return "uncited-paragraph";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

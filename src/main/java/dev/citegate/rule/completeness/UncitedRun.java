@@ -13,11 +13,6 @@ final class UncitedRun implements CompletenessRule {
     private static final int LONGEST = 2;
 
     @Override
-    public String id() {
-        return "uncited-run";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         BitSet bare = new BitSet();
         draft.omissions().stream()

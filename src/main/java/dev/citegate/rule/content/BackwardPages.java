@@ -9,10 +9,6 @@ import java.util.Optional;
 
 /** A page range cannot end before it starts. */
 public final class BackwardPages implements WorkRule {
-    @Override
-    public String id() {
-        return "backward-pages";
-    }
 
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {

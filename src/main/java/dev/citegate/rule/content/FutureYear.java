@@ -8,10 +8,6 @@ import java.util.Optional;
 
 /** Journals date issues up to a year ahead, but no further. */
 public final class FutureYear implements WorkRule {
-    @Override
-    public String id() {
-        return "future-year";
-    }
 
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {

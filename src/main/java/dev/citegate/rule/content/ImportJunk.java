@@ -70,11 +70,6 @@ final class ImportJunk implements FormatRule {
             "[ÃÂ][\u0080-\u009F¡-¿‚ƒ„…†‡ˆ‰Š‹Œ–—˜™š›œžŸ]|[ÄÅ][¡-¿‚„‡™›]|Î[±-¿]|â€.|\uFFFD",
             "is text that was read in the wrong encoding");
 
-    @Override
-    public String id() {
-        return "import-junk";
-    }
-
     /** A few styles print every title in capitals. */
     @Override
     public List<Finding> check(Draft draft) {

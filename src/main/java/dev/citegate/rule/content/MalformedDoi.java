@@ -13,11 +13,6 @@ public final class MalformedDoi implements ContentRule {
     private static final Pattern LABELLED = Pattern.compile("(?i)\\bdoi(?:\\.org/|\\s?[:：]|\\s(?=10\\.))\\s*+(\\S*+)");
 
     @Override
-    public String id() {
-        return "malformed-doi";
-    }
-
-    @Override
     public Optional<Finding> check(Entry entry, Draft draft) {
         String doi = entry.work().doi();
         if (Doi.isWellFormed(doi) && !isCutOff(doi) && !entry.text().contains(doi + "...")) {

@@ -13,10 +13,6 @@ import java.util.Optional;
 
 /** Notes a journal article without a DOI. Adding one from a verified record is the existence rules' work. */
 public final class MissingDoi implements WorkRule {
-    @Override
-    public String id() {
-        return "missing-doi";
-    }
 
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {

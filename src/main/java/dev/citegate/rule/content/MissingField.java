@@ -27,11 +27,6 @@ public final class MissingField implements ContentRule {
             Pattern.compile("\\. |\\b(?:[Tt]hesis|[Dd]issertation|Univ|Press|Report)");
 
     @Override
-    public String id() {
-        return "missing-field";
-    }
-
-    @Override
     public Optional<Finding> check(Entry entry, Draft draft) {
         if (Stubs.isStub(entry)) {
             return Optional.of(error(entry.span(), "This entry is still marked as needing your input.")

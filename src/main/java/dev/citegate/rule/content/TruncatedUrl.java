@@ -19,11 +19,6 @@ public final class TruncatedUrl implements WorkRule {
     private static final Pattern LOOSE_END = Pattern.compile("(?:…|\\.\\.\\.|%\\p{XDigit}?|[?&])[.,]?$");
 
     @Override
-    public String id() {
-        return "truncated-url";
-    }
-
-    @Override
     public Optional<Finding> check(Entry entry, Draft draft) {
 
         Matcher address = ADDRESS.matcher(entry.text());

@@ -9,10 +9,6 @@ import java.util.Optional;
 
 /** An entry that cannot be read as a reference is kept, and said to be unchecked. */
 public final class UnparsedEntry implements ContentRule {
-    @Override
-    public String id() {
-        return "unparsed-entry";
-    }
 
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {

@@ -15,11 +15,6 @@ final class AmbiguousCitation implements LinkRule {
     private static final int MOST_SHOWN = 4;
 
     @Override
-    public String id() {
-        return "ambiguous-citation";
-    }
-
-    @Override
     public Optional<Finding> check(Draft draft, Citation citation, Cite cite) {
         if (!(cite.link() instanceof Link.Ambiguous ambiguous)
                 || citation.family() == Family.NUMERIC

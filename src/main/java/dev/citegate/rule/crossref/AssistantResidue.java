@@ -35,11 +35,6 @@ final class AssistantResidue implements CrossReferenceRule {
     private static final Pattern TRACKING = Pattern.compile("[?&]utm_source=([\\w.-]*\\w)");
 
     @Override
-    public String id() {
-        return "assistant-residue";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         NavigableMap<Integer, Finding> tracked = new TreeMap<>();

@@ -12,10 +12,6 @@ import java.util.stream.Stream;
 
 /** One work listed twice. */
 final class DuplicateEntry implements CrossReferenceRule {
-    @Override
-    public String id() {
-        return "duplicate-entry";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -8,10 +8,6 @@ import java.util.List;
 
 /** One number or key on two entries. */
 final class DuplicateLabel implements CrossReferenceRule {
-    @Override
-    public String id() {
-        return "duplicate-label";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

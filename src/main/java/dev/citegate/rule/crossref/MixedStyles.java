@@ -10,10 +10,6 @@ import java.util.List;
 
 /** A citation or entry that is plainly in another style than the rest. */
 final class MixedStyles implements FormatRule {
-    @Override
-    public String id() {
-        return "mixed-styles";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

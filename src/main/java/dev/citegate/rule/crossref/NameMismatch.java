@@ -22,11 +22,6 @@ final class NameMismatch implements LinkRule {
     private static final int MOST_SHOWN = 5;
 
     @Override
-    public String id() {
-        return "name-mismatch";
-    }
-
-    @Override
     public Optional<Finding> check(Draft draft, Citation citation, Cite cite) {
         return cite.entryIf(Link.Agreement.NAME_DIFFERS)
                 .map(entry -> error(cite.span(), message(citation, cite, entry)).suggesting(advice(draft, entry)))

@@ -23,11 +23,6 @@ final class OrphanCitation implements LinkRule {
     private static final int MOST_SLIPS = 5;
 
     @Override
-    public String id() {
-        return "orphan-citation";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return CrossReferenceRules.canCrossCheck(draft) ? LinkRule.super.check(draft) : List.of();
     }

@@ -22,11 +22,6 @@ final class OrphanReference implements CrossReferenceRule {
     private static final int TITLE_WORDS = 3;
 
     @Override
-    public String id() {
-        return "orphan-reference";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         if (draft.citations().isEmpty() || !CrossReferenceRules.canCrossCheck(draft)) {
             return List.of();

@@ -12,10 +12,6 @@ import java.util.Optional;
 
 /** A cited page that the article or chapter does not have. */
 final class PageOutsideRange implements LinkRule {
-    @Override
-    public String id() {
-        return "page-outside-range";
-    }
 
     @Override
     public Optional<Finding> check(Draft draft, Citation citation, Cite cite) {

@@ -4,23 +4,12 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Link;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.ManagedText;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
 import java.util.List;
 
 /** A citation typed by hand in a Word file where a reference manager writes most of them. */
-final class TypedCitation implements Rule {
-    @Override
-    public String id() {
-        return "typed-citation";
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
+final class TypedCitation implements CrossReferenceRule {
 
     @Override
     public List<Finding> check(Draft draft) {

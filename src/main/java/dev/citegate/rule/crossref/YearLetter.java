@@ -17,10 +17,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The a and b that tell one author's works of a year apart: missing from the list, or not the same in the text. */
 final class YearLetter implements LinkRule {
-    @Override
-    public String id() {
-        return "year-letter";
-    }
 
     /** Whether a cite fits several entries only because a letter is missing or wrong. */
     static boolean explains(Cite cite) {

@@ -9,10 +9,6 @@ import java.util.Optional;
 
 /** A citation whose year differs from that of the entry that it must mean. */
 final class YearMismatch implements LinkRule {
-    @Override
-    public String id() {
-        return "year-mismatch";
-    }
 
     @Override
     public Optional<Finding> check(Draft draft, Citation citation, Cite cite) {

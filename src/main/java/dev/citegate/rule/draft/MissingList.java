@@ -3,27 +3,17 @@ package dev.citegate.rule.draft;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRule;
 import dev.citegate.rule.crossref.CrossReferenceRules;
 import dev.citegate.text.Counts;
+import dev.citegate.text.Ids;
 import java.util.List;
 
 /** The text cites works, and there is neither a whole list nor a library to find them in. */
-public final class MissingList implements Rule {
-    public static final String ID = "missing-list";
-
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
+public final class MissingList implements CrossReferenceRule {
+    public static final String ID = Ids.of(MissingList.class);
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -3,26 +3,16 @@ package dev.citegate.rule.draft;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
 
 /** The draft as a whole is not in the style that it is held to, which one finding says better than a hundred. */
-public final class StyleDiffers implements Rule {
-    @Override
-    public String id() {
-        return "style-differs";
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
-    }
+public final class StyleDiffers implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -1,26 +1,16 @@
 package dev.citegate.rule.draft;
 
 import dev.citegate.reference.Entry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRule;
 import dev.citegate.text.Counts;
+import dev.citegate.text.Ids;
 import java.util.List;
 
 /** There is a reference list, and no citation was read: either the text has none, or it cites in an unknown way. */
-public final class UncitedList implements Rule {
-    public static final String ID = "uncited-list";
-
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
+public final class UncitedList implements CrossReferenceRule {
+    public static final String ID = Ids.of(UncitedList.class);
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -1,27 +1,16 @@
 package dev.citegate.rule.draft;
 
 import dev.citegate.manuscript.Marker;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Ids;
 import java.util.ArrayList;
 import java.util.List;
 
 /** An ignore comment with a misspelt rule would silently ignore nothing. */
-public record UnknownIgnore(List<String> known) implements Rule {
-    public static final String ID = "unknown-ignore";
-
-    @Override
-    public String id() {
-        return ID;
-    }
-
-    @Override
-    public Category category() {
-        return Category.FORMAT;
-    }
+public record UnknownIgnore(List<String> known) implements FormatRule {
+    public static final String ID = Ids.of(UnknownIgnore.class);
 
     @Override
     public List<Finding> check(Draft draft) {

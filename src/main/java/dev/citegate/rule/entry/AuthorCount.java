@@ -7,10 +7,6 @@ import java.util.Optional;
 
 /** An entry prints as many authors as its style does. */
 final class AuthorCount implements StyleRule {
-    @Override
-    public String id() {
-        return "author-count";
-    }
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {

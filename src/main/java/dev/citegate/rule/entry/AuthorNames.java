@@ -12,10 +12,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Each author's name has the style's order and initials. */
 final class AuthorNames implements StyleRule {
-    @Override
-    public String id() {
-        return "author-names";
-    }
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {

@@ -16,11 +16,6 @@ final class AuthorSeparators implements StyleRule {
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;，、]*+(?:and|&|＆|與|与|和|及)?\\s*+");
 
     @Override
-    public String id() {
-        return "author-separators";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         List<Span> names = entry.names();
         Rewrite rewrite = entry.rewrite();

@@ -14,11 +14,6 @@ final class ChineseEntryPunctuation implements StyleRule {
     private static final String WIDE = "，。（）：；。";
 
     @Override
-    public String id() {
-        return "chinese-entry-punctuation";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         if (!entry.style().isChinese()) {
             return Optional.empty();

@@ -19,11 +19,6 @@ final class DoiForm implements StyleRule {
     private static final int LONGEST_PREFIX = 60;
 
     @Override
-    public String id() {
-        return "doi-form";
-    }
-
-    @Override
     public boolean needsFields() {
         return false;
     }

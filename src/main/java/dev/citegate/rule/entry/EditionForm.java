@@ -15,11 +15,6 @@ final class EditionForm implements StyleRule {
             Pattern.compile("(?i)(?:(\\d{1,2})(?:st|nd|rd|th|d|\\.)?|([a-z]+)) (?:edition|edn|ed)\\.?");
 
     @Override
-    public String id() {
-        return "edition-form";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span span = entry.at(Field.EDITION).orElse(null);
         int number = span == null ? 0 : number(span.of(entry.text()));

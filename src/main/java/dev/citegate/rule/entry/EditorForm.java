@@ -17,11 +17,6 @@ final class EditorForm implements StyleRule {
     private static final Pattern ROLE = Pattern.compile("(?i)eds?\\.?|editors?");
 
     @Override
-    public String id() {
-        return "editor-form";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span role = entry.at(Field.EDITOR_ROLE).orElse(null);
         List<Name> editors = entry.work().editors();

@@ -27,11 +27,6 @@ final class EntryItalics implements StyleRule {
     private static final int LONGEST_VOLUME = 9;
 
     @Override
-    public String id() {
-        return "entry-italics";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return draft.manuscript().has(Capability.ITALICS) ? StyleRule.super.check(draft) : List.of();
     }

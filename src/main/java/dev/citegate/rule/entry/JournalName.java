@@ -17,11 +17,6 @@ final class JournalName implements StyleRule {
     private static final Pattern WORD_GAP = Pattern.compile("[ .]+");
 
     @Override
-    public String id() {
-        return "journal-name";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span span = entry.at(Field.CONTAINER).orElse(null);
         if (span == null

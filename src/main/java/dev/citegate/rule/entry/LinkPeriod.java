@@ -7,10 +7,6 @@ import java.util.Optional;
 
 /** An entry that ends in a DOI or an address has a period after it in some styles, and none in others. */
 final class LinkPeriod implements StyleRule {
-    @Override
-    public String id() {
-        return "link-period";
-    }
 
     @Override
     public boolean needsFields() {

@@ -15,11 +15,6 @@ final class PageRange implements StyleRule {
     private static final int LONGEST_LABEL = 4;
 
     @Override
-    public String id() {
-        return "page-range";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span span = entry.at(Field.PAGES).orElse(null);
         Pages pages = span == null ? null : Pages.parse(span.of(entry.text())).orElse(null);

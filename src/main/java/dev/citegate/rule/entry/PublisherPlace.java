@@ -17,11 +17,6 @@ final class PublisherPlace implements StyleRule {
     private static final int MOST_WORDS = 6;
 
     @Override
-    public String id() {
-        return "publisher-place";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span place = entry.at(Field.PLACE).orElse(null);
         Span publisher = entry.at(Field.PUBLISHER).orElse(null);

@@ -13,11 +13,6 @@ final class RetrievalDate implements StyleRule {
             Set.of(WorkType.ARTICLE, WorkType.BOOK, WorkType.CONFERENCE_PAPER, WorkType.THESIS);
 
     @Override
-    public String id() {
-        return "retrieval-date";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Work work = entry.work();
         boolean fixed = work.issued().isDated()

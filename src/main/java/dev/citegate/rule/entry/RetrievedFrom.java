@@ -13,11 +13,6 @@ final class RetrievedFrom implements StyleRule {
             Pattern.compile("(?i)(?:retrieved from|available (?:online )?(?:at|from)):? (?=https?://|www\\.|doi)");
 
     @Override
-    public String id() {
-        return "retrieved-from";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Optional<Span> words = entry.at(Field.RETRIEVAL);
         if (!entry.form().bareAddress() || words.isEmpty()) {

@@ -25,11 +25,6 @@ final class TitleCase implements FormatRule {
     private static final Set<WorkType> EXEMPT = Set.of(WorkType.SOFTWARE, WorkType.DATASET, WorkType.OTHER);
 
     @Override
-    public String id() {
-        return "title-case";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         List<StyledEntry> capitalised = new ArrayList<>();

@@ -17,11 +17,6 @@ final class TitleQuotes implements StyleRule {
     private static final String CLOSERS = "”\"";
 
     @Override
-    public String id() {
-        return "title-quotes";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span title = entry.at(Field.TITLE).orElse(null);
         if (title == null

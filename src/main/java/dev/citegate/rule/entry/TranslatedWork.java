@@ -6,10 +6,6 @@ import java.util.Optional;
 
 /** A translation into Chinese gives the year of its original too. */
 final class TranslatedWork implements StyleRule {
-    @Override
-    public String id() {
-        return "translated-work";
-    }
 
     @Override
     public Optional<Finding> check(StyledEntry entry) {

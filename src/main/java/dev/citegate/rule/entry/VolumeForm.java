@@ -18,11 +18,6 @@ final class VolumeForm implements StyleRule {
     private static final Pattern ISSUE_LABEL = Pattern.compile("(?i), (?:no\\. ?|issue )");
 
     @Override
-    public String id() {
-        return "volume-form";
-    }
-
-    @Override
     public Optional<Finding> check(StyledEntry entry) {
         Span journal = entry.at(Field.CONTAINER).orElse(null);
         Span volume = entry.at(Field.VOLUME).orElse(null);

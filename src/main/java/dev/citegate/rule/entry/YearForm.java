@@ -9,10 +9,6 @@ import java.util.Optional;
 
 /** In an author-date style the date follows the authors: in parentheses in APA, bare in Chicago. In the others it follows the title. */
 final class YearForm implements StyleRule {
-    @Override
-    public String id() {
-        return "year-form";
-    }
 
     @Override
     public boolean needsFields() {

@@ -1,11 +1,11 @@
 package dev.citegate.rule.existence;
 
 import dev.citegate.catalog.link.LinkStatus;
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
-import dev.citegate.rule.Rule;
 import dev.citegate.verify.CitedLinks;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,11 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A cited page that is gone. A policy brief rests on such pages, and its readers have no library to turn to. */
-final class BrokenLink implements Rule {
-    @Override
-    public String id() {
-        return "broken-link";
-    }
+final class BrokenLink implements BuiltInRule {
 
     @Override
     public Category category() {

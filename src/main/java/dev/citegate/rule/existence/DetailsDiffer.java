@@ -26,10 +26,6 @@ import java.util.stream.Stream;
 
 /** A real work with a detail that its record gives otherwise. */
 final class DetailsDiffer implements VerdictRule {
-    @Override
-    public String id() {
-        return ExistenceRules.DETAILS_DIFFER;
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

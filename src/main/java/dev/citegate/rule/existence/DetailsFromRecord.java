@@ -23,11 +23,6 @@ final class DetailsFromRecord implements VerdictRule {
     private static final int MOST_AUTHORS = 20;
 
     @Override
-    public String id() {
-        return "details-from-record";
-    }
-
-    @Override
     public Stream<Finding> check(JudgedWork checked) {
         Optional<StoredEdits> stored = checked.storedEdits();
         if (stored.isPresent()) {

@@ -10,10 +10,6 @@ import java.util.stream.Stream;
 
 /** An entry without the DOI that its verified record has. */
 final class DoiFromRecord implements VerdictRule {
-    @Override
-    public String id() {
-        return "doi-from-record";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

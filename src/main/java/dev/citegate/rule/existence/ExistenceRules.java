@@ -1,17 +1,16 @@
 package dev.citegate.rule.existence;
 
 import dev.citegate.rule.Rule;
+import dev.citegate.text.Ids;
 import java.util.List;
 import java.util.Set;
 
 /** The rules on whether works are real, rightly described and not retracted. */
 public final class ExistenceRules {
-    static final String NOT_IN_BIBLIOGRAPHY = "not-in-bibliography";
-    static final String DETAILS_DIFFER = "details-differ";
-    static final String NOT_FOUND = "reference-not-found";
 
     /** The warnings that block when the record asks for strict verification. */
-    public static final Set<String> BLOCKING_IF_STRICT = Set.of(NOT_IN_BIBLIOGRAPHY, DETAILS_DIFFER, NOT_FOUND);
+    public static final Set<String> BLOCKING_IF_STRICT =
+            Set.of(Ids.of(NotInBibliography.class), Ids.of(DetailsDiffer.class), Ids.of(ReferenceNotFound.class));
 
     private ExistenceRules() {}
 

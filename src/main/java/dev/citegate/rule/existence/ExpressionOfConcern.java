@@ -6,10 +6,6 @@ import java.util.stream.Stream;
 
 /** A work that its journal has warned readers about. */
 final class ExpressionOfConcern implements VerdictRule {
-    @Override
-    public String id() {
-        return "expression-of-concern";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

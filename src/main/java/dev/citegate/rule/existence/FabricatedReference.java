@@ -6,10 +6,6 @@ import java.util.stream.Stream;
 
 /** A work that the registries would know, and do not. */
 final class FabricatedReference implements VerdictRule {
-    @Override
-    public String id() {
-        return "fabricated-reference";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

@@ -7,10 +7,6 @@ import java.util.stream.Stream;
 
 /** A DOI, arXiv id or PMID that leads to another work. */
 final class HijackedIdentifier implements VerdictRule {
-    @Override
-    public String id() {
-        return "hijacked-identifier";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

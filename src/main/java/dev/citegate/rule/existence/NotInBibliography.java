@@ -1,9 +1,9 @@
 package dev.citegate.rule.existence;
 
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
 import dev.citegate.verify.Literature;
 import dev.citegate.verify.Verification;
 import dev.citegate.verify.Verifications;
@@ -12,11 +12,7 @@ import dev.citegate.work.Work;
 import java.util.List;
 
 /** An entry that the workspace's bibliography lacks, so that the literature phase never saw its work. */
-final class NotInBibliography implements Rule {
-    @Override
-    public String id() {
-        return ExistenceRules.NOT_IN_BIBLIOGRAPHY;
-    }
+final class NotInBibliography implements BuiltInRule {
 
     @Override
     public Category category() {

@@ -6,10 +6,6 @@ import java.util.stream.Stream;
 
 /** A stub that was never filled in. */
 final class PlaceholderReference implements VerdictRule {
-    @Override
-    public String id() {
-        return "placeholder-reference";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

@@ -5,10 +5,6 @@ import java.util.stream.Stream;
 
 /** A preprint whose reviewed version has appeared. */
 final class PreprintPublished implements VerdictRule {
-    @Override
-    public String id() {
-        return "preprint-published";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

@@ -9,10 +9,6 @@ import java.util.stream.Stream;
 
 /** A work that was looked for and not found, on evidence too weak to call it fabricated. */
 final class ReferenceNotFound implements VerdictRule {
-    @Override
-    public String id() {
-        return ExistenceRules.NOT_FOUND;
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

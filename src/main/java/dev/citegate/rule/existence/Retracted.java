@@ -36,11 +36,6 @@ final class Retracted implements VerdictRule {
     }
 
     @Override
-    public String id() {
-        return "retracted";
-    }
-
-    @Override
     public Stream<Finding> check(JudgedWork checked) {
         return checked.verification().retraction().stream().flatMap(notice -> check(checked, notice));
     }

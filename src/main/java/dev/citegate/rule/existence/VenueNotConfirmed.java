@@ -7,10 +7,6 @@ import java.util.stream.Stream;
 
 /** A work that is cited as published, and that the registries know only as a preprint. */
 final class VenueNotConfirmed implements VerdictRule {
-    @Override
-    public String id() {
-        return "venue-not-confirmed";
-    }
 
     @Override
     public Stream<Finding> check(JudgedWork checked) {

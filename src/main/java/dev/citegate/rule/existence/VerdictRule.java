@@ -1,14 +1,14 @@
 package dev.citegate.rule.existence;
 
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A rule that looks at one work's verdict at a time. */
-interface VerdictRule extends Rule {
+interface VerdictRule extends BuiltInRule {
     Stream<Finding> check(JudgedWork checked);
 
     @Override

@@ -18,11 +18,6 @@ final class AdjacentParentheses implements FormatRule {
             Pattern.compile("(?<= )\\((?:[A-Z]{2}[A-Z\\d-]*+s?|(?:e\\.g|i\\.e)\\., [^();]++)\\)$");
 
     @Override
-    public String id() {
-        return "adjacent-parentheses";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         List<StyledCitation> sites = StyledCitation.all(draft);

@@ -14,11 +14,6 @@ final class CitationConjunction implements CiteRule {
     private static final Set<String> SIGNS = Set.of("and", "&", "＆", "、", "");
 
     @Override
-    public String id() {
-        return "citation-conjunction";
-    }
-
-    @Override
     public Optional<Finding> check(Cited cited) {
         return cited.ownAuthors()
                 .filter(authors -> authors.names().size() > 1 && authors.etAl().isEmpty())

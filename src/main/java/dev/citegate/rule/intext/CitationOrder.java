@@ -29,11 +29,6 @@ final class CitationOrder implements FormatRule {
     private static final Name OTHERS = Name.whole("et al");
 
     @Override
-    public String id() {
-        return "citation-order";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return StyledCitation.all(draft).stream()
                 .filter(site -> site.citation().cites().size() > 1

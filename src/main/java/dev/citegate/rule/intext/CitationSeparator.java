@@ -14,11 +14,6 @@ final class CitationSeparator implements CiteRule {
     private static final Set<String> SIGNALS = Set.of("seealso", "butsee", "cf", "see");
 
     @Override
-    public String id() {
-        return "citation-separator";
-    }
-
-    @Override
     public Optional<Finding> check(Cited cited) {
         return cited.previous()
                 .filter(previous -> cited.site().isParenthetical()

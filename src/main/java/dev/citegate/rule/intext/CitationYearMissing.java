@@ -9,10 +9,6 @@ import java.util.Optional;
 
 /** A citation gives no year, and only one entry fits its names. */
 final class CitationYearMissing implements CiteRule {
-    @Override
-    public String id() {
-        return "citation-year-missing";
-    }
 
     @Override
     public Optional<Finding> check(Cited cited) {

@@ -8,10 +8,6 @@ import java.util.Optional;
 
 /** "et al." is misspelt, or has a comma before it that it should not have. */
 final class EtAlForm implements CiteRule {
-    @Override
-    public String id() {
-        return "et-al-form";
-    }
 
     @Override
     public Optional<Finding> check(Cited cited) {

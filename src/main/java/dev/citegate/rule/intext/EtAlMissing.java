@@ -17,11 +17,6 @@ final class EtAlMissing implements FormatRule {
     private static final int HABIT = 10;
 
     @Override
-    public String id() {
-        return "et-al-missing";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         FirstCitations firsts = FirstCitations.of(draft);
         List<Cited> spelt = Cited.all(draft)

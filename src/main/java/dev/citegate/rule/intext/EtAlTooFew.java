@@ -12,10 +12,6 @@ import java.util.Optional;
 
 /** "et al." stands for a work whose authors the style names in full. */
 final class EtAlTooFew implements FormatRule {
-    @Override
-    public String id() {
-        return "et-al-too-few";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

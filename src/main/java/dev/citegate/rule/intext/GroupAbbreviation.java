@@ -19,11 +19,6 @@ final class GroupAbbreviation implements FormatRule {
     private static final String ARTICLE = "the ";
 
     @Override
-    public String id() {
-        return "group-abbreviation";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         List<Finding> findings = new ArrayList<>();
         Set<String> introduced = new HashSet<>();

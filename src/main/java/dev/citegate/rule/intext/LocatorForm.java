@@ -20,11 +20,6 @@ final class LocatorForm implements FormatRule {
     private static final Pattern YEAR = Pattern.compile("(?:1[5-9]|20)\\d\\d[a-z]?");
 
     @Override
-    public String id() {
-        return "locator-form";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return StyledCitation.of(draft, style -> style.citations().pages().settled()).stream()
                 .filter(site -> site.citation().form() != Citation.Form.SUPERSCRIPT)

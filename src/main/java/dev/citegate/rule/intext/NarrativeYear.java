@@ -15,11 +15,6 @@ final class NarrativeYear implements CiteRule {
     private static final Pattern POSSESSIVE = Pattern.compile("['’]s\\b");
 
     @Override
-    public String id() {
-        return "narrative-year";
-    }
-
-    @Override
     public Optional<Finding> check(Cited cited) {
         Citation citation = cited.site().citation();
         return cited.authorDate()

@@ -18,11 +18,6 @@ final class PeriodPlacement implements FormatRule {
     private static final int BLOCK_QUOTATION_WORDS = 40;
 
     @Override
-    public String id() {
-        return "period-placement";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return StyledCitation.all(draft).stream()
                 .filter(StyledCitation::isParenthetical)

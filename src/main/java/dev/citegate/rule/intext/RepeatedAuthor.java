@@ -7,10 +7,6 @@ import java.util.Optional;
 
 /** One parenthesis names the same authors again for a further year. */
 final class RepeatedAuthor implements CiteRule {
-    @Override
-    public String id() {
-        return "repeated-author";
-    }
 
     @Override
     public Optional<Finding> check(Cited cited) {

@@ -15,11 +15,6 @@ final class SecondarySource implements FormatRule {
             Pattern.compile("\\b(?:as )?(?:cited|quoted|qtd\\.?|cit\\.) (?:in|by)\\b|\\bapud\\b");
 
     @Override
-    public String id() {
-        return "secondary-source";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return StyledCitation.all(draft).stream()
                 .flatMap(site -> check(site).stream())

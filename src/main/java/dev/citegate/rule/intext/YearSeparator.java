@@ -12,11 +12,6 @@ final class YearSeparator implements CiteRule {
     private static final String PUNCTUATION = ",，、;；";
 
     @Override
-    public String id() {
-        return "year-separator";
-    }
-
-    @Override
     public Optional<Finding> check(Cited cited) {
         return cited.authorDate()
                 .filter(pointer -> !pointer.date().isAbsent()

@@ -25,11 +25,6 @@ public final class ListHeading implements FormatRule {
             Pattern.compile("(?i)[\\d. ]*+(" + String.join("|", Lexicon.PLAIN_LIST_HEADING.items()) + "):?");
 
     @Override
-    public String id() {
-        return "list-heading";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         List<RefList.Part> parts = draft.references().parts();
         if (parts.size() != 1 || draft.entries().isEmpty() || draft.isTypeset()) {

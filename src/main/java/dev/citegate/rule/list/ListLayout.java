@@ -24,11 +24,6 @@ public final class ListLayout implements FormatRule {
     private static final double NEARLY_DOUBLE = 1.9;
 
     @Override
-    public String id() {
-        return "list-layout";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         Profile style = draft.profile().orElse(null);
         if (style == null

@@ -30,11 +30,6 @@ final class UnlikeTheRest implements FormatRule {
     private static final int ENOUGH = 5;
 
     @Override
-    public String id() {
-        return "unlike-the-rest";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         StyleChoice choice = draft.styleChoice();
         if (!choice.holdsListToItself()) {

@@ -2,10 +2,9 @@ package dev.citegate.rule.marker;
 
 import dev.citegate.citation.SourceMarker;
 import dev.citegate.reference.Entry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRule;
 import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
 import java.util.List;
@@ -13,16 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A locator marker that gives no place, or a page that the work does not have. */
-final class MarkerAnchor implements Rule {
-    @Override
-    public String id() {
-        return "marker-anchor";
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
+final class MarkerAnchor implements CrossReferenceRule {
 
     @Override
     public List<Finding> check(Draft draft) {

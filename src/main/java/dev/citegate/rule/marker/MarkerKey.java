@@ -2,10 +2,9 @@ package dev.citegate.rule.marker;
 
 import dev.citegate.citation.SourceMarker;
 import dev.citegate.reference.Entry;
-import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
+import dev.citegate.rule.crossref.CrossReferenceRule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,16 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A source marker whose key names no entry, or another than the one that is cited. */
-final class MarkerKey implements Rule {
-    @Override
-    public String id() {
-        return "marker-key";
-    }
-
-    @Override
-    public Category category() {
-        return Category.CROSS_REFERENCE;
-    }
+final class MarkerKey implements CrossReferenceRule {
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -1,17 +1,13 @@
 package dev.citegate.rule.marker;
 
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
 import java.util.List;
 
 /** A tag or a marker's status by which another step has said that the draft is not ready. */
-final class UnresolvedTag implements Rule {
-    @Override
-    public String id() {
-        return "unresolved-tag";
-    }
+final class UnresolvedTag implements BuiltInRule {
 
     @Override
     public Category category() {

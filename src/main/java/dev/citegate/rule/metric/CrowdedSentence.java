@@ -4,21 +4,16 @@ import dev.citegate.citation.Citation;
 import dev.citegate.citation.Pointer;
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Entry;
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One sentence cites more than five works. */
-final class CrowdedSentence implements Rule {
+final class CrowdedSentence implements BuiltInRule {
     private static final int LIMIT = 5;
-
-    @Override
-    public String id() {
-        return "crowded-sentence";
-    }
 
     @Override
     public Category category() {

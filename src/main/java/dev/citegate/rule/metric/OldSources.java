@@ -2,11 +2,11 @@ package dev.citegate.rule.metric;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Entry;
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.PaperType;
-import dev.citegate.rule.Rule;
 import dev.citegate.text.Counts;
 import dev.citegate.work.WorkLabel;
 import java.util.List;
@@ -18,15 +18,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Sources over ten years old that nobody has called seminal, all in one finding. */
-final class OldSources implements Rule {
+final class OldSources implements BuiltInRule {
     private static final int MAXIMUM_AGE = 10;
     private static final int NAMED = 6;
     private static final double THEORETICAL_ALLOWANCE = 0.4;
-
-    @Override
-    public String id() {
-        return "old-sources";
-    }
 
     @Override
     public Category category() {

@@ -1,15 +1,15 @@
 package dev.citegate.rule.metric;
 
+import dev.citegate.rule.BuiltInRule;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
-import dev.citegate.rule.Rule;
 import dev.citegate.text.Counts;
 import dev.citegate.text.Span;
 import java.util.List;
 
 /** More than 15% of the citations are of the paper's own authors. */
-final class SelfCitationRatio implements Rule {
+final class SelfCitationRatio implements BuiltInRule {
     private static final double LIMIT = 0.15;
 
     @Override

@@ -9,10 +9,6 @@ import java.util.Optional;
 
 /** A DOI in a note is not written as the style's link. */
 final class NoteDoiForm implements NoteRule {
-    @Override
-    public String id() {
-        return "note-doi-form";
-    }
 
     @Override
     public Optional<Finding> check(Noted noted) {

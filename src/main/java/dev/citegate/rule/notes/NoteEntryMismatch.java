@@ -21,11 +21,6 @@ final class NoteEntryMismatch implements NoteRule {
             new Detail("DOI", Work::doi, false));
 
     @Override
-    public String id() {
-        return "note-entry-mismatch";
-    }
-
-    @Override
     public Optional<Finding> check(Noted noted) {
         return noted.entry()
                 .filter(entry -> noted.is(Pointer.InNote.Length.FULL) && noted.isClean())

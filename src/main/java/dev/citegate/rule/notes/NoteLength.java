@@ -27,11 +27,6 @@ final class NoteLength implements FormatRule {
     private static final int SHORT_TITLE_WORDS = 4;
     private static final List<String> ARTICLES = List.of("The ", "A ", "An ");
 
-    @Override
-    public String id() {
-        return "note-length";
-    }
-
     /** With a bibliography every note may be short, and each chapter may start afresh with full notes. */
     @Override
     public List<Finding> check(Draft draft) {

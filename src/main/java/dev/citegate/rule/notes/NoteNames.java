@@ -11,11 +11,6 @@ import java.util.Optional;
 final class NoteNames implements NoteRule {
 
     @Override
-    public String id() {
-        return "note-names";
-    }
-
-    @Override
     public Optional<Finding> check(Noted noted) {
         List<Span> names = noted.pointer().reading().names();
         if (!noted.isClean()

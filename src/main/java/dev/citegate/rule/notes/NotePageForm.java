@@ -9,10 +9,6 @@ import org.apache.commons.lang3.Strings;
 
 /** The page that a note cites has "p." or "pp." before it. */
 final class NotePageForm implements NoteRule {
-    @Override
-    public String id() {
-        return "note-page-form";
-    }
 
     @Override
     public Optional<Finding> check(Noted noted) {

@@ -23,11 +23,6 @@ final class NoteTitleForm implements NoteRule {
     private static final Set<WorkType> PARTS = EnumSet.of(WorkType.ARTICLE, WorkType.CHAPTER);
     private static final String QUOTES = "\"“‘'«„";
 
-    @Override
-    public String id() {
-        return "note-title-form";
-    }
-
     /** The entry knows the kind of work best, and a short note does not tell it at all. */
     @Override
     public Optional<Finding> check(Noted noted) {

@@ -21,11 +21,6 @@ final class CitationNumbering implements FormatRule {
     private static final Pattern NUMBER_IN_PROSE = Pattern.compile("(?i)\\b(?:refs?\\.?|references?) (\\d)");
 
     @Override
-    public String id() {
-        return "citation-numbering";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         return NumberedList.all(draft).stream()
                 .flatMap(list -> (draft.profile().filter(Profile::sortsList).isPresent()

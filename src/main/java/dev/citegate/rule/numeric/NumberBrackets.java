@@ -20,11 +20,6 @@ import org.apache.commons.lang3.StringUtils;
 final class NumberBrackets implements FormatRule {
 
     @Override
-    public String id() {
-        return "number-brackets";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         List<NumberGroup> groups = NumberGroup.all(draft);
         return switch (draft.styleChoice().profile().citations().numbers().placing()) {

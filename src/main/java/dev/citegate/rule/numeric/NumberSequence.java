@@ -14,10 +14,6 @@ import java.util.stream.IntStream;
 
 /** The numbers of one citation do not rise, or three in a row are not the range that the style asks. */
 final class NumberSequence implements FormatRule {
-    @Override
-    public String id() {
-        return "number-sequence";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {

@@ -17,11 +17,6 @@ final class NumberedNames implements FormatRule {
     private static final List<String> CONJUNCTIONS = List.of(", and ", " and ", ", & ", " & ");
 
     @Override
-    public String id() {
-        return "numbered-names";
-    }
-
-    @Override
     public List<Finding> check(Draft draft) {
         if (!NumberBrackets.applies(draft)) {
             return List.of();

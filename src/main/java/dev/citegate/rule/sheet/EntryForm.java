@@ -19,10 +19,6 @@ import java.util.Optional;
 
 /** An entry that differs from what the style's CSL sheet makes of it. */
 public final class EntryForm implements FormatRule {
-    @Override
-    public String id() {
-        return "entry-form";
-    }
 
     @Override
     public List<Finding> check(Draft draft) {
