@@ -12,6 +12,8 @@ public record BibFault(Kind kind, Span span, int block) {
     public enum Kind {
         UNCLOSED_ENTRY("This entry is never closed", "Check its braces."),
         UNCLOSED_VALUE("This value is never closed", "Check its braces and quotation marks."),
+        NO_BRACE("The type of this entry is not followed by a brace", "Open the entry as in @article{key,."),
+        CLOSED_EARLY("A brace too many closes this entry before its last fields", "Remove the brace."),
         NO_KEY("This entry has no key", "Write the key after the opening brace, and a comma after it."),
         SPACE_IN_KEY("The key holds a space, or lacks the comma after it", "Write the key as one word and a comma."),
         NO_COMMA("A comma is missing after this field", "Add the comma."),

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Finds the entries, strings and fields of BibTeX source, and copies none of their values. As in BibTeX, every brace
@@ -17,6 +18,9 @@ final class BibParser {
     private static final int LONGEST_OVERRUN = 4000;
 
     private static final String NOT_IN_NAMES = "\"#%'(),={}@";
+
+    private static final Pattern UNOPENED = Pattern.compile("@[a-zA-Z]++[ \\[]++[^\\s,]++,\\s*+\\w++\\s*+=");
+    private static final Pattern MORE_FIELDS = Pattern.compile("\\s*+,\\s*+\\w++\\s*+=");
 
     final List<BibEntry> entries = new ArrayList<>();
     final List<BibField> strings = new ArrayList<>();
@@ -72,6 +76,9 @@ final class BibParser {
         skipBlanks();
         char opener = peek();
         if (type.isEmpty() || (opener != '{' && opener != '(')) {
+            if (UNOPENED.matcher(text).region(block, limit).lookingAt()) {
+                fail(Kind.NO_BRACE, block, endOfLine(block));
+            }
             at = block + 1;
             return;
         }
@@ -114,7 +121,8 @@ final class BibParser {
             fail(Kind.SPACE_IN_KEY, start, end);
         }
         List<BibField> fields = new ArrayList<>();
-        boolean whole = fields(fields, closer);
+        boolean whole = fields(fields, closer)
+                && (!MORE_FIELDS.matcher(text).region(at, limit).lookingAt() || fail(Kind.CLOSED_EARLY, at - 1, at));
         int last = whole
                 ? at
                 : fields.isEmpty() ? end : fields.get(fields.size() - 1).end();

@@ -72,7 +72,9 @@ public final class BibWorks {
     }
 
     private static WorkDate issued(BibRecord entry) {
-        WorkDate date = TypedDates.read(entry.raw("date", "year", "pubstate"));
+        String typed = entry.raw("date", "year", "pubstate");
+        // A minus sign marks a year before the common era, which a work's date cannot hold.
+        WorkDate date = typed.startsWith("-") ? WorkDate.ABSENT : TypedDates.read(typed);
         int month = month(Folding.key(entry.raw("month")));
         return date.isDated() && date.month() == 0 ? WorkDate.of(date.year(), month, 0) : date;
     }

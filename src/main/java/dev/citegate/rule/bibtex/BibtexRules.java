@@ -21,6 +21,12 @@ public final class BibtexRules {
 
     /** The counterparts of rules on typed lists, which report under the ids of those. */
     public static List<Rule> counterparts() {
-        return List.of(new RequiredFields(), new WholeDoi(), new BareDoi(), new PageDash(), new NameSeparators());
+        return List.of(
+                new RequiredFields(),
+                new WholeDoi(),
+                new BareDoi(),
+                new PageDash(),
+                new NameSeparators(),
+                new IsoDate());
     }
 }

@@ -7,10 +7,13 @@ import dev.citegate.reference.StoredEntry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.FormatRule;
+import dev.citegate.text.Similarity;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -28,7 +31,8 @@ final class RequiredFields implements FormatRule {
             techreport: author title institution year
             proceedings: title year
             unpublished: author title note
-            booklet manual: title""");
+            booklet manual: title
+            misc: author|title|howpublished|note""");
 
     private static final Map<String, List<String>> BIBLATEX = table("""
             article: author title journal year
@@ -41,7 +45,8 @@ final class RequiredFields implements FormatRule {
             online electronic www: title doi|eprint|url
             patent: author title number year
             booklet dataset: author|editor title year
-            proceedings mvproceedings manual: title year""");
+            proceedings mvproceedings manual: title year
+            misc software: title""");
 
     /** What biblatex and pandoc read in place of a field, and BibTeX does not. */
     private static final Map<String, List<String>> ALIASES = Map.of(
@@ -72,9 +77,24 @@ final class RequiredFields implements FormatRule {
                     .toList();
             if (!missing.isEmpty() && record.entry().whole()) {
                 findings.add(lacks(record, missing));
+            } else if (needed.isEmpty()) {
+                misspelt(record.entry()).ifPresent(findings::add);
             }
         }
         return findings;
+    }
+
+    /** Styles add types of their own, so only one that is a slip away from a standard one is doubted. */
+    private Optional<Finding> misspelt(BibEntry entry) {
+        String type = entry.type();
+        return BIBLATEX.keySet().stream()
+                .filter(known -> !BIBLATEX.containsKey(type) && type.length() > 4 && Similarity.within(1, type, known))
+                .min(Comparator.naturalOrder())
+                .map(known -> warning(
+                                entry.span(),
+                                "No standard style knows the type @" + type + " of " + entry.key()
+                                        + ", so most of its fields will not be printed.")
+                        .suggesting("Write @" + known + "."));
     }
 
     private Finding lacks(BibRecord record, List<String> missing) {

@@ -18,9 +18,10 @@ final class UnescapedSign implements FieldRule {
             journal journaltitle shortjournal series publisher institution organization school address location venue
             note addendum howpublished type"""));
 
-    /** First what is passed over: addresses, formulas, escapes and the percent sign that only ends a line. */
+    /** First what is passed over: addresses, keys, formulas, escapes and the percent sign that only ends a line. */
     private static final Pattern SIGN =
-            Pattern.compile("\\\\(?:url|href|path|doi|nolinkurl)\\s*+\\{[^}]*+|https?://\\S++"
+            Pattern.compile("\\\\(?:url|href|path|doi|nolinkurl|[a-z]*cite[a-z]*+)\\s*+\\{[^}]*+|https?://\\S++"
+                    + "|\\\\(?:verb|url|path)(?:\\|[^|]*+|\\+[^+]*+|![^!]*+)"
                     + "|\\\\.|\\$[^$]*+\\$|(?<!\\d)%[ \\t]*+[\\r\\n]|&(?!amp;)#?\\w{2,8};|(&(?:amp;)?|%)");
 
     @Override

@@ -26,12 +26,18 @@ final class UnprotectedCapitals implements FieldRule {
     /** The styles of either kind that lower the titles of books too. */
     private static final Pattern LOWERING_ALL = Pattern.compile("apa6?|apacitex?");
 
+    private static final Pattern ENGLISH =
+            Pattern.compile("(?i)^en|english|american|british|canadian|australian|zealand");
+
     private static final String LETTERS = "[\\p{Lu}\\p{Ll}\\p{M}\\p{N}]";
     private static final String ACRONYM = "(?=" + LETTERS + "+?\\p{Lu})" + LETTERS + "++";
 
+    /** Capitals that signs join, as in U.S., R&D and I/O. */
+    private static final String JOINED = "\\p{Lu}(?:(?:[./]|\\\\?&)\\p{Lu}){1,6}(?!" + LETTERS + ")";
+
     /** A command, a formula, an acronym with those that hyphens join to it, or any other word. */
     private static final Pattern WORD = Pattern.compile("\\\\(?:[a-zA-Z]++|.\\p{L}*+)|https?://\\S++|(\\$[^$]*+\\$)|("
-            + ACRONYM + "(?:-(?:" + ACRONYM + "|\\d++(?!\\p{L}))){0,6})|" + LETTERS + "++");
+            + JOINED + "|" + ACRONYM + "(?:-(?:" + ACRONYM + "|\\d++(?!\\p{L}))){0,6})|" + LETTERS + "++");
 
     private static final Pattern LONE_CAPITAL =
             Pattern.compile("(?:[B-Z]\\d*+|A\\d++)(?!\\. |[\\p{L}\\p{M}\\\\" + LatexText.HIDDEN + "])");
@@ -129,9 +135,17 @@ final class UnprotectedCapitals implements FieldRule {
         BibUsage usage = value.project().usage();
         boolean lowered = !WHOLE_WORKS.contains(value.entry().type())
                 || LOWERING_ALL.matcher(usage.style()).matches();
+        // To biblatex only English titles have a case to change.
+        boolean english = value.entry()
+                .field("langid")
+                .map(value.project().database()::value)
+                .map(ENGLISH.asPredicate()::test)
+                .orElse(true);
         return switch (usage.processor()) {
-            case BIBTEX, UNKNOWN -> lowered;
-            case BIBLATEX -> lowered && LOWERING.matcher(usage.style()).matches();
+            case BIBTEX -> lowered;
+            case UNKNOWN -> lowered && english;
+            case BIBLATEX ->
+                lowered && english && LOWERING.matcher(usage.style()).matches();
             case CSL -> false;
         };
     }

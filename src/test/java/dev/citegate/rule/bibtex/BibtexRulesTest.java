@@ -36,6 +36,8 @@ class BibtexRulesTest {
             author = {Bo Lin, Kei Abe, Al Moss}                ¦ author-separators
             author = {B. Lin, K. Abe}                          ¦ author-separators
             author = {Bo Lin, Kei Abe and Al Moss}             ¦ author-separators
+            author = {Bo K. Lin, Kei Abe}                      ¦ author-separators
+            author = {Lin, Bo and Abe, Kei et al.}             ¦ author-separators
             author = {Lin, B.; Abe, K.}                        ¦ author-separators
             author = {Lin, B. & Abe, K.}                       ¦ author-separators
             author = {Ruiz Vega, Ana Sol and Lin, Jr., Bo}     ¦
@@ -46,6 +48,12 @@ class BibtexRulesTest {
             doi = {10.5555/a\\_b}, pages = {061101-1}          ¦
             pages = {19--4}                                    ¦ backward-pages
             url = {https://example.org/a/.../b}                ¦ truncated-url
+            date = {May 2020}                                  ¦ bibtex-syntax
+            date = {2020-13-01}                                ¦ bibtex-syntax
+            date = {-3000~}, urldate = {3 May 2020}            ¦
+            note = {\\verb|a&b| \\citep{1999A&A}}              ¦
+            title = {Die DNA}, langid = {ngerman}              ¦
+            title = {A}}, year = 2020                          ¦ bibtex-syntax
             date = {2999-01}                                   ¦ future-year
             title = {TIDES OF THE NORTH SEA}                   ¦
             title = {A Study: B{\\'e}zier Curves in {GPS}}      ¦
@@ -55,7 +63,10 @@ class BibtexRulesTest {
             crossref = {gone}                                  ¦ bibtex-syntax
             """)
     void aFieldDrawsItsRuleAndNoOther(String fields, String rule) {
-        assertThat(faults(audit("a.bib", "@misc{a, " + fields + "}")))
+        assertThat(faults(audit(
+                        "a.bib",
+                        "@misc{a, howpublished = {Talk}, " + (fields.contains("title") ? "" : "title = {Tides}, ")
+                                + fields + "}")))
                 .isEqualTo(rule == null ? List.of() : List.of(rule));
     }
 
@@ -65,6 +76,7 @@ class BibtexRulesTest {
             pages = 4-9                                ¦ pages = {4--9}
             doi = {https://dx.doi.org/10.5555/a.}      ¦ doi = {10.5555/a}
             title = {DNA-Based SARS-CoV-2 in $O(N)$}   ¦ title = {{DNA}-Based {SARS-CoV-2} in {$O(N)$}}
+            title = {The U.S. on R&D and I/O}          ¦ title = {The {U.S}. on {R\\&D} and {I/O}}
             title = {Vitamin D and \\LaTeX}             ¦ title = {Vitamin {D} and \\LaTeX}
             note = "A &amp; B" # jan # { at 5%}        ¦ note = "A \\& B" # jan # { at 5\\%}
             """)
@@ -102,6 +114,18 @@ class BibtexRulesTest {
                         + audit.draft().manuscript().place(finding.span().start()))
                 .containsExactly("bibtex-syntax line 1", "page-range line 2", "bibtex-syntax line 3");
         assertThat(audit.correctedText()).contains("{1-2}", "{3--4}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+            @artcle{a, title = {Tides}}                         ¦ Write @article.
+            @article a, title = {Tides}}                        ¦ Open the entry
+            @misc{a, year = 2021}                               ¦ Complete it
+            @misc{a, title = {Tides}, author = {Bo Lin, Kei Abe}} ¦ If they are two people
+            """)
+    void anEntryThatWouldPrintWronglyDrawsAdvice(String entry, String advice) {
+        assertThat(audit("a.bib", entry).findings())
+                .anyMatch(finding -> finding.suggestion().startsWith(advice));
     }
 
     @Test
