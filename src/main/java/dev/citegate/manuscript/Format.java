@@ -11,6 +11,7 @@ import static dev.citegate.manuscript.Capability.WRITING;
 
 import java.util.Locale;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 
 /** The file format that a manuscript came in. */
 public enum Format {
@@ -42,6 +43,12 @@ public enum Format {
             case "ipynb" -> NOTEBOOK;
             default -> MARKDOWN;
         };
+    }
+
+    /** Whether a name ends as no format does, such as {@code .rtf} or {@code .html}. One without an ending does not. */
+    public static boolean isForeign(String fileName) {
+        return of(fileName) == MARKDOWN
+                && !FilenameUtils.getExtension(fileName).matches("(?i)|md|markdown|mdown|mkd|qmd|rmd");
     }
 
     /** Whether the source is a transcript of the file, in Markdown. */

@@ -70,6 +70,11 @@ public final class AuditService implements AutoCloseable {
         return routes.request("citegate-audit", jobs.of(jobs.input(name, content), purpose), Audit.class);
     }
 
+    /** A rule's id as it may be typed. Throws an {@code InputException} that names the nearest if there is none. */
+    public String knownRule(String typed) {
+        return shared.rulebook().known(typed);
+    }
+
     public PhaseOutput run(Workspace.Request request, Options options) {
         return routes.request("citegate-phase", request, PhaseOutput.class, shared.confined(options, readable));
     }

@@ -33,8 +33,7 @@ public final class ReportWording {
     }
 
     public static String styleInBrief(Audit audit) {
-        if (audit.draft().references().isEmpty()
-                && !audit.draft().references().stored().isEmpty()) {
+        if (isFromBibtex(audit)) {
             return "from BibTeX";
         }
         StyleChoice choice = audit.draft().styleChoice();
@@ -49,6 +48,9 @@ public final class ReportWording {
 
     /** Which style the draft was held to, and why. */
     public static String style(Audit audit) {
+        if (isFromBibtex(audit) && audit.draft().styleChoice().chosenBy() == StyleChoice.Origin.ASSUMED) {
+            return "The references come from BibTeX, and are given their style when they are typeset.";
+        }
         StyleChoice choice = audit.draft().styleChoice();
         String why = switch (choice.chosenBy()) {
             case OPTION -> ", as you chose.";
@@ -58,6 +60,11 @@ public final class ReportWording {
         };
         String evidence = StringUtils.stripEnd(choice.detection().evidence(), ".");
         return choice.profile().title() + why + (evidence.isEmpty() ? "" : " Evidence: " + evidence + ".");
+    }
+
+    private static boolean isFromBibtex(Audit audit) {
+        return audit.draft().references().isEmpty()
+                && !audit.draft().references().stored().isEmpty();
     }
 
     /** The heading that findings of a severity stand under. */

@@ -8,6 +8,7 @@ import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The author's own Word file, with the corrections as tracked changes and what is left as comments. */
@@ -23,20 +24,29 @@ public final class TrackedDocument {
         return of(input, audit, audit.correctedDraft().manuscript());
     }
 
+    /** Likewise, with the comments' advice reworded. */
+    public static byte[] advising(byte[] input, Audit audit, UnaryOperator<String> advice) {
+        return of(input, audit, audit.correctedDraft().manuscript(), advice);
+    }
+
     /** Likewise for a draft with only some of the corrections, as {@link Manuscripts#revise} makes it. */
     public static byte[] of(byte[] input, Audit audit, Manuscript corrected) {
+        return of(input, audit, corrected, UnaryOperator.identity());
+    }
+
+    private static byte[] of(byte[] input, Audit audit, Manuscript corrected, UnaryOperator<String> advice) {
         Manuscript original = audit.draft().manuscript();
         List<Finding> left = audit.remaining().stream()
                 .filter(finding -> finding.severity() != Severity.NOTE)
                 .toList();
         List<Comment> comments = Repeats.of(left).stream()
-                .map(repeats -> comment(repeats, original))
+                .map(repeats -> comment(repeats, original, advice))
                 .toList();
         return Manuscripts.track(
                 input, original, corrected, comments, audit.draft().settings().today());
     }
 
-    private static Comment comment(Repeats repeats, Manuscript manuscript) {
+    private static Comment comment(Repeats repeats, Manuscript manuscript, UnaryOperator<String> advice) {
         Finding first = repeats.first();
         List<Finding> others = repeats.findings().subList(1, repeats.findings().size());
         return new Comment(
@@ -44,7 +54,7 @@ public final class TrackedDocument {
                 first.rule(),
                 Stream.of(
                                 (first.severity() == Severity.ERROR ? "Error: " : "Warning: ") + first.message(),
-                                first.suggestion(),
+                                advice.apply(first.suggestion()),
                                 others.isEmpty() ? "" : "Likewise in " + new Repeats(others).places(manuscript) + ".")
                         .filter(text -> !text.isEmpty())
                         .toList());

@@ -32,7 +32,17 @@ import org.apache.commons.lang3.StringUtils;
  */
 record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
     static final List<String> FIELDS = List.of(
-            "file", "library", "main", "style", "online", "author", "paper-type", "today", "ignore", "encoding");
+            "file",
+            "library",
+            "main",
+            "style",
+            "locale",
+            "online",
+            "author",
+            "paper-type",
+            "today",
+            "ignore",
+            "encoding");
     private static final int LONGEST_STYLE = 300;
 
     private enum Presentation {
@@ -102,10 +112,13 @@ record AuditApi(AuditService service, Options defaults, boolean mayLookUp) {
         form.allowOnly(Stream.concat(FIELDS.stream(), Stream.of(ownFields)).toList());
         return field(() -> {
             Options.Builder options = defaults.toBuilder()
-                    .ignore(Stream.concat(defaults.ignore().stream(), form.words("ignore").stream())
+                    .ignore(Stream.concat(
+                                    defaults.ignore().stream(),
+                                    form.words("ignore").stream().map(service::knownRule))
                             .toList());
             form.value("author").ifPresent(any -> options.authors(form.values("author")));
             form.value("style").map(AuditApi::style).ifPresent(options::profile);
+            form.value("locale").map(CslSheets::locale).ifPresent(options::locale);
             form.value("paper-type").map(OptionValues::paperType).ifPresent(options::paperType);
             form.value("today").map(OptionValues::date).ifPresent(options::today);
             form.value("encoding").map(OptionValues::encoding).ifPresent(options::encoding);

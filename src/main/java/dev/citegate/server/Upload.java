@@ -13,6 +13,7 @@ import dev.citegate.manuscript.folder.ProjectFolder;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.manuscript.formats.ProjectHeads;
 import dev.citegate.report.TrackedDocument;
+import dev.citegate.report.html.FormAdvice;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.CorrectedFiles;
 import dev.citegate.workspace.ManuscriptFiles;
@@ -64,6 +65,11 @@ record Upload(
                 : form.value("main").orElseGet(() -> onlyHead(file.name(), files, encoding));
         if (!files.containsKey(main)) {
             throw new InputException(file.name() + ": holds no " + main);
+        }
+        // Read as Markdown, a web page or RTF would be misjudged, and would come back with Markdown in it.
+        if (Format.isForeign(main)) {
+            throw new InputException(
+                    main + ": not a format that citegate reads; save it as Word (.docx), Markdown or plain text");
         }
         List<String> libraries = form.files("library").stream()
                 .map(library -> {
@@ -131,7 +137,7 @@ record Upload(
         Map<String, byte[]> changed = new TreeMap<>();
         Manuscript manuscript = audit.draft().manuscript();
         if (manuscript.has(Capability.TRACKED_CHANGES)) {
-            changed.put(main, TrackedDocument.of(bytesOf(main), audit));
+            changed.put(main, TrackedDocument.advising(bytesOf(main), audit, FormAdvice::text));
         } else if (manuscript.has(Capability.WRITING)) {
             List<ProjectFile> after =
                     audit.correctedDraft().manuscript().files().all();

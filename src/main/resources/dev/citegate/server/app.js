@@ -23,12 +23,20 @@ async function copyOf(file) {
   }
 }
 
+/** Text from a word processor has lost its italics, and is not to be given Markdown's asterisks for them. */
+function endingOf(text) {
+  if (/\\begin\{(document|thebibliography)\}|\\cite[a-z]*[[{]/.test(text)) return "tex";
+  if (/^\s*(%.*\s+)*@\w+\s*\{/.test(text)) return "bib";
+  return /^#{1,6} |^```|\*[^*\s][^*\n]*\*|\[[\^@]|\]\(|<(sup|i|em)>/m.test(text) ? "md" : "txt";
+}
+
 async function entries() {
   const pasted = byId("text").value;
-  const file = byId("file").files[0] ?? (pasted.trim() && new File([pasted], "pasted.md"));
+  const file = byId("file").files[0] ?? (pasted.trim() && new File([pasted], `pasted.${endingOf(pasted)}`));
   if (!file) throw new Refused("Choose a manuscript, or paste its text.");
   const all = [["file", await copyOf(file)], ["online", byId("online").checked]];
   for (const library of byId("library").files) all.push(["library", await copyOf(library)]);
+  for (const author of byId("authors").value.split(";")) all.push(["author", author]);
   all.push(["main", byId("main").value], ["encoding", byId("file").files[0] ? byId("encoding").value : "UTF-8"]);
   return all;
 }
@@ -70,15 +78,21 @@ async function post(operation, fields, doing) {
   const manuscripts = reply.getResponseHeader("Citegate-Manuscripts");
   if (manuscripts) {
     byId("main").replaceChildren(...manuscripts.split(",").map(path => new Option(decodeURIComponent(path))));
-    ask("choosing", "main", "This zip holds several manuscripts. Choose one, and check again.");
+    byId("choosing").hidden = false;
+    ask("main", "This zip holds several manuscripts. Choose one, and check again.");
   }
-  if (reply.status === 401) ask("locked", "token", "Enter this server's token, and check again.");
-  throw new Refused(await reply.response.text());
+  if (reply.status === 401) {
+    byId("locked").hidden = false;
+    ask("token", byId("token").value ? "That is not this server's token." : "Enter this server's token, and check again.");
+  }
+  const line = await reply.response.text();
+  if (line.includes("--encoding")) ask("encoding", `${line.split(";")[0]}. If it is a text file, choose its encoding and check again.`);
+  throw new Refused(line);
 }
 
-function ask(row, field, line) {
-  byId(row).hidden = false;
-  byId(field).focus();
+function ask(field, line) {
+  if (byId("ask").hidden) show("ask");
+  focusOn(field);
   throw new Refused(line);
 }
 
@@ -88,7 +102,7 @@ async function work(task) {
   const busy = on => {
     running = on ? new AbortController() : null;
     byId("progress").hidden = byId("cancel").hidden = !on;
-    for (const id of ["check", "fix", "convert", "again"]) byId(id).ariaDisabled = on;
+    for (const id of ["check", "fix", "convert", "again", "back"]) byId(id).ariaDisabled = on;
   };
   byId("problem").textContent = "";
   busy(true);
@@ -103,30 +117,48 @@ async function work(task) {
   }
 }
 
-function show(article) {
-  byId("audit").replaceChildren(...(article ? [article] : []));
-  byId("ask").hidden = byId("check").hidden = Boolean(article);
-  byId("fix").hidden = byId("again").hidden = !article;
-  byId("convert").hidden = !article || !checked.style.value;
-  const heading = (article ?? byId("ask")).querySelector("h1");
-  document.title = article ? `${heading.textContent} – citation audit` : "citegate";
-  history.replaceState(null, "", location.pathname);
-  scrollTo(0, 0);
-  heading.focus();
-  if (article) label();
+/** Any fragment in the address means the audit, so that Back leads to the form and Forward to the ticks as they were left. */
+function render() {
+  const audited = Boolean(checked && location.hash);
+  const turned = byId("ask").hidden !== audited;
+  byId("ask").hidden = byId("check").hidden = audited;
+  byId("audit").hidden = byId("fix").hidden = byId("again").hidden = !audited;
+  byId("convert").hidden = !audited || !checked.style.value;
+  byId("back").hidden = audited || !checked;
+  const heading = byId(audited ? "audit" : "ask").querySelector("h1");
+  document.title = audited ? `${heading.textContent} – citation audit` : "citegate";
+  if (turned) heading.focus();
 }
 
-const OPTIONS = { "--style": ["search", "the style"], "--library": ["library", "your library"], "--online": ["online", "look-ups"] };
+function show(page) {
+  const address = page === "audit" ? "#audit" : location.pathname;
+  if (byId(page).hidden) history.pushState(null, "", address);
+  else history.replaceState(null, "", address);
+  render();
+  byId(page).querySelector("h1").focus();
+  scrollTo(0, 0);
+}
 
-/** Advice names options of the command line. Those that the form has become buttons that lead there. */
-function linkOptions(article) {
-  for (const code of article.querySelectorAll(":is(.advice, .plain, .gates) code")) {
-    const [field, words] = OPTIONS[code.textContent.match(/^--[a-z]+/)] ?? [];
-    if (!field) continue;
-    const onclick = () => work(async () => (show(null), byId(field).focus(), ""));
-    code.replaceWith(Object.assign(document.createElement("button"), { type: "button", className: "link", textContent: words, onclick }));
+function focusOn(id) {
+  byId(id).closest("details")?.setAttribute("open", "");
+  byId(id).focus();
+}
+
+/** Follows a link in a piece of advice. One that names a style checks again under it. */
+async function followAdvice({ dataset: { control }, value }) {
+  if (value && !checked.style.value) {
+    byId("search").value = value;
+    await findStyles();
+    byId("style").value = value;
+    await check(checked.fields);
   }
-  return article;
+  if (control === "convert" && checked.style.value) byId("convert").focus();
+  else if (!value) {
+    show("ask");
+    focusOn(["style", "convert"].includes(control) ? "search" : control);
+    if (control === "convert") return "Choose the style and check again. You can then convert to it.";
+  }
+  return "";
 }
 
 function label() {
@@ -144,18 +176,24 @@ function save(reply) {
   return `Saved ${name} with ${counted(made, "change")}. Left for you: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`;
 }
 
+const lookingUp = fields => fields.some(([name, value]) => name === "online" && value);
+const doing = (verb, fields) => (lookingUp(fields) ? `${verb}, and asking the registries. A long list takes a minute or two…` : `${verb}…`);
+
+async function check(fields) {
+  await searching;
+  const { value, text } = byId("style").selectedOptions[0];
+  const reply = await post("check", [...fields, ["style", value], ["format", "article"]], doing("Checking", fields));
+  const page = new DOMParser().parseFromString(await reply.response.text(), "text/html");
+  checked = { fields, style: { value, text } };
+  byId("audit").replaceChildren(page.querySelector("article"));
+  label();
+  show("audit");
+  return "";
+}
+
 byId("ask").addEventListener("submit", event => {
   event.preventDefault();
-  work(async () => {
-    const { value, text } = byId("style").selectedOptions[0];
-    const fields = await entries();
-    const doing = byId("online").checked ? "Checking, and asking the registries. A long list takes a minute or two…" : "Checking…";
-    const reply = await post("check", [...fields, ["style", value], ["format", "article"]], doing);
-    checked = { fields, style: { value, text } };
-    const page = new DOMParser().parseFromString(await reply.response.text(), "text/html");
-    show(linkOptions(document.adoptNode(page.querySelector("article"))));
-    return "";
-  });
+  work(async () => check(await entries()));
 });
 
 byId("fix").addEventListener("click", () =>
@@ -163,19 +201,23 @@ byId("fix").addEventListener("click", () =>
     const ids = ticked => new Blob([boxes().filter(box => box.checked === ticked).map(box => box.value).join(" ")]);
     const choice = ids(false).size ? [["accept", ids(true)], ["decline", ids(false)]] : [];
     const wanted = boxes().filter(box => box.checked).length;
-    const reply = await post("fix", [...checked.fields, ["style", checked.style.value], ...choice], "Correcting…");
+    const reply = await post("fix", [...checked.fields, ["style", checked.style.value], ...choice], doing("Correcting", checked.fields));
     const dropped = wanted - reply.getResponseHeader("Citegate-Corrections");
-    return save(reply) + (dropped > 0 ? ` ${counted(dropped, "ticked correction")} needed one that you unticked.` : "");
+    const why = choice.length ? "needed one that you unticked" : "rested on a look-up that now gave another answer";
+    return save(reply) + (dropped > 0 ? ` Left out: ${counted(dropped, "ticked correction")}, which ${why}.` : "");
   }));
 
 byId("convert").addEventListener("click", () =>
-  work(async () => save(await post("convert", [...checked.fields, ["to", checked.style.value]], "Converting…"))));
+  work(async () => save(await post("convert", [...checked.fields, ["to", checked.style.value]], doing("Converting", checked.fields)))));
 
-byId("again").addEventListener("click", () => work(async () => (show(null), "")));
+byId("again").addEventListener("click", () => work(async () => (show("ask"), "")));
+byId("back").addEventListener("click", () => work(async () => (show("audit"), "")));
+addEventListener("popstate", render);
 byId("cancel").addEventListener("click", () => running.abort());
 byId("audit").addEventListener("change", label);
 byId("audit").addEventListener("click", ({ target }) => {
   if (target.matches("a.external, a.external *")) target.closest("a").target = "_blank";
+  if (target.dataset.control) work(() => followAdvice(target));
   if (!target.dataset.tick) return;
   for (const box of boxes()) box.checked = target.dataset.tick === "all";
   label();
@@ -206,7 +248,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 function take(files, ontoLibrary) {
   const isLibrary = file => ontoLibrary || (files.length > 1 ? /\.(bib|ris|json|ya?ml)$/i : /\.(ris|json)$/i).test(file.name);
   const manuscripts = files.filter(file => !isLibrary(file));
-  show(null);
+  show("ask");
   forgetTheLast();
   if (manuscripts.length > 1) {
     byId("problem").textContent = "Drop one manuscript at a time, or a project as a zip.";
@@ -229,9 +271,10 @@ async function findStyles() {
   if (search !== searches) return;
   byId("style").replaceChildren(byId("style").options[0], ...styles.map(({ id, title }) => new Option(title, id)));
   byId("style").selectedIndex = words && styles.length ? 1 : 0;
-  byId("found").textContent = !words ? "" : styles.length ? "The closest match is chosen; the list has the others." : "No style has these words.";
+  const none = reply?.ok ? "No style has these words." : reply ? "Enter this server's token to search." : "The server does not answer.";
+  byId("found").textContent = !words ? "" : styles.length ? "The closest match is chosen; the list has the others." : none;
 }
-byId("search").addEventListener("input", findStyles);
+byId("search").addEventListener("input", () => (searching = findStyles()));
 byId("search").addEventListener("keydown", event => event.key === "Enter" && (event.preventDefault(), byId("style").focus()));
-byId("token").addEventListener("change", () => byId("style").length === 1 && findStyles());
-findStyles();
+byId("token").addEventListener("change", () => byId("style").length === 1 && (searching = findStyles()));
+let searching = findStyles();

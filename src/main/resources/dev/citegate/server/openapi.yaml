@@ -121,6 +121,7 @@ components:
           description: BibTeX, RIS or CSL-JSON to verify entries and resolve keys against
         main: {type: string, description: The manuscript's path in a zip that holds several}
         style: {type: string, description: "A style's id, or a journal's title. Without it the style is detected."}
+        locale: {type: string, description: "The language of a named style's terms and dates, such as de or en-GB"}
         online: {type: boolean, description: Whether the references' details are sent to the registries}
         author: {type: array, items: {type: string}, description: "The paper's authors, for the self-citation ratio"}
         paper-type: {type: string, enum: [imrad, literature-review, theoretical, case-study, policy-brief, conference]}

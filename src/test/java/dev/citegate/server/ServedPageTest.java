@@ -119,10 +119,44 @@ class ServedPageTest {
         assertThat(browser.texts("h1")).containsExactly("Shade");
 
         browser.await("!shown('#progress').length");
-        browser.run("all('.plain button').find(link => link.innerText === 'look-ups').click()");
+        browser.run("one('[data-control=authors]').click()");
         assertThat(browser.run("document.activeElement.id").asText())
                 .as("advice leads back to the form")
-                .isEqualTo("online");
+                .isEqualTo("authors");
+    }
+
+    @Test
+    void adviceConfirmsTheStyleAndBackKeepsTheTicks() throws Exception {
+        browser.open(server.address(), 1280, 720);
+        drop("shade.md", Samples.PAPER.getBytes(UTF_8));
+        browser.run("one('#check').click()");
+        browser.await("one('.audit') && !shown('#progress').length");
+        browser.run("one('[data-control=style][value=apa]').click()");
+        browser.await("shown('#convert').length && !shown('#progress').length");
+        browser.run("one('[name=correction]').click(); history.back()");
+        browser.await("shown('#ask').length");
+        browser.run("one('#back').click()");
+
+        assertThat(browser.texts("#fix")).containsExactly("Download with 3 corrections");
+    }
+
+    @Test
+    void textFromAWordProcessorIsNotGivenAsterisksAndAnotherEncodingIsAskedFor() throws Exception {
+        String plain = Samples.PAPER.replaceAll("[*]|#+ ", "");
+        browser.open(server.address(), 1280, 720);
+        drop("shade.txt", plain.getBytes("windows-1252"));
+        browser.run("one('#check').click()");
+        browser.await("document.activeElement.id === 'encoding' && !shown('#progress').length");
+
+        browser.run("one('#pasting').open = true; one('#text').focus(); one('#style').value = 'apa'");
+        browser.call("Input.insertText", Map.of("text", plain));
+        browser.run("one('#check').click()");
+        browser.await("one('.audit') && !shown('#progress').length");
+        browser.run("one('#fix').click()");
+
+        Path saved = folder.resolve("pasted-corrected.txt");
+        Browser.await("the download", () -> Files.exists(saved) && Files.size(saved) > 0);
+        assertThat(saved).content().contains("Lin, 2020").doesNotContain("*");
     }
 
     @Test

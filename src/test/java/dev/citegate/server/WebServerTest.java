@@ -6,17 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.citegate.Browser;
 import dev.citegate.Drafts;
 import dev.citegate.catalog.net.StandIn;
 import dev.citegate.manuscript.word.WordFile;
 import dev.citegate.report.JsonReport;
 import dev.citegate.report.View;
 import dev.citegate.server.FormPost.Answer;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -30,8 +26,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class WebServerTest {
     private static final String LATEX =
@@ -148,6 +142,33 @@ class WebServerTest {
     }
 
     @Test
+    void neitherTheArticleNorAWordCommentSpeaksOfTheCommandLine() throws Exception {
+        byte[] word = WordFile.from(PAPER, 1).bytes();
+        String article = FormPost.of("a.docx", word)
+                .with("format", "article")
+                .to(server, "check")
+                .text();
+        String comments = Samples.unzip(
+                        FormPost.of("a.docx", word).to(server, "fix").response().body())
+                .get("word/comments.xml");
+
+        assertThat(List.of(article, comments))
+                .allSatisfy(text -> assertThat(text)
+                        .contains("confirm the style")
+                        .doesNotContainPattern("--[a-z]|citegate (fix|run|retractions)"));
+    }
+
+    @Test
+    void aNamedStyleIsSetInTheLocale() throws Exception {
+        assertThat(FormPost.of("a.md", PAPER.replace("; Tanaka, 2022", ""))
+                        .with("to", "harvard")
+                        .with("locale", "de")
+                        .to(server, "convert")
+                        .text())
+                .contains("Ito und Park");
+    }
+
+    @Test
     void convertTakesAStyle() throws Exception {
         assertThat(FormPost.of("a.md", PAPER.replace("; Tanaka, 2022", ""))
                         .with("to", "ieee")
@@ -182,6 +203,12 @@ class WebServerTest {
                 .hasSize(6)
                 .containsEntry("p/heat.png", "pixels")
                 .containsEntry("p/refs.bib", BIB.replace("https://doi.org/", ""));
+        assertThat(FormPost.of("p.zip", zip)
+                        .with("format", "html")
+                        .to(server, "check")
+                        .text())
+                .as("the page names each file before its text")
+                .containsSubsequence("file\"><code>intro.tex", "Shade", "file\"><code>refs.bib", "@article");
     }
 
     @Test
@@ -245,76 +272,6 @@ class WebServerTest {
         assertThat(cache).isEmptyDirectory();
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "style, pom.xml, opens no CSL file",
-        "style, apx, unknown style",
-        "library, refs.bib, as a file with a name",
-        "registry-base, http://127.0.0.1/, unknown field",
-        "online, perhaps, true or false",
-        "today, soon, not a date"
-    })
-    void aBadFieldGetsOneLine(String field, String value, String line) throws Exception {
-        assertRefused(FormPost.of("a.md", PAPER).with(field, value), 400, line);
-    }
-
-    @Test
-    void aBadFileGetsOneLine() throws Exception {
-        assertRefused(FormPost.of("a.md", ""), 422, "a.md: the file is empty");
-        assertRefused(FormPost.of("a.docx", "no Word file"), 422, "a.docx: ");
-        assertRefused(FormPost.of("p.zip", "no zip"), 422, "not a zip file");
-        assertRefused(FormPost.of("p.zip", Samples.zip("../a.md", PAPER)), 422, "leads out of the archive");
-        assertRefused(FormPost.of("p.zip", Samples.zip("heat.png", "pixels")), 422, "holds no manuscript");
-        assertRefused(new FormPost().with("style", "apa"), 400, "send one manuscript");
-        assertRefused(FormPost.of("a.md", PAPER).with("author", "x".repeat(9000)), 400, "more than 8 KB");
-        assertRefused(FormPost.of("a.md", PAPER).header("Content-Type", "text/plain"), 415, "multipart");
-        assertRefused(FormPost.of("a.md", PAPER).header("Content-Type", "multipart/form-data"), 400, "");
-    }
-
-    @Test
-    void whatIsOverALimitIsRefused() throws Exception {
-        assertRefused(FormPost.of("a.md", "a".repeat(Upload.MAX_TEXT_BYTES + 1)), 413, "limit of 4 MB");
-        assertRefused(
-                FormPost.of(
-                        "a.docx",
-                        WordFile.of(WordFile.p("word ".repeat(1 << 20))).bytes()),
-                413,
-                "limit of 4 MB");
-        assertRefused(
-                FormPost.of("p.zip", Samples.zip("a.md", "a".repeat(ProjectArchive.MAX_BYTES + 1))), 413, "unpacked");
-        try (Socket socket = begin("localhost", MultipartForm.MAX_BYTES + 1)) {
-            assertThat(statusLine(socket)).contains("413");
-        }
-    }
-
-    @Test
-    void anotherSiteIsRefused() throws Exception {
-        assertRefused(FormPost.of("a.md", PAPER).header("Origin", "https://example.org"), 403, "Origin");
-        assertRefused(FormPost.of("a.md", PAPER).header("Origin", "http://127.0.0.1:1"), 403, "Origin");
-        assertRefused(FormPost.of("a.md", PAPER).header("Origin", "null"), 403, "Origin");
-        try (Socket socket = begin("example.org", 10)) {
-            assertThat(statusLine(socket)).contains("403");
-        }
-    }
-
-    @Test
-    void aFullServerAsksToComeBackAndRecoversWhenUploadsBreakOff() throws Exception {
-        List<Socket> stalled = new ArrayList<>();
-        for (int i = 0; i < Capacity.MOST_UPLOADS; i++) {
-            stalled.add(begin("localhost", 100));
-            assertThat(statusLine(stalled.get(i))).contains("100 Continue");
-        }
-        Answer busy = FormPost.of("a.md", PAPER).to(server, "check");
-        for (Socket socket : stalled) {
-            socket.close();
-        }
-
-        assertThat(busy.status()).isEqualTo(503);
-        assertThat(busy.header("Retry-After")).isEqualTo("5");
-        Browser.await(
-                "room", () -> FormPost.of("a.md", PAPER).to(server, "check").status() == 200);
-    }
-
     @Test
     void theDescriptionHasEveryFieldThatTheServerTakes() throws Exception {
         HttpRequest request =
@@ -343,27 +300,6 @@ class WebServerTest {
                 .results()
                 .map(box -> box.group(1))
                 .toList();
-    }
-
-    private static void assertRefused(FormPost post, int status, String line) throws Exception {
-        Answer answer = post.to(server, "check");
-        assertThat(answer.text()).contains(line).hasLineCount(1);
-        assertThat(answer.status()).isEqualTo(status);
-    }
-
-    /** Sends the head of an upload, and none of its body. */
-    private static Socket begin(String host, long length) throws IOException {
-        Socket socket = new Socket("127.0.0.1", server.address().getPort());
-        socket.setSoTimeout(60_000);
-        socket.getOutputStream()
-                .write(("POST /api/check HTTP/1.1\r\nHost: " + host + "\r\nContent-Type: " + FormPost.TYPE
-                                + "\r\nExpect: 100-continue\r\nContent-Length: " + length + "\r\n\r\n")
-                        .getBytes(UTF_8));
-        return socket;
-    }
-
-    private static String statusLine(Socket socket) throws IOException {
-        return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
     }
 
     private static JsonNode json(String text) throws IOException {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.apache.commons.lang3.Strings;
 
 /** The audits of one batch in one file, which opens on their index and shows one at a time. */
 public final class HtmlBatchReport implements Report {
@@ -51,8 +52,14 @@ public final class HtmlBatchReport implements Report {
     public String closing(List<Failure> failures) {
         return HtmlTemplates.index(new Contents(
                         Counts.of(lines.size() + failures.size(), "file"),
-                        failures,
+                        failures.stream()
+                                .map(HtmlBatchReport::withoutRepeatedPath)
+                                .toList(),
                         lines.stream().sorted(WORST_FIRST).toList()))
                 + HtmlTemplates.closing();
+    }
+
+    private static Failure withoutRepeatedPath(Failure failure) {
+        return new Failure(failure.path(), Strings.CS.removeStart(failure.message(), failure.path() + ": "));
     }
 }

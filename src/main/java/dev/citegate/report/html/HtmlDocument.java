@@ -13,6 +13,7 @@ import dev.citegate.text.Passage;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Everything that {@code document.mustache} shows of one audit. All its strings are plain text. */
@@ -41,20 +42,21 @@ record HtmlDocument(
             List<Phrase> verdict) {}
 
     record GateRow(String title, String status, String result, List<Phrase> detail) {
-        static GateRow of(Gate gate) {
+        static GateRow of(Gate gate, Function<String, List<Phrase>> advice) {
             String status = Ids.of(gate.status());
-            return new GateRow(gate.title(), status, status.replace('-', ' '), Phrase.of(gate.detail()));
+            return new GateRow(gate.title(), status, status.replace('-', ' '), advice.apply(gate.detail()));
         }
     }
 
     /** A {@code served} page speaks of no command, and lets the author choose among the corrections. */
     static HtmlDocument of(Audit audit, View view, boolean served) {
         Draft draft = audit.draft();
+        Function<String, List<Phrase>> advice = served ? FormAdvice::of : Phrase::of;
         Anchors anchors = new Anchors(draft.manuscript());
         HtmlManuscript manuscript = new HtmlManuscript(draft, audit.findings(), anchors);
         Optional<HtmlClaims> claims = HtmlClaims.of(draft.groundings(), anchors, manuscript);
         HtmlCorrections corrections = HtmlCorrections.of(audit, view, served, anchors, manuscript);
-        HtmlFindings findings = HtmlFindings.of(audit, view, corrections, anchors, manuscript);
+        HtmlFindings findings = HtmlFindings.of(audit, view, corrections, anchors, manuscript, advice);
         Optional<HtmlVerification> verification = HtmlVerification.of(audit, view, anchors);
         return new HtmlDocument(
                 anchors.prefix(),
@@ -72,7 +74,7 @@ record HtmlDocument(
                                         .orElse(""))),
                 ReportWording.summary(audit),
                 view == View.AS_IS ? "Quality gates, once it is corrected" : "Quality gates",
-                audit.gates().stream().map(GateRow::of).toList(),
+                audit.gates().stream().map(gate -> GateRow.of(gate, advice)).toList(),
                 findings,
                 corrections,
                 manuscript.rows(),
@@ -80,7 +82,7 @@ record HtmlDocument(
                 claims,
                 YearChart.of(draft),
                 Stream.concat(audit.unchecked().stream(), ReportWording.leftToFormatter(audit).stream())
-                        .map(Phrase::of)
+                        .map(advice)
                         .toList());
     }
 

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
@@ -64,7 +65,16 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
     }
 
     static HtmlFindings of(
-            Audit audit, View view, HtmlCorrections corrections, Anchors anchors, HtmlManuscript manuscript) {
+            Audit audit,
+            View view,
+            HtmlCorrections corrections,
+            Anchors anchors,
+            HtmlManuscript manuscript,
+            Function<String, List<Phrase>> suggestions) {
+        Function<List<Finding>, Advice> advice = same -> new Advice(
+                Phrase.of(new Repeats(same).message()),
+                suggestions.apply(same.get(0).suggestion()),
+                anchors.places(same.stream().map(Finding::span).toList()));
         List<Finding> all = view.findings(audit);
         List<Group> groups = new ArrayList<>();
         int number = 0;
@@ -77,13 +87,13 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
             List<Card> cards = new ArrayList<>();
             for (Repeats repeats : Repeats.of(
                     found.stream().filter(finding -> finding.fix().isEmpty()).toList())) {
-                Card card = card(++number, repeats, anchors);
+                Card card = card(++number, repeats, anchors, advice);
                 cards.add(card);
                 repeats.findings().forEach(finding -> manuscript.mark(finding, flag(card)));
             }
             List<Correctable> folded = alike(mended).stream()
                     .map(same ->
-                            new Correctable(same.get(0).rule(), advice(same, anchors), corrections.rowOf(same.get(0))))
+                            new Correctable(same.get(0).rule(), advice.apply(same), corrections.rowOf(same.get(0))))
                     .toList();
             if (!found.isEmpty()) {
                 String id = Ids.of(severity);
@@ -93,10 +103,8 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
         return new HtmlFindings(groups, all.size(), audit.ignored());
     }
 
-    private static Card card(int number, Repeats repeats, Anchors anchors) {
-        List<Advice> each = alike(repeats.findings()).stream()
-                .map(same -> advice(same, anchors))
-                .toList();
+    private static Card card(int number, Repeats repeats, Anchors anchors, Function<List<Finding>, Advice> advice) {
+        List<Advice> each = alike(repeats.findings()).stream().map(advice).toList();
         Finding first = repeats.first();
         return new Card(
                 anchors.id("finding", number),
@@ -114,13 +122,6 @@ record HtmlFindings(List<Group> groups, int count, int ignored) {
                         LinkedHashMap::new,
                         Collectors.toList()));
         return List.copyOf(byWords.values());
-    }
-
-    private static Advice advice(List<Finding> same, Anchors anchors) {
-        return new Advice(
-                Phrase.of(new Repeats(same).message()),
-                Phrase.of(same.get(0).suggestion()),
-                anchors.places(same.stream().map(Finding::span).toList()));
     }
 
     private static MarkedText.Flag flag(Card card) {

@@ -35,8 +35,13 @@ final class HtmlManuscript {
     /** The part that each stretch of the source belongs to. */
     private final NavigableMap<Integer, Part> owners = new TreeMap<>();
 
-    /** One of a paragraph, a table and a display of code or maths, with its margin. */
-    record Row(Optional<Prose> prose, List<List<List<MarkedText.Segment>>> table, String display, Margin margin) {
+    /** One of a paragraph, a table, a display of code or maths and the name of the file that follows, with its margin. */
+    record Row(
+            Optional<Prose> prose,
+            List<List<List<MarkedText.Segment>>> table,
+            String display,
+            String file,
+            Margin margin) {
         public boolean isTable() {
             return !table.isEmpty();
         }
@@ -108,6 +113,7 @@ final class HtmlManuscript {
         List<Anchors.PlaceList> backLinks =
                 parts.stream().map(part -> anchors.places(part.citedAt())).toList();
         anchors.wanted().forEach(words -> owner(words.start()).markup().target(words, anchors.over(words)));
+        boolean severalFiles = draft.manuscript().files().all().size() > 1;
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
@@ -116,11 +122,14 @@ final class HtmlManuscript {
                 continue;
             }
             display(part.before()).ifPresent(rows::add);
+            if (severalFiles && (i == 0 || !fileOf(part).equals(fileOf(parts.get(i - 1))))) {
+                rows.add(new Row(Optional.empty(), List.of(), "", fileOf(part), new Margin()));
+            }
             if (part.paragraph().is(Block.Kind.TABLE_CELL)) {
-                rows.add(new Row(Optional.empty(), new ArrayList<>(), "", part.margin()));
+                rows.add(new Row(Optional.empty(), new ArrayList<>(), "", "", part.margin()));
                 addCell(part, rows.get(rows.size() - 1).table());
             } else {
-                rows.add(new Row(Optional.of(prose(part, backLinks.get(i))), List.of(), "", part.margin()));
+                rows.add(new Row(Optional.of(prose(part, backLinks.get(i))), List.of(), "", "", part.margin()));
             }
         }
         display(gapBefore(draft.manuscript().endOfText())).ifPresent(rows::add);
@@ -142,6 +151,13 @@ final class HtmlManuscript {
         // A LaTeX footnote stands within its paragraph, which goes on after it.
         previous.filter(outer -> outer.paragraph().span().end() > span.end())
                 .ifPresent(outer -> owners.put(span.end(), outer));
+    }
+
+    private String fileOf(Part part) {
+        return draft.manuscript()
+                .files()
+                .fileAt(part.paragraph().span().start())
+                .path();
     }
 
     /** Front matter and a preamble are not shown. */
@@ -214,7 +230,7 @@ final class HtmlManuscript {
     private static Optional<Row> display(TextBetweenBlocks gap) {
         return Optional.of(gap.display())
                 .filter(source -> !source.isEmpty())
-                .map(source -> new Row(Optional.empty(), List.of(), source, new Margin()));
+                .map(source -> new Row(Optional.empty(), List.of(), source, "", new Margin()));
     }
 
     /** The page's own headings take the first two levels. */
