@@ -6,6 +6,7 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.List;
 
@@ -69,10 +70,7 @@ final class CitationPlacement {
         if (end < start && !space.isEmpty() && !site.isRaised() && !afterSentence) {
             return List.of(edit(site, start, text));
         }
-        int quote = end;
-        while (quote > 0 && QUOTES.indexOf(source.charAt(quote - 1)) >= 0) {
-            quote--;
-        }
+        int quote = Scan.before(source, end, QUOTES);
         char stop = quote > 0 ? source.charAt(quote - 1) : ' ';
         boolean closesQuotation = site.block().kind() == Block.Kind.QUOTATION
                 && site.block().passage().indexAt(site.span().end())

@@ -8,6 +8,7 @@ import dev.citegate.manuscript.Note;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Lines;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,10 +59,8 @@ final class DissolvedNotes {
                 || !Lexicon.NOTES_HEADING.matches(blocks.get(at).text())) {
             return false;
         }
-        int next = at + 1;
-        while (next < blocks.size() && removed.contains(blocks.get(next).number())) {
-            next++;
-        }
+        int next = Scan.forward(
+                at + 1, blocks.size(), i -> removed.contains(blocks.get(i).number()));
         return next > at + 1
                 && (next == blocks.size()
                         || (blocks.get(next).kind() == Block.Kind.HEADING
@@ -71,14 +70,8 @@ final class DissolvedNotes {
     private static Span withSpace(Manuscript manuscript, Span span) {
         String source = manuscript.source();
         Lines lines = manuscript.lines();
-        int start = lines.span(lines.line(span.start())).start();
-        while (start > 0 && Character.isWhitespace(source.charAt(start - 1))) {
-            start--;
-        }
-        int end = span.end();
-        while (end > start && Character.isWhitespace(source.charAt(end - 1))) {
-            end--;
-        }
+        int start = Scan.before(source, lines.span(lines.line(span.start())).start(), Character::isWhitespace);
+        int end = Scan.back(span.end(), start, i -> Character.isWhitespace(source.charAt(i)));
         return new Span(start, end);
     }
 }

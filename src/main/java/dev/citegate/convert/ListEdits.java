@@ -9,6 +9,7 @@ import dev.citegate.reference.RefList;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
@@ -171,10 +172,7 @@ record ListEdits(
     /** A heading that says more than "References" is the author's. A section number before it stays. */
     private Optional<Edit> rename(Passage heading) {
         String text = heading.text();
-        int from = 0;
-        while (from < text.length() && !Character.isLetter(text.charAt(from))) {
-            from++;
-        }
+        int from = Scan.past(text, 0, c -> !Character.isLetter(c));
         String words = StringUtils.stripEnd(text.substring(from), ":： ");
         String wanted = words.equals(words.toUpperCase(Locale.ROOT)) ? heading().toUpperCase(Locale.ROOT) : heading();
         if (target.isSheetOnly() || words.equals(wanted) || !Lexicon.PLAIN_LIST_HEADING.has(Folding.words(words))) {

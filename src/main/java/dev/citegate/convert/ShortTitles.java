@@ -2,6 +2,7 @@ package dev.citegate.convert;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import java.util.Collection;
 import java.util.List;
 import java.util.NavigableSet;
@@ -54,10 +55,7 @@ final class ShortTitles {
     }
 
     private static int usualEnd(List<String> words) {
-        int main = 1;
-        while (main < words.size() && !endsMainTitle(words.get(main - 1), words.get(main), main)) {
-            main++;
-        }
+        int main = Scan.forward(1, words.size(), i -> !endsMainTitle(words.get(i - 1), words.get(i), i));
         for (int i = 2; i < main && main > SHORT; i++) {
             String before = words.get(i - 1);
             if (!isJoint(before) && (isJoint(words.get(i)) || before.endsWith(",") || i >= LONG)) {

@@ -3,6 +3,7 @@ package dev.citegate.convert;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Marker;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.Doi;
 import java.util.List;
@@ -43,10 +44,7 @@ public final class SourceExcerpts {
         Matcher rest = LINK_REST.matcher(source).region(end, Math.min(source.length(), end + LONGEST_LINK));
         boolean closesLater = rest.lookingAt();
         if (close >= 0 ? text.lastIndexOf('[', close) < 0 : closesLater && text.indexOf('[') < 0) {
-            int open = start;
-            while (open > 0 && "*_“\"".indexOf(source.charAt(open - 1)) >= 0) {
-                open--;
-            }
+            int open = Scan.before(source, start, "*_“\"");
             start = source.startsWith("[", open - 1) ? open - 1 : start;
         }
         return new Span(
@@ -77,14 +75,8 @@ public final class SourceExcerpts {
     private static Span withEmphasis(String source, Span span) {
         int start = span.start();
         int end = span.end();
-        int left = start;
-        while (left > 0 && isEmphasis(source.charAt(left - 1))) {
-            left--;
-        }
-        int right = end;
-        while (right < source.length() && isEmphasis(source.charAt(right))) {
-            right++;
-        }
+        int left = Scan.before(source, start, "*_");
+        int right = Scan.past(source, end, "*_");
         if (runs(source, start, end) % 2 == 1 || (left < start && right > end)) {
             start = left;
             end = right;

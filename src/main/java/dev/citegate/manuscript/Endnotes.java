@@ -3,6 +3,7 @@ package dev.citegate.manuscript;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -87,11 +88,10 @@ public final class Endnotes {
         int copied = 0;
         int at = 0;
         while (at < text.length()) {
-            int end = at;
-            while (end < text.length()
-                    && (passage.has(Mark.SUPERSCRIPT, end) || RAISED_DIGITS.indexOf(text.charAt(end)) >= 0)) {
-                end++;
-            }
+            int end = Scan.forward(
+                    at,
+                    text.length(),
+                    i -> passage.has(Mark.SUPERSCRIPT, i) || RAISED_DIGITS.indexOf(text.charAt(i)) >= 0);
             Matcher number = end > at ? NUMBER.matcher(text).region(at, end) : null;
             if (number != null
                     && number.matches()

@@ -2,6 +2,7 @@ package dev.citegate.manuscript;
 
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -49,10 +50,7 @@ final class Landmarks {
         Matcher label = LABEL.matcher(text);
         int first = label.lookingAt() ? label.end() : 0;
         int at = Math.max(first, index);
-        int to = at;
-        while (to < text.length() && to - at < LONGEST && isText(passage, to)) {
-            to++;
-        }
+        int to = Scan.forward(at, Math.min(text.length(), at + LONGEST), i -> isText(passage, i));
         int from = at;
         while (from > first
                 && isText(passage, from - 1)

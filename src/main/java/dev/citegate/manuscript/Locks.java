@@ -1,6 +1,7 @@
 package dev.citegate.manuscript;
 
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,29 +96,21 @@ public final class Locks {
         if (text.startsWith("—") || text.startsWith("--")) {
             return 0;
         }
-        int end = text.length();
-        while (end > 0 && (". 。".indexOf(text.charAt(end - 1)) >= 0 || text.charAt(end - 1) == Passage.OBJECT)) {
-            end--;
-        }
+        int end = Scan.before(text, text.length(), ". 。" + Passage.OBJECT);
         int closer = end == 0 ? -1 : ")]）".indexOf(text.charAt(end - 1));
         if (closer >= 0) {
             int open = Math.max(0, text.lastIndexOf("([（".charAt(closer), end));
             int dash = text.lastIndexOf(" —", open);
             return dash >= 0 && text.indexOf(". ", dash) < 0 ? dash : open;
         }
-        while (end > 0 && "0123456789,–-".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return end;
+        return Scan.before(text, end, "0123456789,–-");
     }
 
     private static int lastWordEnd(String text, Span span) {
-        int end = span.end();
-        while (end > span.start()
-                && (".,;:!? 。，".indexOf(text.charAt(end - 1)) >= 0 || text.charAt(end - 1) == Passage.OBJECT)) {
-            end--;
-        }
-        return end;
+        return Scan.back(
+                span.end(),
+                span.start(),
+                i -> ".,;:!? 。，".indexOf(text.charAt(i)) >= 0 || text.charAt(i) == Passage.OBJECT);
     }
 
     private static boolean isLatinLetter(String text, int at) {

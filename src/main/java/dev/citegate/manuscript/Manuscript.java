@@ -2,6 +2,7 @@ package dev.citegate.manuscript;
 
 import dev.citegate.text.Edit;
 import dev.citegate.text.Lines;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -84,10 +85,8 @@ public record Manuscript(
     /** The markers that lie within a span. */
     public List<Marker> markersIn(Span span) {
         int from = Sorted.countUpTo(markers, marker -> marker.span().start(), span.start() - 1);
-        int to = from;
-        while (to < markers.size() && span.contains(markers.get(to).span())) {
-            to++;
-        }
+        int to = Scan.forward(
+                from, markers.size(), i -> span.contains(markers.get(i).span()));
         return markers.subList(from, to);
     }
 

@@ -3,6 +3,7 @@ package dev.citegate.manuscript;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,10 +80,7 @@ public final class Sentences {
     }
 
     private static int endOfNumbers(String text, int open) {
-        int at = open + 1;
-        while (at < text.length() && "0123456789,–- ".indexOf(text.charAt(at)) >= 0) {
-            at++;
-        }
+        int at = Scan.past(text, open + 1, "0123456789,–- ");
         return text.startsWith("]", at) ? at + 1 : open;
     }
 
@@ -125,18 +123,10 @@ public final class Sentences {
     }
 
     private static String wordAt(String text, int start) {
-        int end = start;
-        while (end < text.length() && Character.isLetter(text.charAt(end))) {
-            end++;
-        }
-        return text.substring(start, end);
+        return text.substring(start, Scan.past(text, start, Character::isLetter));
     }
 
     private static int skipSpaces(String text, int from) {
-        int at = from;
-        while (at < text.length() && (Character.isSpaceChar(text.charAt(at)) || text.charAt(at) == '\t')) {
-            at++;
-        }
-        return at;
+        return Scan.past(text, from, c -> Character.isSpaceChar(c) || c == '\t');
     }
 }

@@ -3,6 +3,7 @@ package dev.citegate.referee;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -96,15 +97,8 @@ final class GivenNames {
 
     /** The words that no comma or conjunction parts from one. */
     private List<EntryWord> partAround(int index) {
-        int from = index;
-        int to = index + 1;
-        while (from > 0 && areJoined(from - 1)) {
-            from--;
-        }
-        while (to < words.size() && areJoined(to - 1)) {
-            to++;
-        }
-        return words.subList(from, to);
+        return words.subList(
+                Scan.back(index, 0, this::areJoined), Scan.forward(index, words.size() - 1, this::areJoined) + 1);
     }
 
     private boolean areJoined(int left) {

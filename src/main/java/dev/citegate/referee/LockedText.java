@@ -11,6 +11,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -89,12 +90,8 @@ final class LockedText {
     private Span changedPart(Edit edit) {
         String old = edit.span().of(source);
         String text = edit.replacement();
-        int head = StringUtils.getCommonPrefix(old, text).length();
-        int tail = 0;
-        while (tail < Math.min(old.length(), text.length()) - head
-                && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
-            tail++;
-        }
+        int head = Scan.sharedHead(old, text);
+        int tail = Scan.sharedTail(old, text);
         return new Span(edit.span().start() + head, edit.span().end() - tail);
     }
 

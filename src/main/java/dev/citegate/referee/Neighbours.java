@@ -1,5 +1,6 @@
 package dev.citegate.referee;
 
+import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.function.Function;
@@ -13,16 +14,7 @@ final class Neighbours {
 
     /** Those that overlap or meet a span. */
     static <T> List<T> touching(List<T> sorted, Function<T, Span> place, Span span) {
-        int low = 0;
-        int high = sorted.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (place.apply(sorted.get(middle)).start() <= span.end()) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
+        int low = Sorted.countUpTo(sorted, each -> place.apply(each).start(), span.end());
         int from = low;
         for (int misses = 0; from > 0 && misses < LOOK_BACK; from--) {
             misses = place.apply(sorted.get(from - 1)).end() < span.start() ? misses + 1 : 0;

@@ -9,6 +9,7 @@ import dev.citegate.manuscript.Note;
 import dev.citegate.referee.Objection.Harm;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** Every place that cites a work cites the same work afterwards. */
@@ -107,15 +109,10 @@ final class WorksKept {
 
     private Span withPunctuation(Span span) {
         String source = before.manuscript().source();
-        int start = span.start();
-        int end = span.end();
-        while (start > 0 && span.start() - start < DRIFT && isPunctuation(source.charAt(start - 1))) {
-            start--;
-        }
-        while (end < source.length() && end - span.end() < DRIFT && isPunctuation(source.charAt(end))) {
-            end++;
-        }
-        return new Span(start, end);
+        IntPredicate punctuation = i -> isPunctuation(source.charAt(i));
+        return new Span(
+                Scan.back(span.start(), Math.max(0, span.start() - DRIFT), punctuation),
+                Scan.forward(span.end(), Math.min(source.length(), span.end() + DRIFT), punctuation));
     }
 
     private static boolean isPunctuation(char c) {

@@ -4,6 +4,7 @@ import dev.citegate.citation.Family;
 import dev.citegate.csl.CslItem;
 import dev.citegate.csl.CslSheet;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkDate;
@@ -139,10 +140,7 @@ public record ListOrder(Profile style, boolean wordByWord, boolean byParticle, b
             return title(name.family());
         }
         String family = name.family();
-        int start = 0;
-        while (!byParticle && start < family.length() && !Character.isUpperCase(family.charAt(start))) {
-            start++;
-        }
+        int start = Scan.forward(0, family.length(), i -> !byParticle && !Character.isUpperCase(family.charAt(i)));
         return fold(start < family.length() ? family.substring(start) : family);
     }
 

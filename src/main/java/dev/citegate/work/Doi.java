@@ -1,5 +1,6 @@
 package dev.citegate.work;
 
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,9 +54,6 @@ public final class Doi {
             char c = text.charAt(end++);
             depth += OPENERS.indexOf(c) >= 0 ? 1 : CLOSERS.indexOf(c) >= 0 ? -1 : 0;
         }
-        while (".,;:'’*".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return end;
+        return Scan.before(text, end, ".,;:'’*");
     }
 }

@@ -2,6 +2,7 @@ package dev.citegate.work;
 
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,11 +52,7 @@ public final class Names {
 
     /** Where the surname starts among words in reading order: at "van" or "Van" but not "Bin", at "García", or at the last. */
     public static int surnameStart(List<String> words) {
-        int start = 1;
-        while (start < words.size() - 1 && !opensSurname(words.get(start))) {
-            start++;
-        }
-        return start;
+        return Scan.forward(1, words.size() - 1, i -> !opensSurname(words.get(i)));
     }
 
     private static boolean opensSurname(String word) {

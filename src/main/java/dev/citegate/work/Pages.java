@@ -1,5 +1,6 @@
 package dev.citegate.work;
 
+import dev.citegate.text.Scan;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -82,10 +83,6 @@ public record Pages(String first, String last) {
     }
 
     private static int numberStart(String page) {
-        int start = page.length();
-        while (start > 0 && Character.isDigit(page.charAt(start - 1))) {
-            start--;
-        }
-        return start;
+        return Scan.before(page, page.length(), Character::isDigit);
     }
 }

@@ -7,6 +7,7 @@ import dev.citegate.reference.Reading;
 import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
 import dev.citegate.work.TypedDates;
@@ -51,10 +52,7 @@ final class AnnotatedList {
             Work opened = described(opening.passage());
             boolean namesOne =
                     opened.issued().isDated() || !key(opening, markdown).isEmpty();
-            int to = from + 1;
-            while (to < blocks.size() && annotates(blocks.get(to), opening, namesOne)) {
-                to++;
-            }
+            int to = Scan.forward(from + 1, blocks.size(), i -> annotates(blocks.get(i), opening, namesOne));
             List<Block> notes = blocks.subList(from + 1, to);
             Work work = withNotes(opened, notes).toBuilder()
                     .id(key(opening, markdown))

@@ -1,5 +1,6 @@
 package dev.citegate.catalog.library;
 
+import dev.citegate.text.Scan;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -80,10 +81,6 @@ final class RisRecord {
     }
 
     private static int skipBlanks(String text, int from) {
-        int at = from;
-        while (at < text.length() && " \t\uFEFF".indexOf(text.charAt(at)) >= 0) {
-            at++;
-        }
-        return at;
+        return Scan.past(text, from, " \t\uFEFF");
     }
 }

@@ -10,6 +10,7 @@ import dev.citegate.citation.linking.NameLinker.Choice;
 import dev.citegate.citation.linking.NamePlausibility;
 import dev.citegate.citation.syntax.CitedDates.Dated;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
@@ -80,10 +81,7 @@ final class AttributionReader {
     /** Word tells an author's works apart by their titles: "(Ito, Night Songs 2018)". */
     private Optional<Attribution> titled(int open) {
         int end = namesEnd();
-        int start = end;
-        while (start > Math.max(free, open + 1) && start > end - LONGEST_TITLE && !t.isSemicolon(start - 1)) {
-            start--;
-        }
+        int start = Scan.back(end, Math.max(Math.max(free, open + 1), end - LONGEST_TITLE), i -> !t.isSemicolon(i));
         int from = t.pastLeadIn(start, end);
         if (!linker.index().hasFirstAuthor(t.key(from))
                 || linker.index().endsName(t.text(end - 1))

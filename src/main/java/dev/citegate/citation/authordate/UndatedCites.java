@@ -19,6 +19,7 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.WorkDate;
 import java.util.ArrayList;
@@ -87,10 +88,7 @@ final class UndatedCites {
 
     /** Whether a bracket, a raised number or a note's call follows within the sentence or straight after it. */
     private static boolean citesLater(Tokens t, int from) {
-        int end = from;
-        while (end < Math.min(t.size(), from + LONGEST_SENTENCE) && !t.is(end, ".?!:")) {
-            end++;
-        }
+        int end = Scan.forward(from, Math.min(t.size(), from + LONGEST_SENTENCE), i -> !t.is(i, ".?!:"));
         return t.is(end, ":")
                 || IntStream.rangeClosed(from, end + 2)
                         .anyMatch(i -> t.opens(i) || t.isRaised(i) || t.has(Mark.NOTE_CALL, i));

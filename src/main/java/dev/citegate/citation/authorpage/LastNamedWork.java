@@ -15,6 +15,7 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Entry;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.work.WorkDate;
 import java.util.BitSet;
 import java.util.List;
@@ -85,10 +86,7 @@ final class LastNamedWork {
     }
 
     private Optional<Subject> authorAt(Tokens t, int from) {
-        int limit = from + 1;
-        while (limit < from + LONGEST_BYLINE && continuesNames(t, limit)) {
-            limit++;
-        }
+        int limit = Scan.forward(from + 1, from + LONGEST_BYLINE, i -> continuesNames(t, i));
         for (int end = limit; end > from; end--) {
             List<Byline> readings = BylineReader.before(t, end, names.index(), true);
             readings.removeIf(reading -> reading.from() > from);

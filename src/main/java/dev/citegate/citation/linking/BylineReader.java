@@ -4,6 +4,7 @@ import dev.citegate.citation.Authors;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import java.util.ArrayList;
@@ -232,10 +233,7 @@ public final class BylineReader {
         int last = parts.size() - 1;
         boolean series = parts.get(last).conjunction() != Tokens.NONE
                 || t.is(parts.get(last).from() - 1, "、");
-        int first = inProse && !series ? last : 0;
-        while (first < last && isAside(first)) {
-            first++;
-        }
+        int first = Scan.forward(inProse && !series ? last : 0, last, this::isAside);
         Part part = parts.get(first);
         int to = surnameEnd(part.from(), part.to());
         boolean group = t.hasOneOf(part.from(), to, Lexicon.ORGANISATION);
@@ -274,10 +272,7 @@ public final class BylineReader {
 
     private Authors.Mention mention(int from, int to) {
         int last = Math.max(from + 1, surnameEnd(from, to));
-        int first = from;
-        while (first < last - 1 && ((isInitial(first) && t.is(first + 1, ".")) || t.isMark(first))) {
-            first++;
-        }
+        int first = Scan.forward(from, last - 1, i -> (isInitial(i) && t.is(i + 1, ".")) || t.isMark(i));
         String initials = first > from || !isInitial(t.isComma(last) ? last + 1 : last)
                 ? t.text(from, first)
                 : t.text(t.isComma(last) ? last + 1 : last, to);

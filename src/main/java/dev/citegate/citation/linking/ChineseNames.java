@@ -2,6 +2,7 @@ package dev.citegate.citation.linking;
 
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.text.Scan;
 
 /** Finds where a Chinese name starts. No space parts it from the words before it, so the list's names come first. */
 final class ChineseNames {
@@ -13,14 +14,8 @@ final class ChineseNames {
 
     /** Where the name that ends before a token starts; {@code to} if no name ends there. */
     static int start(Tokens t, int to, AuthorIndex index, boolean inProse) {
-        int run = to;
-        while (t.isHan(run - 1) && run > to - LONGEST) {
-            run--;
-        }
-        int word = to - 2;
-        while (word > run && !t.is(word - 1, LEAD_IN_ENDS)) {
-            word--;
-        }
+        int run = Scan.back(to, to - LONGEST, t::isHan);
+        int word = Scan.back(to - 2, run, i -> !t.is(i, LEAD_IN_ENDS));
         for (int from = run; from < to - 1; from++) {
             // Within brackets a name stands alone, so the end of a longer one is not it.
             if (index.hasName(t.text(from, to)) && (inProse || from <= word || to - from > 2)) {

@@ -3,6 +3,7 @@ package dev.citegate.citation.linking;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Similarity;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
@@ -46,19 +47,13 @@ public final class CitedTitles {
             }
             return Optional.empty();
         }
-        int to = from;
-        while (to < Math.min(limit, from + LONGEST) && t.has(Mark.ITALIC, to)) {
-            to++;
-        }
+        int to = Scan.forward(from, Math.min(limit, from + LONGEST), j -> t.has(Mark.ITALIC, j));
         return t.isComma(from) ? Optional.empty() : plain(t, from, to);
     }
 
     /** Tokens taken as a title, without the punctuation after them. */
     public static Optional<Title> plain(Tokens t, int from, int to) {
-        int last = to;
-        while (last > from && t.is(last - 1, ",.;")) {
-            last--;
-        }
+        int last = Scan.back(to, from, i -> t.is(i, ",.;"));
         return last > from ? Optional.of(new Title(from, last, from, last)) : Optional.empty();
     }
 

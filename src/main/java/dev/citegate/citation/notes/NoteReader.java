@@ -14,6 +14,7 @@ import dev.citegate.citation.syntax.Locators.Located;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -106,10 +107,7 @@ final class NoteReader {
             return Optional.empty();
         }
         int after = byline.get().to();
-        int end = after + 1;
-        while (end < limit && !t.isComma(end) && !t.opens(end)) {
-            end++;
-        }
+        int end = Scan.forward(after + 1, limit, i -> !t.isComma(i) && !t.opens(i));
         Optional<Title> title = t.isCapitalised(after + 1) && after + 1 < limit
                 ? CitedTitles.plain(t, after + 1, end)
                 : Optional.empty();

@@ -8,6 +8,7 @@ import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Lines;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -134,10 +135,7 @@ final class GluedNumbers {
 
     /** After a space, a comma joins one more number only if the sentence ends with it. */
     private static Optional<NumberList> list(Tokens t, int from) {
-        int joined = from + 1;
-        while (joined < from + LONGEST_RUN && t.isJoined(joined)) {
-            joined++;
-        }
+        int joined = Scan.forward(from + 1, from + LONGEST_RUN, t::isJoined);
         int limit = joined;
         return NumberList.at(t, from, t.size())
                 .filter(list -> list.to() == t.size() || t.isCapitalised(list.to()))

@@ -6,6 +6,7 @@ import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Locator;
 import dev.citegate.citation.Pointer;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +30,8 @@ public record FoundCite(int from, int to, boolean narrative, Pointer pointer, Op
         for (int s = 0; s < sightings.size(); s++) {
             FoundCite one = sightings.get(s);
             int next = s + 1 < sightings.size() ? sightings.get(s + 1).from() : close;
-            int lead = one.from();
-            while (lead > free && !t.isSemicolon(lead - 1)) {
-                lead--;
-            }
-            int gloss = one.to();
-            while (gloss < next && !t.isSemicolon(gloss)) {
-                gloss++;
-            }
+            int lead = Scan.back(one.from(), free, i -> !t.isSemicolon(i));
+            int gloss = Scan.forward(one.to(), next, i -> !t.isSemicolon(i));
             free = gloss == next && next < close ? one.to() : gloss;
             cites.add(new Cite(
                     t.span(one.from(), one.to()),
@@ -59,14 +54,8 @@ public record FoundCite(int from, int to, boolean narrative, Pointer pointer, Op
 
     /** Some tokens without the punctuation before them, if any of them is a word. */
     public static Optional<Span> words(Tokens t, int from, int to) {
-        int start = from;
-        while (start < to && t.is(start, ",，、:：;；.")) {
-            start++;
-        }
-        int word = start;
-        while (word < to && t.isMark(word)) {
-            word++;
-        }
+        int start = Scan.forward(from, to, i -> t.is(i, ",，、:：;；."));
+        int word = Scan.forward(start, to, t::isMark);
         return word < to ? t.spanIfAny(start, to) : Optional.empty();
     }
 

@@ -2,6 +2,7 @@ package dev.citegate.citation.syntax;
 
 import dev.citegate.citation.Locator;
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.text.Scan;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -78,10 +79,7 @@ public final class Locators {
         if (to == from) {
             return from;
         }
-        int second = to;
-        while (t.isDash(second) && second < to + 2) {
-            second++;
-        }
+        int second = Scan.forward(to, to + 2, t::isDash);
         if (second > to && placeEnd(t, second) > second) {
             return placeEnd(t, second);
         }

@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.bibtex;
 
+import dev.citegate.text.Scan;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,10 +77,10 @@ public final class BibRecord {
     }
 
     private boolean isBlank(BibField field) {
-        int at = field.valueStart();
-        while (at < field.end() && "{}\" \t\r\n".indexOf(database.source().charAt(at)) >= 0) {
-            at++;
-        }
+        int at = Scan.forward(
+                field.valueStart(),
+                field.end(),
+                i -> "{}\" \t\r\n".indexOf(database.source().charAt(i)) >= 0);
         return at == field.end();
     }
 }

@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.bibtex;
 
 import dev.citegate.text.Edit;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Locale;
@@ -36,10 +37,7 @@ public record BibWriter(BibDatabase database) {
         String source = database.source();
         List<BibField> fields = entry.fields();
         BibField last = fields.get(fields.size() - 1);
-        int gap = last.start();
-        while (source.charAt(gap - 1) == ' ' || source.charAt(gap - 1) == '\t') {
-            gap--;
-        }
+        int gap = Scan.before(source, last.start(), " \t");
         gap -= source.startsWith("\r\n", gap - 2) ? 2 : "\r\n".indexOf(source.charAt(gap - 1)) >= 0 ? 1 : 0;
         boolean quoted =
                 latex.indexOf('"') < 0 && fields.stream().filter(this::isQuoted).count() * 2 >= fields.size();

@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.bibtex;
 
 import dev.citegate.text.LatexLetters;
+import dev.citegate.text.Scan;
 import java.text.Normalizer;
 import org.apache.commons.lang3.StringUtils;
 
@@ -98,10 +99,7 @@ public final class LatexText {
     }
 
     private int command(int from) {
-        int end = from;
-        while (end < latex.length() && Character.isLetter(latex.charAt(end))) {
-            end++;
-        }
+        int end = Scan.past(latex, from, Character::isLetter);
         boolean word = end > from;
         String name = StringUtils.substring(latex, from, word ? end : from + 1);
         String mark = LatexLetters.accent(name);

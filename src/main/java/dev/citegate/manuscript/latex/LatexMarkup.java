@@ -10,6 +10,7 @@ import dev.citegate.text.Edit;
 import dev.citegate.text.Intent;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,11 +70,7 @@ public final class LatexMarkup implements Markup {
 
     @Override
     public int afterClosers(String source, int offset) {
-        int end = offset;
-        while (source.startsWith("}", end)) {
-            end++;
-        }
-        return end;
+        return Scan.past(source, offset, "}");
     }
 
     /** Text that moves is source already. New text is written in the signs that every engine reads. */

@@ -11,6 +11,7 @@ import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.bibtex.LatexText;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -62,9 +63,7 @@ public final class LatexReader {
         int at = from;
         while (at < to) {
             int plain = at;
-            while (at < to && SYNTAX.indexOf(source.charAt(at)) < 0) {
-                at++;
-            }
+            at = Scan.forward(at, to, i -> SYNTAX.indexOf(source.charAt(i)) < 0);
             out.verbatim(plain, at, marks);
             at = at < to ? syntax(at) : at;
         }

@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.latex;
 
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -107,19 +108,12 @@ final class LatexSource {
 
     /** After the word that follows an offset on its line, as a file's name may follow {@code \input}. */
     int endOfWord(int from) {
-        int at = charAt(from) == ' ' ? from + 1 : from;
-        while (charAt(at) > ' ' && "{}%\\".indexOf(charAt(at)) < 0) {
-            at++;
-        }
-        return at;
+        return Scan.past(text, charAt(from) == ' ' ? from + 1 : from, c -> c > ' ' && "{}%\\".indexOf(c) < 0);
     }
 
     /** The next opening brace, if one is near. */
     int nextBrace(int from) {
-        int at = from;
-        while (at < text.length() && at < from + LONGEST_OPTION && text.charAt(at) != '{') {
-            at++;
-        }
+        int at = Scan.forward(from, Math.min(text.length(), from + LONGEST_OPTION), i -> text.charAt(i) != '{');
         return charAt(at) == '{' ? at : from;
     }
 
@@ -144,10 +138,8 @@ final class LatexSource {
 
     /** A percent sign in an address opens no comment. */
     int endOfAddress(int from) {
-        int at = from;
-        while (at < text.length() && text.charAt(at) != '}' && !Character.isWhitespace(text.charAt(at))) {
-            at++;
-        }
+        int at = Scan.forward(
+                from, text.length(), i -> text.charAt(i) != '}' && !Character.isWhitespace(text.charAt(i)));
         return Math.min(text.length(), at + 1);
     }
 
@@ -156,27 +148,16 @@ final class LatexSource {
     }
 
     int endOfLine(int from) {
-        int at = from;
-        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
-            at++;
-        }
-        return at;
+        return Scan.lineEnd(text, from);
     }
 
     int skipSpace(int from) {
-        int at = from;
-        while (Character.isWhitespace(charAt(at))) {
-            at++;
-        }
-        return at;
+        return Scan.past(text, from, Character::isWhitespace);
     }
 
     /** The end of the command whose backslash is at an offset, with its star. */
     int endOfName(int backslash) {
-        int at = backslash + 1;
-        while (charAt(at) < 128 && Character.isLetter(charAt(at))) {
-            at++;
-        }
+        int at = Scan.past(text, backslash + 1, c -> c < 128 && Character.isLetter(c));
         return at == backslash + 1 ? Math.min(text.length(), at + 1) : charAt(at) == '*' ? at + 1 : at;
     }
 

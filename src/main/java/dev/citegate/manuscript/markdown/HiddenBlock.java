@@ -1,7 +1,7 @@
 package dev.citegate.manuscript.markdown;
 
 import dev.citegate.manuscript.Marker;
-import dev.citegate.manuscript.PassageWriter;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,7 +65,7 @@ final class HiddenBlock extends CustomBlock {
                 if (closer < 0) {
                     return -1;
                 }
-                at = skipBlanks(closer + fence.closer.length());
+                at = Scan.past(input, closer + fence.closer.length(), " \t");
                 if (isAloneOnLine(at)) {
                     return at;
                 }
@@ -84,16 +84,8 @@ final class HiddenBlock extends CustomBlock {
         }
 
         private boolean isAloneOnLine(int from) {
-            int at = skipBlanks(from);
+            int at = Scan.past(input, from, " \t");
             return at == input.length() || input.charAt(at) == '\n' || input.charAt(at) == '\r';
-        }
-
-        private int skipBlanks(int from) {
-            int at = from;
-            while (at < input.length() && PassageWriter.isBlank(input.charAt(at))) {
-                at++;
-            }
-            return at;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.markdown;
 
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import java.util.Locale;
 import java.util.Set;
 
@@ -66,10 +67,7 @@ record HtmlTag(String name, boolean closing, String source) {
     static HtmlTag of(String source) {
         boolean closing = source.startsWith("</");
         int start = closing ? 2 : 1;
-        int end = start;
-        while (end < source.length() && Character.isLetterOrDigit(source.charAt(end))) {
-            end++;
-        }
+        int end = Scan.past(source, start, Character::isLetterOrDigit);
         return new HtmlTag(source.substring(start, end).toLowerCase(Locale.ROOT), closing, source);
     }
 

@@ -8,6 +8,7 @@ import dev.citegate.manuscript.PassageWriter;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Objects;
@@ -125,15 +126,10 @@ final class MarkdownInlines {
 
     /** The parser gives a soft break no span, so it is the next line end with the indent after it. */
     private void lineBreak(int marks) {
-        int end = position;
-        while (end < source.length() && source.charAt(end) != '\n' && source.charAt(end) != '\r') {
-            end++;
-        }
+        int end = Scan.lineEnd(source, position);
         int from = end > position && source.charAt(end - 1) == '\\' ? end - 1 : end;
         end = Math.min(source.length(), end + (source.startsWith("\r\n", end) ? 2 : 1));
-        while (end < source.length() && (PassageWriter.isBlank(source.charAt(end)) || source.charAt(end) == '>')) {
-            end++;
-        }
+        end = Scan.past(source, end, " \t>");
         if (end > opaqueUntil) {
             out.lineBreak(new Span(from, end), marks);
         }

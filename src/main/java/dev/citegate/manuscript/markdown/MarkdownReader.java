@@ -7,6 +7,7 @@ import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.PassageWriter;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.quarto.YamlBlocks;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -134,20 +135,13 @@ public final class MarkdownReader {
 
     private String label(Node item) {
         Span span = trimmed(item);
-        int end = span.start();
-        while (end < span.end() && !Character.isWhitespace(source.charAt(end))) {
-            end++;
-        }
+        int end = Scan.forward(span.start(), span.end(), i -> !Character.isWhitespace(source.charAt(i)));
         return source.substring(span.start(), end);
     }
 
     private Span trimmed(Node node) {
         Span span = tree.span(node);
-        int start = span.start();
-        while (start < span.end() && PassageWriter.isBlank(source.charAt(start))) {
-            start++;
-        }
-        return new Span(start, span.end());
+        return new Span(Math.min(span.end(), Scan.past(source, span.start(), " \t")), span.end());
     }
 
     /** Authors indent entries and quotations too, so an indented paragraph is code unless it reads as prose. */

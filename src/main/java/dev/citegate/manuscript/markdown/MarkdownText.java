@@ -2,6 +2,7 @@ package dev.citegate.manuscript.markdown;
 
 import dev.citegate.manuscript.PassageWriter;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.HashMap;
 import java.util.Map;
@@ -72,10 +73,8 @@ final class MarkdownText {
     }
 
     private int endOfEntity(int at, int limit) {
-        int end = at + 1;
-        while (end < limit && (Character.isLetterOrDigit(source.charAt(end)) || source.charAt(end) == '#')) {
-            end++;
-        }
+        int end = Scan.forward(
+                at + 1, limit, i -> Character.isLetterOrDigit(source.charAt(i)) || source.charAt(i) == '#');
         return end > at + 1 && end < limit && source.charAt(end) == ';' ? end + 1 : at;
     }
 

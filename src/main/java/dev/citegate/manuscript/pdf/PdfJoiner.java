@@ -2,6 +2,7 @@ package dev.citegate.manuscript.pdf;
 
 import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.manuscript.transcript.TextRun;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -132,18 +133,12 @@ final class PdfJoiner {
     }
 
     private static String stem(String line) {
-        int start = line.length() - 1;
-        while (start > 0 && Character.isLetter(line.charAt(start - 1))) {
-            start--;
-        }
+        int start = Scan.before(line, line.length() - 1, Character::isLetter);
         return line.substring(start, line.length() - 1).toLowerCase(Locale.ROOT);
     }
 
     private static String ending(String line) {
-        int end = 0;
-        while (end < line.length() && Character.isLetter(line.charAt(end))) {
-            end++;
-        }
+        int end = Scan.past(line, 0, Character::isLetter);
         return line.substring(0, end).toLowerCase(Locale.ROOT);
     }
 }

@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.pdf;
 
 import dev.citegate.manuscript.Headings;
+import dev.citegate.text.Scan;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -48,10 +49,7 @@ final class PdfListExtent {
 
     /** The lines of the entry whose label is at {@code start}, given where the next label is. */
     List<Integer> between(int start, int next) {
-        int end = start + 1;
-        while (end < next && follows(end, widestStep)) {
-            end++;
-        }
+        int end = Scan.forward(start + 1, next, i -> follows(i, widestStep));
         int resumed = next;
         while (resumed > end && follows(resumed, widestStep + leading / 2) && !isForeign(resumed - 1)) {
             resumed--;

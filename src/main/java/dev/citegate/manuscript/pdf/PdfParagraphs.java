@@ -6,6 +6,7 @@ import dev.citegate.manuscript.pdf.PdfParagraph.Kind;
 import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -69,10 +70,7 @@ final class PdfParagraphs {
         for (int index = 0; index < lists.size(); index++) {
             PdfReferenceList list = lists.get(index);
             int next = index + 1 < lists.size() ? lists.get(index + 1).start() : lines.size();
-            int end = list.taken().length();
-            while (list.headed() && end < next && !grouping.isHeading(end)) {
-                end++;
-            }
+            int end = Scan.forward(list.taken().length(), next, i -> list.headed() && !grouping.isHeading(i));
             grouping.add(at, list.start());
             int from = list.start() + (list.headed() ? 1 : 0);
             while ((from = list.taken().nextClearBit(from)) < end) {

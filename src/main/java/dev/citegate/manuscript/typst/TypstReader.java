@@ -8,6 +8,7 @@ import dev.citegate.manuscript.PassageWriter;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -66,9 +67,7 @@ final class TypstReader {
         int brackets = 0;
         while (at < source.length()) {
             int plain = at;
-            while (at < source.length() && SYNTAX.indexOf(source.charAt(at)) < 0) {
-                at++;
-            }
+            at = Scan.past(source, at, c -> SYNTAX.indexOf(c) < 0);
             out.verbatim(plain, at, marks);
             brackets += peek() == '[' ? 1 : peek() == ']' ? -1 : 0;
             if (brackets < 0 || at == source.length()) {
@@ -256,14 +255,15 @@ final class TypstReader {
         switch (name.group()) {
             case "cite" -> cite(start);
             case "include" ->
-                found.includes.add(new TypstScan.Include(path.lookingAt() ? path.group(1) : "", endOfLine()));
+                found.includes.add(
+                        new TypstScan.Include(path.lookingAt() ? path.group(1) : "", Scan.lineEnd(source, at)));
             case "import" -> found.imports.addAll(path.lookingAt() ? Set.of(path.group(1)) : Set.of());
             case "label" -> found.labels.addAll(path.lookingAt() ? Set.of(path.group(1)) : Set.of());
             // The terms of a glossary are referred to as labels are.
             case "key" -> found.labels.addAll(term.lookingAt() ? Set.of(term.group(1)) : Set.of());
             case "full" ->
-                found.listsAll |=
-                        inBibliography && source.substring(at, endOfLine()).matches(": *true.*");
+                found.listsAll |= inBibliography
+                        && source.substring(at, Scan.lineEnd(source, at)).matches(": *true.*");
             case "bibliography" -> {
                 if (peek() == '(') {
                     inBibliography = true;
@@ -322,12 +322,10 @@ final class TypstReader {
     private boolean skipComment() {
         int start = at;
         if (source.startsWith("http://", at - 5) || source.startsWith("https://", at - 6)) {
-            while (peek() > ' ' && "])".indexOf(peek()) < 0) {
-                at++;
-            }
+            at = Scan.past(source, at, c -> c > ' ' && c != ']' && c != ')');
             out.verbatim(start, at, marks);
         } else if (source.startsWith("//", at)) {
-            at = endOfLine();
+            at = Scan.lineEnd(source, at);
             found.contents.markers.add(new Marker(
                     new Span(start, at), source.substring(start + 2, at).strip()));
         } else if (source.startsWith("/*", at)) {
@@ -350,14 +348,6 @@ final class TypstReader {
         out = new PassageWriter(source);
         frame = Frame.PARAGRAPH;
         marks = 0;
-    }
-
-    private int endOfLine() {
-        int end = at;
-        while (end < source.length() && source.charAt(end) != '\n' && source.charAt(end) != '\r') {
-            end++;
-        }
-        return end;
     }
 
     private Matcher matcher(Pattern pattern, int offset) {

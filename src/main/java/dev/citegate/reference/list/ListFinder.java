@@ -8,6 +8,7 @@ import dev.citegate.reference.parse.EntryStart;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,11 +95,7 @@ final class ListFinder {
     }
 
     private int endOfGroup(int from) {
-        int at = from;
-        while (at < rows.size() && !rows.get(at).is(Block.Kind.TABLE_CELL) && !isHeading(at)) {
-            at++;
-        }
-        return at;
+        return Scan.forward(from, rows.size(), i -> !rows.get(i).is(Block.Kind.TABLE_CELL) && !isHeading(i));
     }
 
     private boolean isSubheading(int at, ListRow heading) {
@@ -166,10 +163,7 @@ final class ListFinder {
 
     /** The last run of blocks that are references on their own evidence. */
     private List<Found> withoutHeading() {
-        int end = rows.size();
-        while (end > 0 && !opensEntry(end - 1)) {
-            end--;
-        }
+        int end = Scan.back(rows.size(), 0, i -> !opensEntry(i));
         int start = end - 1;
         for (int at = start - 1;
                 at >= 0

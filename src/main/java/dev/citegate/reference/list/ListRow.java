@@ -3,6 +3,7 @@ package dev.citegate.reference.list;
 import dev.citegate.manuscript.Block;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,10 +80,6 @@ record ListRow(Block block, int from, int to, Span span) {
 
     /** The white space before it on its line. */
     int indent(String source) {
-        int at = span.start();
-        while (at > 0 && (source.charAt(at - 1) == ' ' || source.charAt(at - 1) == '\t')) {
-            at--;
-        }
-        return span.start() - at;
+        return span.start() - Scan.before(source, span.start(), " \t");
     }
 }

@@ -4,6 +4,7 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.ArxivId;
 import dev.citegate.work.WorkDate;
@@ -117,10 +118,10 @@ final class AccessDetails {
 
     /** "arXiv:2101.01234v2 [cs.CL]" or "abs/2101.01234". */
     private static Optional<EntryPart> arxiv(EntryTokens tokens, int label, int start) {
-        int end = start + 1;
-        while (end < start + 8 && !tokens.at(end).spaced() && !tokens.at(end).isMark(",;)]")) {
-            end++;
-        }
+        int end = Scan.forward(
+                start + 1,
+                start + 8,
+                i -> !tokens.at(i).spaced() && !tokens.at(i).isMark(",;)]"));
         end = tokens.trim(start, end, ".");
         String id = ArxivId.in(tokens.text(label, end));
         if (id.isEmpty()) {

@@ -8,6 +8,7 @@ import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.reference.token.SentenceEnds;
+import dev.citegate.text.Scan;
 
 /**
  * Finds where the name of a journal starts, reading backwards from its volume. A piece is what stands between two
@@ -128,10 +129,7 @@ final class JournalStart {
 
     /** Without any punctuation before it, the journal is taken to be the capitalised words at the end. */
     private int capitalisedTail(int end, int otherwise) {
-        int at = end;
-        while (at > start && !SentenceEnds.isPlainWord(tokens.at(at - 1))) {
-            at--;
-        }
+        int at = Scan.back(end, start, i -> !SentenceEnds.isPlainWord(tokens.at(i)));
         int journal = tokens.find(
                 at,
                 end,

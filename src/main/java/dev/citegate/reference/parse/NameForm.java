@@ -6,6 +6,7 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.reference.token.SentenceEnds;
+import dev.citegate.text.Scan;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
 import java.util.stream.IntStream;
@@ -205,10 +206,7 @@ enum NameForm {
 
     /** In "Berg, J. van den," the particles stay with the given name, since the work is filed under B. */
     private static int withDemotedParticles(EntryTokens tokens, int start) {
-        int end = start;
-        while (end < start + Surnames.MAX_WORDS && Surnames.isParticle(tokens.at(end))) {
-            end++;
-        }
+        int end = Scan.forward(start, start + Surnames.MAX_WORDS, i -> Surnames.isParticle(tokens.at(i)));
         return tokens.at(end).isEdgeOr(",;.(&")
                         || tokens.at(end).is("and")
                         || tokens.at(end).is("et")

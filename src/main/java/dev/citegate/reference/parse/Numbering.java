@@ -4,6 +4,7 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.text.Scan;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -134,10 +135,7 @@ final class Numbering {
         if (digits > 0) {
             return endsInDigit || key.length() - digits < 2 || key.startsWith("suppl", digits);
         }
-        int letters = 0;
-        while (letters < key.length() && !Character.isDigit(key.charAt(letters))) {
-            letters++;
-        }
+        int letters = Scan.past(key, 0, c -> !Character.isDigit(c));
         return endsInDigit && (letters < 3 || key.length() - letters > 2);
     }
 

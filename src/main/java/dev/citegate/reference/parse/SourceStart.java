@@ -7,6 +7,7 @@ import dev.citegate.reference.Field;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
 import dev.citegate.reference.token.SentenceEnds;
+import dev.citegate.text.Scan;
 import java.util.List;
 import java.util.function.IntSupplier;
 
@@ -210,10 +211,8 @@ final class SourceStart {
         if (closesImprint || inSeries || last.is("version") || last.is("ed")) {
             return true;
         }
-        int piece = end;
-        while (piece > start && piece > end - NEARBY && !tokens.at(piece - 1).isMark(".,")) {
-            piece--;
-        }
+        int piece =
+                Scan.back(end, Math.max(start, end - NEARBY), i -> !tokens.at(i).isMark(".,"));
         boolean serialForm = tokens.any(numbers, tokens.size(), token -> token.isMark(":("));
         boolean report = Genres.at(tokens, piece).isPresent();
         return report

@@ -5,6 +5,7 @@ import static dev.citegate.reference.token.EntryTokens.NONE;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
+import dev.citegate.text.Scan;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
 
@@ -54,10 +55,7 @@ final class Standards {
         int first = tokens.at(start).isCapitals() && tokens.at(start).text().length() <= 2
                 ? tokens.over(start + 1, ".")
                 : start;
-        int end = first + 1;
-        while (end < start + MAX_CODE && continuesCode(tokens, end)) {
-            end++;
-        }
+        int end = Scan.forward(first + 1, start + MAX_CODE, i -> continuesCode(tokens, i));
         return tokens.at(first).isNumber() && !tokens.at(end).isWord() ? end : NONE;
     }
 

@@ -3,6 +3,7 @@ package dev.citegate.rule.entry;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.BitSet;
 import java.util.Optional;
@@ -29,10 +30,7 @@ final class ChineseEntryPunctuation implements StyleRule {
                 .orElse(entry.text().length());
         int from = 0;
         while (from < end) {
-            int to = from;
-            while (to < end && !kept.get(to) && isMarkOrSpace(entry, to)) {
-                to++;
-            }
+            int to = Scan.forward(from, end, i -> !kept.get(i) && isMarkOrSpace(entry, i));
             String marks = widened(entry.between(from, to));
             if (!marks.isEmpty()) {
                 boolean beforeYear = to == date && marks.equals("。（");

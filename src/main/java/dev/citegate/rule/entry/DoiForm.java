@@ -4,6 +4,7 @@ import dev.citegate.rule.Finding;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.Doi;
 import java.util.List;
@@ -63,10 +64,8 @@ final class DoiForm implements StyleRule {
     /** A label before a link goes apart from the link's own host, so that the link stays whole. */
     private static void replacePrefix(StyledEntry entry, Rewrite rewrite, Span prefix, String wanted) {
         Passage passage = entry.passage();
-        int link = prefix.start();
-        while (link < prefix.end() && passage.has(Mark.LINK, link) != passage.has(Mark.LINK, prefix.end())) {
-            link++;
-        }
+        int link = Scan.forward(
+                prefix.start(), prefix.end(), i -> passage.has(Mark.LINK, i) != passage.has(Mark.LINK, prefix.end()));
         if (link == prefix.start()) {
             rewrite.replaceWhole(link, prefix.end(), wanted);
             return;

@@ -7,6 +7,7 @@ import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,15 +57,9 @@ final class Rewrite {
         if (old.equals(text)) {
             return this;
         }
-        int shorter = Math.min(old.length(), text.length());
-        int head = 0;
-        while (head < shorter && old.charAt(head) == text.charAt(head)) {
-            head++;
-        }
-        int tail = 0;
-        while (tail < shorter - head && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
-            tail++;
-        }
+
+        int head = Scan.sharedHead(old, text);
+        int tail = Scan.sharedTail(old, text);
         touch(new Span(from, to));
         visibleEdits.add(Edit.replace(new Span(from, to), text));
         aroundLineBreak(from + head, to - tail, text.substring(head, text.length() - tail));

@@ -10,6 +10,7 @@ import dev.citegate.rule.FormatRule;
 import dev.citegate.style.ListForm;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
@@ -63,12 +64,10 @@ final class TitleCase implements FormatRule {
         for (int i = span.start(); i < span.end(); i++) {
             char letter = recased.charAt(i - span.start());
             if (letter != entry.charAt(i) && passage.has(Mark.ITALIC, i) == italic) {
-                int end = i + 1;
-                while (end < span.end()
-                        && Character.isLowerCase(entry.charAt(end))
-                        && !passage.has(Mark.SUBSCRIPT, end)) {
-                    end++;
-                }
+                int end = Scan.forward(
+                        i + 1,
+                        span.end(),
+                        at -> Character.isLowerCase(entry.charAt(at)) && !passage.has(Mark.SUBSCRIPT, at));
                 rewrite.replaceWhole(i, end, letter + entry.between(i + 1, end));
             }
         }

@@ -4,6 +4,7 @@ import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.Optional;
 
@@ -39,14 +40,8 @@ final class YearForm implements StyleRule {
     }
 
     private Optional<Finding> rewrite(StyledEntry entry, Span date, int titleStart) {
-        int from = date.start();
-        while (from > 0 && " (,.".indexOf(entry.charAt(from - 1)) >= 0) {
-            from--;
-        }
-        int to = date.end();
-        while (to < titleStart && " ),.:;".indexOf(entry.charAt(to)) >= 0) {
-            to++;
-        }
+        int from = Scan.before(entry.text(), date.start(), " (,.");
+        int to = Scan.forward(date.end(), titleStart, i -> " ),.:;".indexOf(entry.charAt(i)) >= 0);
         String before = entry.between(from, date.start());
         String after = entry.between(date.end(), to);
         boolean alone = before.contains("(") == after.contains(")") && after.endsWith(" ") && before.contains(" ");

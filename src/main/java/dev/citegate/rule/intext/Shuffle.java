@@ -1,6 +1,7 @@
 package dev.citegate.rule.intext;
 
 import dev.citegate.text.Edit;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,11 +34,7 @@ final class Shuffle {
         String source = site.draft().source();
         Span shown = site.shown(piece);
         char before = source.charAt(piece.start() - 1);
-        int after = piece.end();
-        // A marker after the semicolon may belong to either neighbour.
-        while (after < source.length() && ";； ".indexOf(source.charAt(after)) >= 0) {
-            after++;
-        }
+        int after = Scan.past(source, piece.end(), ";； ");
         return (MARKUP.indexOf(before) >= 0 && before != site.charAt(shown.start() - 1))
                 || source.startsWith("<!--", after)
                 || (MARKUP.indexOf(source.charAt(piece.end())) >= 0

@@ -10,6 +10,7 @@ import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Retyping;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.List;
 import java.util.Optional;
@@ -94,20 +95,12 @@ record StyledCitation(Draft draft, Profile style, Citation citation) {
 
     /** Where a run of spaces and of the given characters starts that ends at an index. */
     int back(int index, String characters) {
-        int at = index;
-        while (at > 0 && isAmong(text().charAt(at - 1), characters)) {
-            at--;
-        }
-        return at;
+        return Scan.back(index, 0, i -> isAmong(text().charAt(i), characters));
     }
 
     /** Where a run of spaces that starts at an index ends. */
     int pastSpaces(int index) {
-        int at = index;
-        while (at < text().length() && Character.isSpaceChar(text().charAt(at))) {
-            at++;
-        }
-        return at;
+        return Scan.past(text(), index, Character::isSpaceChar);
     }
 
     /** Whether only spaces and the given characters stand at these indexes. */

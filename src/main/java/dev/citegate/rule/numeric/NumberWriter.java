@@ -6,6 +6,7 @@ import dev.citegate.citation.CiteMarkers;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,10 +67,7 @@ final class NumberWriter {
 
         StringJoiner written = new StringJoiner(separator);
         for (int from = 0; from < sorted.length; ) {
-            int to = from + 1;
-            while (ranges && to < sorted.length && sorted[to] == sorted[to - 1] + 1) {
-                to++;
-            }
+            int to = Scan.forward(from + 1, sorted.length, i -> ranges && sorted[i] == sorted[i - 1] + 1);
             boolean range = to - from >= SHORTEST_RANGE;
             written.add(range ? sorted[from] + dash + sorted[to - 1] : String.valueOf(sorted[from]));
             from = range ? to : from + 1;

@@ -7,6 +7,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.ListOrder;
+import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -93,11 +94,7 @@ record NumberedList(RefList.Part part, List<NumberGroup> groups, int first) {
                 .map(Entry::span)
                 .orElse(group.span())
                 .start();
-        int part = 0;
-        while (part < parts.size() - 1 && parts.get(part).span().end() <= offset) {
-            part++;
-        }
-        return part;
+        return Scan.forward(0, parts.size() - 1, i -> parts.get(i).span().end() <= offset);
     }
 
     private static List<NumberGroup> inReadingOrder(Manuscript manuscript, List<NumberGroup> groups) {

@@ -1,6 +1,7 @@
 package dev.citegate.verify.match;
 
 import dev.citegate.text.Folding;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Similarity;
 import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
@@ -106,10 +107,7 @@ final class NameMatch {
 
     private static String core(String family) {
         List<String> words = FoldedWords.of(family);
-        int from = 0;
-        while (from < words.size() - 1 && Names.isParticle(words.get(from))) {
-            from++;
-        }
+        int from = Scan.forward(0, words.size() - 1, i -> Names.isParticle(words.get(i)));
         int to = words.size() > from + 1 && Names.isSuffix(words.get(words.size() - 1))
                 ? words.size() - 1
                 : words.size();
