@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -33,27 +34,55 @@ public final class Languages {
         return Lexicon.TELLING_WORD.has(word) || Lexicon.SHARED_WORD.has(word);
     }
 
-    /** Whether a title is in English. One with no word at all counts as English. */
+    /** Whether prose is in English, by its words alone. Text with no word at all counts as English. */
+    public static boolean isEnglishProse(String text) {
+        return Words.of(text).leanEnglish();
+    }
+
+    /** Whether a title is in English. Titles of other languages borrow so many words that a majority is not enough. */
     public static boolean isEnglish(String title) {
-        String lowered = title.toLowerCase(Locale.ROOT).replace("de novo", "");
-        List<String> words =
-                WORD.matcher(lowered).results().map(MatchResult::group).toList();
-        if (2 * words.stream().filter(word -> LATIN.matcher(word).find()).count() < words.size()) {
-            return false;
+        Words words = Words.of(title);
+        return words.arePlainlyEnglish()
+                || (words.mayBeEnglish() && Statistics.favourEnglish(title.toLowerCase(Locale.ROOT)));
+    }
+
+    /**
+     * How many words of a text are of each kind.
+     *
+     * @param english the function words of English
+     * @param foreign those of other languages
+     * @param unknown neither in the English dictionary nor names
+     */
+    private record Words(boolean latin, long english, long foreign, long known, long unknown) {
+        static Words of(String text) {
+            List<String> words = WORD.matcher(text.toLowerCase(Locale.ROOT).replace("de novo", ""))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
+            long known = count(words, word -> !FOREIGN.has(word) && Vocabulary.isCommon(word));
+            return new Words(
+                    2 * count(words, word -> LATIN.matcher(word).find()) >= words.size(),
+                    count(words, ENGLISH::has),
+                    count(words, word -> FOREIGN.has(Folding.key(word))),
+                    known,
+                    count(words, word -> Vocabulary.kind(word) != Vocabulary.Kind.NAME) - known);
         }
-        long english = words.stream().filter(ENGLISH::has).count();
-        long foreign = words.stream().map(Folding::key).filter(FOREIGN::has).count();
-        long known = words.stream()
-                .filter(word -> !FOREIGN.has(word) && Vocabulary.isCommon(word))
-                .count();
-        long names = words.stream()
-                .filter(word -> Vocabulary.kind(word) == Vocabulary.Kind.NAME)
-                .count();
-        long unknown = words.size() - known - names;
-        if (foreign > english) {
-            return known - unknown >= CLEAR_LEAD && known >= 4 * unknown;
+
+        private static long count(List<String> words, Predicate<String> kind) {
+            return words.stream().filter(kind).count();
         }
-        return known >= (english > foreign ? unknown : 2 * unknown) || Statistics.favourEnglish(lowered);
+
+        boolean mayBeEnglish() {
+            return latin && (foreign <= english || (known - unknown >= CLEAR_LEAD && known >= 4 * unknown));
+        }
+
+        boolean leanEnglish() {
+            return mayBeEnglish() && known >= unknown;
+        }
+
+        boolean arePlainlyEnglish() {
+            return leanEnglish() && (english > foreign || foreign + unknown == 0);
+        }
     }
 
     /** Loaded by the first title that needs it. */

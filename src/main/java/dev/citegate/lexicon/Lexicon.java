@@ -146,6 +146,8 @@ public enum Lexicon {
     // What the registries hold
     /** In the name of a periodical that they hold only in part. */
     SELDOM_INDEXED,
+    /** In the name of proceedings that they hold in full: a publisher, or a large meeting. */
+    INDEXED_MEETING,
     /** Names a series of standards or papers, whose numbers look like a journal's volume and pages. */
     NUMBERED_SERIES,
 

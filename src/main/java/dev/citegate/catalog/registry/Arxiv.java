@@ -1,6 +1,7 @@
 package dev.citegate.catalog.registry;
 
 import dev.citegate.catalog.CatalogRecord;
+import dev.citegate.catalog.Notice;
 import dev.citegate.catalog.Provider;
 import dev.citegate.work.ArxivId;
 import dev.citegate.work.Doi;
@@ -8,12 +9,20 @@ import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Preprints, and the authority on whether an arXiv id exists. */
 final class Arxiv {
+    /** There is no flag, only the comment on the last version. To be withdrawn from a meeting is something else. */
+    private static final Pattern WITHDRAWN = Pattern.compile(
+            "(?i)(?:this|the) (?:paper|article|manuscript|preprint|submission) (?:has been|is) withdrawn(?! from (?!arxiv))");
+
+    private static final int LONGEST_REASON = 160;
+
     final Endpoint byIds;
     final Endpoint byVersions;
     final Endpoint byTitle;
@@ -58,6 +67,19 @@ final class Arxiv {
                         .toList()
                 : List.of();
         return new CatalogRecord(
-                work, Provider.ARXIV, laterYears, List.of(), List.of(), List.of(), Doi.in(entry.text("doi")));
+                work,
+                Provider.ARXIV,
+                laterYears,
+                List.of(),
+                List.of(),
+                withdrawal(entry.text("comment")),
+                Doi.in(entry.text("doi")));
+    }
+
+    private static List<Notice> withdrawal(String comment) {
+        String reason = "its comment says “" + StringUtils.abbreviate(comment, "…", LONGEST_REASON) + "”";
+        return WITHDRAWN.matcher(comment).lookingAt()
+                ? List.of(new Notice(Notice.Kind.RETRACTION, Optional.empty(), reason, "", Provider.ARXIV))
+                : List.of();
     }
 }

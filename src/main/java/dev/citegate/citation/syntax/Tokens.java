@@ -46,7 +46,7 @@ public final class Tokens {
 
     public boolean isEnglish() {
         if (english == null) {
-            english = Languages.isEnglish(StringUtils.left(text, LANGUAGE_SAMPLE));
+            english = Languages.isEnglishProse(StringUtils.left(text, LANGUAGE_SAMPLE));
         }
         return english;
     }

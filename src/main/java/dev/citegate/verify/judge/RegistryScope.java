@@ -9,7 +9,6 @@ import dev.citegate.verify.match.FoldedWords;
 import dev.citegate.work.Work;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Whether the registries that answered would know a work if it existed. Only then does their silence say anything. */
 final class RegistryScope {
@@ -36,26 +35,37 @@ final class RegistryScope {
                 || TRANSLATED.matcher(subject.text()).find()
                 || (work.doi().isEmpty()
                         && (isSeldomIndexed(work.container())
-                                || MEETING_ABSTRACT.matcher(subject.text()).find()))
-                || !Languages.isEnglish(work.title())
-                || isForeign(work.container())) {
+                                || MEETING_ABSTRACT.matcher(subject.text()).find()))) {
             return false;
         }
-        Set<Provider> answered = lookup.answered();
+        return holdItsKind(lookup.answered(), work)
+                && Languages.isEnglish(work.title())
+                && !isForeign(work.container());
+    }
+
+    private static boolean holdItsKind(Set<Provider> answered, Work work) {
         boolean broad = answered.contains(Provider.OPENALEX) || answered.contains(Provider.SEMANTIC_SCHOLAR);
         return switch (work.type()) {
             case ARTICLE -> answered.contains(Provider.CROSSREF) && hasPlace(work);
-            case CONFERENCE_PAPER ->
-                answered.contains(Provider.CROSSREF) && broad && !(work.pages() + work.doi()).isEmpty();
+            case CONFERENCE_PAPER -> answered.contains(Provider.CROSSREF) && broad && isInIndexedProceedings(work);
             case PREPRINT -> !work.arxivId().isEmpty() && answered.contains(Provider.ARXIV);
             default -> false;
         };
     }
 
     private static boolean isSeldomIndexed(String venue) {
-        return Stream.of(Lexicon.SELDOM_INDEXED, Lexicon.NUMBERED_SERIES)
-                .flatMap(list -> list.items().stream())
-                .anyMatch(words -> FoldedWords.contain(venue, words));
+        return names(venue, Lexicon.SELDOM_INDEXED) || names(venue, Lexicon.NUMBERED_SERIES);
+    }
+
+    /** Most meetings print their proceedings themselves, and no registry hears of them. */
+    private static boolean isInIndexedProceedings(Work work) {
+        return !work.doi().isEmpty()
+                || (!work.pages().isEmpty()
+                        && names(work.container() + " " + work.publisher(), Lexicon.INDEXED_MEETING));
+    }
+
+    private static boolean names(String venue, Lexicon list) {
+        return list.items().stream().anyMatch(words -> FoldedWords.contain(venue, words));
     }
 
     /** An English title there is a translation. A Latin or shortened name, such as "Acta Psychol", is not foreign. */

@@ -13,6 +13,9 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole audits against registries that know nothing until a test tells them. All bodies are hand-made. */
 class FairVerdictsTest {
@@ -37,15 +40,49 @@ class FairVerdictsTest {
         server.close();
     }
 
-    @Test
-    void aTitleStampedWithdrawnIsARetraction() {
-        crossrefHas("WITHDRAWN: Naps and recall", "");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "WITHDRAWN: ~",
+                "REMOVED: ~",
+                "RETRACTED ~",
+                "(Retracted) ~",
+                "[RETRACTED ARTICLE] ~",
+                "Withdrawn—~",
+                "~ [Retracted]",
+                "~ (Retracted article. See vol. 13, pg. 2, 2021)",
+                "~ – RETRACTED"
+            })
+    void aStampOnTheTitleIsARetraction(String form) {
+        crossrefHas(form.replace("~", "Naps and recall"), "");
 
         assertThat(existence(audit(ARTICLE)))
                 .singleElement()
                 .asString()
                 .startsWith("retracted")
-                .contains("“WITHDRAWN:”");
+                .contains("“" + form.replace("~", "").strip() + "”");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Retracted Papers and Their Readers", "Withdrawn Children", "Naps, Once Retracted"})
+    void aTitleMaySpeakOfRetraction(String title) {
+        crossrefHas(title, "");
+
+        assertThat(existence(audit(ARTICLE.replace("Naps and Recall", title)))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "This paper has been withdrawn by the author for an error in the proof, 1",
+        "This paper has been withdrawn from the workshop and extended, 0",
+        "Replaces a paper that is withdrawn, 0"
+    })
+    void arxivTellsOfAWithdrawalInItsComment(String comment, int findings) {
+        server.on("/arxiv/", arxiv("v2", "Naps and recall", comment));
+
+        assertThat(existence(audit("Ito, K. (2020). Naps and recall. arXiv preprint arXiv:2001.01234.")))
+                .hasSize(findings)
+                .allMatch(finding -> finding.startsWith("retracted") && finding.contains(comment));
     }
 
     @Test
@@ -109,9 +146,14 @@ class FairVerdictsTest {
     }
 
     private static StandIn.Answer arxiv(String version, String title) {
+        return arxiv(version, title, "9 pages");
+    }
+
+    private static StandIn.Answer arxiv(String version, String title, String comment) {
         return ok("""
         <feed xmlns="http://www.w3.org/2005/Atom"><entry><id>http://arxiv.org/abs/2001.01234%s</id>
-        <published>2020-01-05T00:00:00Z</published><title>%s</title><author><name>Kei Ito</name></author></entry></feed>""".formatted(version, title));
+        <published>2020-01-05T00:00:00Z</published><title>%s</title><author><name>Kei Ito</name></author>
+        <arxiv:comment xmlns:arxiv="http://arxiv.org/schemas/atom">%s</arxiv:comment></entry></feed>""".formatted(version, title, comment));
     }
 
     private Audit audit(String entry) {

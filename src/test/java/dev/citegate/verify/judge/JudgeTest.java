@@ -45,6 +45,14 @@ class JudgeTest {
                 .contains(Problem.TOTAL_FABRICATION);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Proceedings of the IEEE Conference on Rest", "Proceedings of ICML"})
+    void soIsAPaperInProceedingsThatTheyHold(String venue) {
+        assertThat(judge("Ito, K. (2020). Naps and recall in nurses. In " + venue + " (pp. 4–9).", NOWHERE)
+                        .problem())
+                .contains(Problem.TOTAL_FABRICATION);
+    }
+
     @Test
     void oneRegistrysWrongTitleIsOnlyADifference() {
         Work retitled = REAL.toBuilder().title("Soil under orchards").pages("").build();
@@ -109,6 +117,9 @@ class JudgeTest {
                 "Ito, K. (2020). Naps and recall in nurses. Sleep Notes, 12(Suppl. 1), 45.",
                 "Ito, K. (2020). Final rule on rest. Federal Register, 85(77), 2250–2342.",
                 "Ito, K. (2020). Der Schlaf und die Arbeit. Schlafhefte, 12(3), 45–67.",
+                "Ito, K. (2020). Naps and recall in nurses. In Proceedings of the 3rd Harbour Conference on Rest (pp. 4–9).",
+                "Ito, K. (2020). Peran guru era digital. Edukasi, 12(3), 45–67.",
+                "Ito, K. (2020). Adolescenti e social network. Infanzia, 12(3), 45–67.",
                 "周子晴（2021）。午睡與記憶。睡眠學報，12(3)，45-67。"
             })
     void aKindOfWorkThatRegistriesDoNotCoverIsOnlyUnchecked(String entry) {
