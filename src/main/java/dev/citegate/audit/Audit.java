@@ -1,11 +1,13 @@
 package dev.citegate.audit;
 
+import com.google.common.base.Suppliers;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -18,6 +20,7 @@ public final class Audit {
     private final Metrics metrics;
     private final List<Gate> gates;
     private final List<String> unchecked;
+    private final Supplier<Scorecard> scorecard = Suppliers.memoize(() -> Grading.of(this, remaining()));
 
     private Audit(Review review, Rulebook rulebook, List<String> unchecked) {
         this.review = review;
@@ -106,7 +109,7 @@ public final class Audit {
     }
 
     public Scorecard scorecard() {
-        return Grading.of(this, remaining);
+        return scorecard.get();
     }
 
     public List<Gate> gates() {

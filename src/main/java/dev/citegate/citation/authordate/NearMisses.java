@@ -2,6 +2,7 @@ package dev.citegate.citation.authordate;
 
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
+import dev.citegate.citation.Family;
 import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.LinkCost;
@@ -46,6 +47,9 @@ public final class NearMisses {
     }
 
     public static List<Citation> review(List<Citation> citations, NameLinker linker, RefList references) {
+        if (citations.stream().noneMatch(citation -> citation.family() == Family.AUTHOR_DATE)) {
+            return citations;
+        }
         NearMisses misses = new NearMisses(citations, linker, references);
         return citations.stream()
                 .map(citation -> citation.withCites(

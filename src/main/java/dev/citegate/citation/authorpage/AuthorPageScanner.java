@@ -146,8 +146,10 @@ public final class AuthorPageScanner {
     }
 
     private Optional<FoundCite> barePage(Tokens t, int open, int to, Locator page) {
-        Subject about = subjects.current().orElse(null);
-        if (about == null || !readsProse || !page.isPage() || !isPage(t, open, to)) {
+        Subject about = readsProse && page.isPage() && isPage(t, open, to)
+                ? subjects.current().orElse(null)
+                : null;
+        if (about == null) {
             return Optional.empty();
         }
         Pointer pointer = new Pointer.AuthorPage(about.byline().map(Byline::authors), Optional.empty());

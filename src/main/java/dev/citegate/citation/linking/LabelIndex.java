@@ -29,7 +29,7 @@ public final class LabelIndex {
         int numbers = 0;
         for (Entry entry : references.entries()) {
             String label = entry.label().map(Entry.Label::text).orElse("");
-            int number = NumberUtils.toInt(label);
+            int number = StringUtils.isNumeric(label) ? NumberUtils.toInt(label) : 0;
             if (!label.isEmpty()) {
                 byLabel.computeIfAbsent(number > 0 ? Integer.toString(number) : label, unused -> new ArrayList<>(1))
                         .add(entry);

@@ -97,7 +97,7 @@ public record NameKey(Kind kind, List<String> words, String whole, Set<String> a
         if (Folding.hasHan(whole)) {
             handles.add(StringUtils.left(whole, SHORTEST_CHINESE_START));
         }
-        if (!words.isEmpty()) {
+        if (words.size() > 1) {
             handles.add(words.get(0));
             handles.add(words.get(words.size() - 1));
             handles.add(words.stream()

@@ -15,11 +15,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Links names, with or without a date, to entries. */
 public final class NameLinker {
@@ -36,6 +34,10 @@ public final class NameLinker {
                     authors.names().stream().map(Authors.Mention::name).toList(),
                     authors.etAl().isPresent(),
                     date);
+        }
+
+        List<NameKey> keys() {
+            return names.stream().map(NameKey::of).toList();
         }
     }
 
@@ -96,17 +98,18 @@ public final class NameLinker {
     }
 
     private List<LinkCost> search(Query query) {
-        NameKey first = NameKey.of(query.names().get(0));
-        List<LinkCost> found = compare(index.under(first), query)
-                .filter(LinkCost::isCloseEnough)
-                .toList();
-        if (found.stream().anyMatch(LinkCost::isSure)) {
-            return found;
+        List<NameKey> names = query.keys();
+        List<LinkCost> found = compare(index.under(names.get(0)), names, query);
+        found.removeIf(match -> !match.isCloseEnough());
+        if (found.stream().noneMatch(LinkCost::isSure)) {
+            Set<Entry> seen = found.stream().map(LinkCost::entry).collect(Collectors.toSet());
+            for (LinkCost misspelt : compare(index.speltLike(names.get(0), query.date()), names, query)) {
+                if (misspelt.isCloseEnough() && !seen.contains(misspelt.entry())) {
+                    found.add(misspelt);
+                }
+            }
         }
-        Set<Entry> seen = found.stream().map(LinkCost::entry).collect(Collectors.toSet());
-        Stream<LinkCost> misspelt = compare(index.speltLike(first, query.date()), query)
-                .filter(match -> match.isCloseEnough() && !seen.contains(match.entry()));
-        return Stream.concat(found.stream(), misspelt).toList();
+        return List.copyOf(found);
     }
 
     /** The link to the cheapest of some matches, for a citation whose names these are. */
@@ -146,13 +149,14 @@ public final class NameLinker {
 
     /** What an orphan may have meant: a work that its first name co-wrote, or else the least different. */
     private Optional<Entry> nearest(Query query) {
-        NameKey first = NameKey.of(query.names().get(0));
+        List<NameKey> names = query.keys();
+        NameKey first = names.get(0);
         List<Listing> alike = new ArrayList<>(index.under(first));
         alike.addAll(index.speltLike(first, WorkDate.ABSENT));
         return index.withCoauthor(first, query.date()).stream()
                 .map(Listing::entry)
                 .findFirst()
-                .or(() -> compare(alike, query)
+                .or(() -> compare(alike, names, query).stream()
                         .min(Comparator.comparingInt(LinkCost::cost).thenComparing(byYearsFrom(query.date())))
                         .map(LinkCost::entry));
     }
@@ -201,14 +205,11 @@ public final class NameLinker {
                 match -> Math.abs(match.listing().work().issued().year() - date.year()));
     }
 
-    private static Stream<LinkCost> compare(List<Listing> listings, Query query) {
-        if (listings.isEmpty()) {
-            return Stream.empty();
+    private static List<LinkCost> compare(List<Listing> listings, List<NameKey> names, Query query) {
+        List<LinkCost> costs = new ArrayList<>();
+        for (Listing listing : listings) {
+            LinkCost.of(listing, names, query.etAl(), query.date()).ifPresent(costs::add);
         }
-        List<NameKey> names = query.names().stream().map(NameKey::of).toList();
-        return listings.stream()
-                .map(listing ->
-                        LinkCost.of(listing, names, query.etAl(), query.date()).orElse(null))
-                .filter(Objects::nonNull);
+        return costs;
     }
 }

@@ -42,7 +42,9 @@ final class SingleSource implements CompletenessRule {
                 .flatMap(cite -> cite.link().work().stream())
                 .toList();
         String title = citations.get(0).block().section().title();
-        return works.stream().collect(Collectors.groupingBy(work -> work.shortName() + work.title())).values().stream()
+        return works.stream().collect(Collectors.groupingBy(Work::title)).values().stream()
+                .filter(titled -> titled.size() >= FEWEST_CITES)
+                .flatMap(titled -> titled.stream().collect(Collectors.groupingBy(Work::shortName)).values().stream())
                 .filter(same -> same.size() >= FEWEST_CITES && same.size() >= MOST * works.size())
                 .filter(same -> !isSubjectOf(title, same.get(0)))
                 .findAny()

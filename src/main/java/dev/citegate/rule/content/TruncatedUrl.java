@@ -21,7 +21,10 @@ public final class TruncatedUrl implements WorkRule {
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {
 
-        Matcher address = ADDRESS.matcher(entry.text());
+        String text = entry.text();
+        // Without an ellipsis, only the address that ends the entry can show itself cut off.
+        int from = text.contains("…") || text.contains("...") ? 0 : text.lastIndexOf(' ') + 1;
+        Matcher address = ADDRESS.matcher(text).region(from, text.length());
         while (address.find()) {
             if (!address.group(1).endsWith("doi.org") && isCutOff(address, entry.passage())) {
                 Span span = entry.passage().source(address.start(), address.end());

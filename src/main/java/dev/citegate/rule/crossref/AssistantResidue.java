@@ -44,17 +44,17 @@ final class AssistantResidue implements CrossReferenceRule {
                 tracked.put(link.span().start(), tracking(link.span(), source.group(1)));
             }
         }
-        boolean suspect = SIGNS.stream().anyMatch(draft.source()::contains) || numbersATurn(draft.source());
-        boolean tracks = draft.source().contains("utm");
+        List<String> signs = SIGNS.stream().filter(draft.source()::contains).toList();
+
         for (Block block : draft.manuscript().blocks()) {
             Passage passage = block.passage();
-            if (suspect) {
+            if (numbersATurn(block.text()) || signs.stream().anyMatch(block.text()::contains)) {
                 TOKEN.matcher(block.text())
                         .results()
                         .forEach(token ->
                                 findings.add(token(passage.source(token.start(), token.end()), token.group())));
             }
-            if (tracks) {
+            if (block.text().contains("?")) {
                 TRACKING.matcher(block.text()).results().forEach(source -> {
                     Span span = passage.source(source.start(), source.end());
                     Map.Entry<Integer, Finding> link = tracked.floorEntry(span.start());

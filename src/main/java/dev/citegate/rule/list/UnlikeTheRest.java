@@ -1,5 +1,6 @@
 package dev.citegate.rule.list;
 
+import com.google.common.base.Suppliers;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Where no style's rules judge the entries, the draft is held to its own majority. Nothing is corrected. */
@@ -85,9 +87,9 @@ final class UnlikeTheRest implements FormatRule {
         if (draft.citations().of(Family.AUTHOR_DATE).findAny().isEmpty()) {
             return List.of();
         }
-        Map<String, Set<String>> people = draft.entries().stream()
+        Supplier<Map<String, Set<String>>> people = Suppliers.memoize(() -> draft.entries().stream()
                 .flatMap(entry -> entry.work().creators().stream())
-                .collect(Collectors.groupingBy(Name::family, Collectors.mapping(Name::given, Collectors.toSet())));
+                .collect(Collectors.groupingBy(Name::family, Collectors.mapping(Name::given, Collectors.toSet()))));
         List<Finding> findings = new ArrayList<>();
         for (Citation citation : draft.citations()
                 .of(Family.AUTHOR_DATE)
@@ -100,9 +102,11 @@ final class UnlikeTheRest implements FormatRule {
                             citation.block().passage().text(pointer.authors().span());
                     cite.link().work().stream()
                             .flatMap(work -> work.creators().stream().limit(1))
-                            .filter(name ->
-                                    people.getOrDefault(name.family(), Set.of()).size() == 1
-                                            && showsGivenName(written, name))
+                            .filter(name -> showsGivenName(written, name)
+                                    && people.get()
+                                                    .getOrDefault(name.family(), Set.of())
+                                                    .size()
+                                            == 1)
                             .forEach(name -> findings.add(warning(
                                             cite.span(),
                                             "“" + written

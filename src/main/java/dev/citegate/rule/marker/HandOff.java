@@ -32,8 +32,7 @@ public record HandOff(List<Tag> tags, long placeless, long unresolved) {
 
     public static HandOff of(Draft draft) {
         List<Tag> tags = new ArrayList<>();
-        boolean tagged =
-                Stream.of("UNVERIFIED", "HIGH-WARN", "MATERIAL", "UNCITED").anyMatch(draft.source()::contains);
+        boolean tagged = Stream.of("[UN", "[HIGH", "[MATERIAL").anyMatch(draft.source()::contains);
         for (Block block : tagged ? draft.manuscript().blocks() : List.<Block>of()) {
             for (Matcher tag = TAG.matcher(block.text()); tag.find(); ) {
                 tags.add(new Tag(
