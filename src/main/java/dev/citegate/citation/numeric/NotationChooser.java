@@ -1,7 +1,6 @@
 package dev.citegate.citation.numeric;
 
 import dev.citegate.citation.Citation;
-import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.LabelIndex;
 import dev.citegate.citation.numeric.NumericScanner.Candidate;
 import dev.citegate.citation.numeric.NumericScanner.Notation;
@@ -72,26 +71,29 @@ public final class NotationChooser {
             accepted.remove(Notation.ROUND);
             accepted.addAll(EnumSet.of(Notation.GLUED, Notation.SPACED));
         }
-        return candidates.stream()
-                .filter(candidate -> accepted.contains(candidate.notation()))
+        Notation own = usual;
+        List<Candidate> possible = candidates.stream()
+                .filter(candidate -> candidate.doubtful()
+                        ? candidate.notation() == own && !flat
+                        : accepted.contains(candidate.notation()))
+                .toList();
+        return DoubtfulNumbers.settle(possible, labels.highest()).stream()
                 .map(Candidate::citation)
                 .toList();
     }
 
     private void consider(Candidate candidate) {
-        List<Integer> cited = candidate.citation().cites().stream()
-                .map(cite -> ((Pointer.Numeric) cite.pointer()).number())
-                .toList();
+        List<Integer> cited = candidate.numbers();
         cites += cited.size();
         if (cites > MOST_CITES) {
             throw new InputException(
                     manuscript.name() + ": more than " + MOST_CITES + " cited numbers, which is the limit");
         }
-        boolean doubtful = candidate.notation() == Notation.SPACED
+        boolean unlisted = candidate.notation() == Notation.SPACED
                 && candidate.citation().entries().isEmpty();
-        if (!doubtful && Collections.max(cited) <= reach(candidate.notation())) {
+        if (!unlisted && Collections.max(cited) <= reach(candidate.notation())) {
             candidates.add(candidate);
-            numbers(candidate.notation()).addAll(cited);
+            numbers(candidate.notation()).addAll(candidate.doubtful() ? List.of() : cited);
         }
     }
 

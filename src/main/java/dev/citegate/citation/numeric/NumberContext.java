@@ -62,23 +62,61 @@ final class NumberContext {
             return t.isOneOf(word, Lexicon.FORMULA)
                     || isFigure(t, open - 1)
                     || (inTable && (t.isNumber(open - 1) || t.is(open - 1, "%")))
-                    || (joinedToWord && t.length(open - 1) <= 3)
+                    || (joinedToWord
+                            && t.length(open - 1) <= 3
+                            && !(t.length(open - 1) == 3 && t.isAllCapitals(open - 1))
+                            && !t.key(open - 1).equals("al"))
                     || ((twoNumbers || range) && t.isOneOf(word, Lexicon.SPREAD));
         }
-        return (joinedToWord && t.length(open - 1) == 1 && !t.isCapitalised(open - 1))
+        // A compound's name goes on after its bracket: "calix[4]arene", "[3,3]-sigmatropic".
+        int rest = t.is(t.partner(open) + 1, "-‐") && t.isJoined(t.partner(open) + 1)
+                ? t.partner(open) + 2
+                : t.partner(open) + 1;
+        boolean inName = t.isJoined(rest)
+                && t.length(rest) > 3
+                && t.isWord(rest)
+                && !t.isCapitalised(rest)
+                && !t.isOneOf(rest, Lexicon.OPENER)
+                && list.items().stream().allMatch(item -> t.number(item.last()) < 10)
+                && (rest == t.partner(open) + 1 || !list.isSingle());
+        return inName
+                || (joinedToWord && t.length(open - 1) == 1 && !t.isCapitalised(open - 1))
                 || (twoNumbers && t.isOneOf(word, Lexicon.SPREAD))
                 || ((twoNumbers || range) && isFigure(t, open - 1) && (inTable || holds(t, list, open - 1)));
     }
 
-    /** Whether "(2)" numbers an item: it stands where a clause starts, or it is a "(1)" before such a "(2)". */
+    /** Whether numbers within a bracket are the digits of a decimal, or have a unit or a noun after them. */
+    static boolean isMeasured(Tokens t, int from, int to) {
+        return (t.isJoined(from) && t.isNumber(from - 2))
+                || (t.isWord(to) && !t.isOneOf(to, Lexicon.OPENER))
+                || t.is(to, "%°×/:=±")
+                || (t.isJoined(to + 1) && t.isNumber(to + 1));
+    }
+
+    /** Whether numbers end their bracket after "see", or after a pointer such as "Fig. 2;". */
+    static boolean followsPointer(Tokens t, int from, int to) {
+        int open = t.enclosing(from);
+        return to == t.partner(open)
+                && (t.key(from - 1).equals("see")
+                        || (t.isSemicolon(from - 1)
+                                && t.isOneOf(open + 1, Lexicon.LOCATOR, Lexicon.MEANS_A_WORK)
+                                && t.length(open + 1) > 2));
+    }
+
+    /** Whether "(2)" numbers an item: it opens a clause and has its neighbour, or it is a "(1)" before such a "(2)". */
     static boolean isEnumerator(Tokens t, int open) {
         if (t.partner(open) != open + 2) {
             return false;
         }
+        int number = t.number(open + 1);
         if (startsItem(t, open)) {
-            return true;
+            return open == 0
+                    || number <= 2
+                    || t.is(open - 1, ":：")
+                    || IntStream.range(Math.max(0, open - 4 * LONGEST_ITEM), open)
+                            .anyMatch(i -> t.is(i + 2, ")）") && t.number(i + 1) == number - 1);
         }
-        return t.number(open + 1) == 1
+        return number == 1
                 && !t.isMark(open + 3)
                 && IntStream.range(open + 3, Math.min(t.size(), open + LONGEST_ITEM))
                         .anyMatch(i -> t.partner(i) == i + 2 && t.number(i + 1) == 2 && startsItem(t, i));

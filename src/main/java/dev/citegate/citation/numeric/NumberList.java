@@ -47,11 +47,11 @@ record NumberList(List<Item> items, int to) {
             items.add(new Item(next, last, t.spanIfAny(last + 1, end), located.map(Locators.Located::locator)));
             to = located.map(Locators.Located::to).orElse(end);
             // Some journals part raised numbers by a space alone.
-            boolean parted = t.is(to, ",;，、˒") || t.key(to).equals("and");
+            boolean parted = t.is(to, ",;，、˒&") || t.key(to).equals("and");
             if (!parted && !(t.isRaised(to) && t.isNumber(to))) {
                 break;
             }
-            next = parted ? to + 1 : to;
+            next = parted ? to + (t.key(to + 1).equals("and") ? 2 : 1) : to;
         }
         return items.isEmpty() ? Optional.empty() : Optional.of(new NumberList(items, to));
     }
@@ -64,9 +64,21 @@ record NumberList(List<Item> items, int to) {
      */
     static int rangeEnd(Tokens t, int first, int dash, int skip) {
         int last = (t.isDash(dash + 1) ? dash + 2 : dash + 1) + skip;
-        int width = t.number(last) - t.number(first);
+        int width = highest(t, first, last) - t.number(first);
         boolean spelt = t.key(dash).equals("to") && t.isOneOf(first - 1, Lexicon.MEANS_A_WORK);
         return (t.isDash(dash) || spelt) && isLabel(t, last) && width > 0 && width <= WIDEST_RANGE ? last : first;
+    }
+
+    /** The end of a range may leave out the digits that it shares with the start: "11–3". */
+    private static int highest(Tokens t, int first, int last) {
+        int unit = (int) Math.pow(10, t.length(last));
+        int end = t.number(last);
+        return t.length(last) < t.length(first)
+                        && end > 0
+                        && t.enclosing(first) != Tokens.NONE
+                        && t.is(t.enclosing(first), "[")
+                ? t.number(first) / unit * unit + end
+                : end;
     }
 
     /** Past the "a", "a,b" or "a–c" after a number. */
@@ -101,7 +113,7 @@ record NumberList(List<Item> items, int to) {
             Span span =
                     item.locator().map(locator -> numbers.cover(locator.span())).orElse(numbers);
             int low = t.number(item.first());
-            int high = t.number(item.last());
+            int high = highest(t, item.first(), item.last());
             for (int number = low; number <= high; number++) {
                 int token = number == low ? item.first() : item.last();
                 Optional<Span> digits =

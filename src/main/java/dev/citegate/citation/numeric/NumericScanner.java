@@ -3,10 +3,12 @@ package dev.citegate.citation.numeric;
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
 import dev.citegate.citation.Family;
+import dev.citegate.citation.Pointer;
 import dev.citegate.citation.linking.LabelIndex;
 import dev.citegate.citation.syntax.FoundCite;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.manuscript.Block;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -30,7 +32,8 @@ final class NumericScanner {
         SPACED
     }
 
-    record Candidate(Notation notation, Citation citation) {}
+    /** @param doubtful whether the words around it speak for a quantity, a power or the number of an item */
+    record Candidate(Notation notation, Citation citation, List<Integer> numbers, boolean doubtful) {}
 
     private final Tokens t;
     private final String source;
@@ -64,7 +67,7 @@ final class NumericScanner {
         if (t.opens(i)) {
             return bracketed(i);
         }
-        return t.isNumber(i) ? named(i) : i + 1;
+        return t.isNumber(i) ? unbracketed(i) : i + 1;
     }
 
     private int raised(int from) {
@@ -80,9 +83,12 @@ final class NumericScanner {
         int end = to;
         NumberList.at(t, first, end)
                 .filter(list -> IntStream.range(list.to(), end).allMatch(i -> t.is(i, ")]⁾,.")))
-                .filter(list -> first > from || !NumberContext.isNotation(t, from, end, list))
                 .ifPresent(list -> add(
-                        Notation.RAISED, Citation.Form.SUPERSCRIPT, withMarkup(t.span(from, end)), cites(list, from)));
+                        Notation.RAISED,
+                        Citation.Form.SUPERSCRIPT,
+                        withMarkup(t.span(from, end)),
+                        cites(list, from),
+                        first == from && NumberContext.isNotation(t, from, end, list)));
         return to;
     }
 
@@ -95,12 +101,11 @@ final class NumericScanner {
         }
         Optional<NumberList> read = NumberList.at(t, first, close)
                 .filter(list -> list.to() == t.partner(open) || isGloss(list.to(), round));
-        if (read.isEmpty()
-                || NumberContext.isQuantity(t, open, read.get())
-                || (round && (NumberContext.isEnumerator(t, open) || read.get().isLettered()))) {
+        if (read.isEmpty() || (round && read.get().isLettered())) {
             return open + 1;
         }
         NumberList list = read.get();
+        boolean doubtful = NumberContext.isQuantity(t, open, list) || (round && NumberContext.isEnumerator(t, open));
         int last = list.isSingle() && list.to() == close ? NumberList.rangeEnd(t, first, close + 1, 1) : first;
         if (last > first && t.partner(last - 1) == last + 1) {
             close = last + 1;
@@ -122,7 +127,8 @@ final class NumericScanner {
                 named && round ? Notation.NAMED : round ? Notation.ROUND : Notation.SQUARE,
                 Citation.Form.PARENTHETICAL,
                 t.span(open, close + 1),
-                cites);
+                cites,
+                doubtful);
         return list.to() == close ? close + 1 : list.to();
     }
 
@@ -142,15 +148,18 @@ final class NumericScanner {
     }
 
     private boolean isGloss(int i, boolean round) {
+        int word = t.isComma(i) ? i + 1 : i;
         return (t.isSemicolon(i)
                         && t.isWord(i + 1)
                         && (!round || t.isOneOf(i + 1, Lexicon.NUMBER_LABEL, Lexicon.OPENER)))
                 || (!round && t.isComma(i) && (t.opens(i + 1) || (t.isWord(i + 1) && t.length(i + 1) > 3)))
-                || (t.key(i).equals("and") && t.isOneOf(i + 1, Lexicon.MEANS_A_WORK))
-                || (t.key(i).equals("for") && t.key(i + 1).startsWith("review"));
+                || (t.key(word).equals("and") && t.isOneOf(word + 1, Lexicon.MEANS_A_WORK))
+                || (t.key(word).equals("for")
+                        && (t.key(word + 1).startsWith("review")
+                                || t.key(word + 2).startsWith("review")));
     }
 
-    private int named(int from) {
+    private int unbracketed(int from) {
         // Without its period the word may be an adjective, as in "a reference 3 mm wide".
         boolean spelt = t.isOneOf(from - 1, Lexicon.MEANS_A_WORK)
                 && !t.isOneOf(from - 2, Lexicon.DETERMINER)
@@ -159,11 +168,31 @@ final class NumericScanner {
                         : t.isOneOf(from + 1, Lexicon.CONTINUATION));
         boolean afterWord = spelt || (t.is(from - 1, ".") && t.isOneOf(from - 2, Lexicon.MEANS_A_WORK));
         if (!afterWord && !isLinkText(from)) {
-            return flattened(from);
+            int to = flattened(from);
+            return to > from + 1 ? to : amongWords(from);
         }
         Optional<NumberList> list = NumberList.at(t, from, afterWord ? t.size() : from + 1);
         list.ifPresent(numbers ->
-                add(Notation.NAMED, Citation.Form.NARRATIVE, t.span(from, numbers.to()), cites(numbers, from)));
+                add(Notation.NAMED, Citation.Form.NARRATIVE, t.span(from, numbers.to()), cites(numbers, from), false));
+        return list.map(NumberList::to).orElse(from + 1);
+    }
+
+    /** Numbers that share their bracket with other words: "(Fig. 2; 8)", "[8, in press]". */
+    private int amongWords(int from) {
+        int open = t.enclosing(from);
+        if (open == Tokens.NONE
+                || !labels.isNumbered()
+                || !(open == from - 1 || t.is(from - 1, ",;") || t.isOneOf(from - 1, Lexicon.LEAD_IN))) {
+            return from + 1;
+        }
+        Optional<NumberList> list = NumberList.at(t, from, t.partner(open))
+                .filter(numbers -> !numbers.isLettered() && !NumberContext.isMeasured(t, from, numbers.to()));
+        list.ifPresent(numbers -> add(
+                t.is(open, "(（") ? Notation.ROUND : Notation.SQUARE,
+                Citation.Form.NARRATIVE,
+                t.span(from, numbers.to()),
+                cites(numbers, from),
+                !NumberContext.followsPointer(t, from, numbers.to())));
         return list.map(NumberList::to).orElse(from + 1);
     }
 
@@ -173,8 +202,8 @@ final class NumericScanner {
         }
         Optional<NumberList> list = t.isJoined(from) ? GluedNumbers.glued(t, from) : flattened.spaced(t, from);
         Notation notation = t.isJoined(from) ? Notation.GLUED : Notation.SPACED;
-        list.ifPresent(
-                numbers -> add(notation, Citation.Form.SUPERSCRIPT, t.span(from, numbers.to()), cites(numbers, from)));
+        list.ifPresent(numbers ->
+                add(notation, Citation.Form.SUPERSCRIPT, t.span(from, numbers.to()), cites(numbers, from), false));
         return list.map(NumberList::to).orElse(from + 1);
     }
 
@@ -190,9 +219,15 @@ final class NumericScanner {
         return list.cites(t, number -> labels.link(Integer.toString(number), offset));
     }
 
-    private void add(Notation notation, Citation.Form form, Span span, List<Cite> cites) {
-        found.accept(
-                new Candidate(notation, new Citation(Family.NUMERIC, form, t.block(), span, span, List.copyOf(cites))));
+    private void add(Notation notation, Citation.Form form, Span span, List<Cite> cites, boolean doubtful) {
+        // A table holds so many figures that one of them would fill any gap in the order.
+        if (!doubtful || (labels.isNumbered() && t.block().kind() != Block.Kind.TABLE_CELL)) {
+            List<Integer> numbers = cites.stream()
+                    .map(cite -> ((Pointer.Numeric) cite.pointer()).number())
+                    .toList();
+            Citation citation = new Citation(Family.NUMERIC, form, t.block(), span, span, List.copyOf(cites));
+            found.accept(new Candidate(notation, citation, numbers, doubtful));
+        }
     }
 
     private Span withMarkup(Span raised) {
