@@ -31,7 +31,13 @@
         <include>NOTICE.md</include>
         <include>docs/**</include>
         <include>references/**</include>
+        <include>examples/**</include>
+        <include>phase-fixtures/**</include>
       </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+        <exclude>**/phase5_citations/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>
