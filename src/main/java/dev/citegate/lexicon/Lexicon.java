@@ -19,6 +19,8 @@ public enum Lexicon {
     PARTICLE_OR_GIVEN_NAME,
     /** A common given name. */
     GIVEN_NAME,
+    /** Each line holds forms of one given name that do not start alike. */
+    NAME_FORMS,
     /** Opens a double surname, as do the words that end in "ez". */
     FIRST_SURNAME,
     NAME_SUFFIX,

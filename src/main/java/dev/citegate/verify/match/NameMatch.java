@@ -15,13 +15,11 @@ import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
 /** Whether two spellings name one person or group. */
 final class NameMatch {
-    private static final Pattern SPELT = Pattern.compile("\\p{Lu}\\p{Ll}{2}");
-
     private NameMatch() {}
 
     static boolean same(Name cited, Name recorded) {
         if (sameFamily(cited, recorded)) {
-            return initialsAgree(cited, recorded) && givenNamesAgree(cited, recorded);
+            return GivenNames.agree(cited.given(), recorded.given());
         }
         return splitDifferently(cited, recorded)
                 || splitDifferently(recorded, cited)
@@ -38,50 +36,6 @@ final class NameMatch {
                 || isGarbled(recorded.family(), cited.family());
     }
 
-    /** Spelt out on both sides, some given name must be a form of one of the other's: "Tom" and "Thomas", "Aleksei" and "Alexey". */
-    private static boolean givenNamesAgree(Name cited, Name recorded) {
-        List<String> first = spelt(cited.given());
-        List<String> second = spelt(recorded.given());
-        return first.isEmpty()
-                || second.isEmpty()
-                || first.stream().anyMatch(name -> second.stream().anyMatch(other -> soundAlike(name, other)));
-    }
-
-    /** The consonants of each given name; none if they open with an initial. */
-    private static List<String> spelt(String given) {
-        return SPELT.matcher(given).lookingAt()
-                ? FoldedWords.of(given).stream()
-                        .filter(word -> word.length() > 1)
-                        .map(NameMatch::consonants)
-                        .toList()
-                : List.of();
-    }
-
-    private static String consonants(String name) {
-        String sounds = StringUtils.replaceChars(name.replace("ph", "f").replace("x", "cs"), "kqzv", "ccsf");
-        return (sounds.charAt(0) + StringUtils.replaceChars(sounds.substring(1), "aeiouyhjw", ""))
-                .replaceAll("(.)\\1", "$1");
-    }
-
-    private static boolean soundAlike(String a, String b) {
-        int shorter = Math.min(a.length(), b.length());
-        return a.charAt(0) == b.charAt(0)
-                && new LongestCommonSubsequence().apply(a, b) >= (shorter > 3 ? shorter - 1 : shorter);
-    }
-
-    /** Middle names come and go, and some go by theirs, so one initial in common is enough unless the other conflicts. */
-    private static boolean initialsAgree(Name cited, Name recorded) {
-        String first = initials(cited.given());
-        String second = initials(recorded.given());
-        if (first.length() == 2 && second.length() == 2 && first.charAt(0) == second.charAt(0)) {
-            return first.equals(second);
-        }
-        return first.isEmpty()
-                || second.isEmpty()
-                || first.indexOf(second.charAt(0)) >= 0
-                || second.indexOf(first.charAt(0)) >= 0;
-    }
-
     /**
      * "García Márquez, G." against "Márquez, Gabriel García", "Wang, L." against "Li, Wang" or an unsplit "Li Wang":
      * the surname is among the other's words, and the rest supplies the initial.
@@ -95,7 +49,7 @@ final class NameMatch {
             return false;
         }
         rest.removeAll(surname);
-        String initials = initials(name.given());
+        String initials = GivenNames.initials(name.given());
         return initials.isEmpty() || rest.stream().anyMatch(word -> word.charAt(0) == initials.charAt(0));
     }
 
@@ -121,10 +75,5 @@ final class NameMatch {
                 .replace("ø", "oe")
                 .replace("ü", "ue")
                 .replace("å", "aa");
-    }
-
-    /** "Tat-Seng", "T.-S." and "TS" all give "ts". */
-    private static String initials(String given) {
-        return Folding.key(Initials.bare(given));
     }
 }

@@ -85,6 +85,12 @@ class JudgeTest {
         "Aleksei, Alexey, true",
         "Xiao Ming, Xiaoming, true",
         "J. Robert, Julius Robert, true",
+        "Bill, William, true",
+        "Yuri, Iurii, true",
+        "Jon, John, true",
+        "John, Jane, false",
+        "Wei, Wen, false",
+        "Yun, Yan, false",
         "Anna, Albert, false",
         "Peter, Paula, false"
     })
