@@ -1,5 +1,6 @@
 package dev.citegate.kb;
 
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
@@ -216,13 +217,16 @@ record JournalReference(Passage passage, Reading reading) {
                 : Optional.empty();
     }
 
-    /** One word for the sole author of a full reference, or words in capitals with no initial. */
+    /**
+     * One English word or name for the sole author of a full reference, or words in capitals with no initial. Many
+     * Indonesians and Tamils have one name, and a DOI is better evidence than a name's looks.
+     */
     private boolean isHalfAName(Name author) {
         String name = author.display();
         boolean alone = work().authors().size() == 1
                 && !work().moreAuthors()
                 && !work().title().isEmpty();
-        return ((alone && ONE_WORD.matcher(name).matches())
+        return work().doi().isEmpty() && ((alone && ONE_WORD.matcher(name).matches() && Vocabulary.kind(name) != Vocabulary.Kind.UNKNOWN)
                         || (IN_CAPITALS.matcher(name).matches()
                                 && !passage.text().contains(author.family() + ",")))
                 && Stream.of(StringUtils.split(name)).noneMatch(Lexicon.ORGANISATION::matches);

@@ -84,6 +84,7 @@ class NoteTest {
                 "K.-H. et al. Ito, “Moss on walls,” Botany, vol. 309, no. 5737, pp. 1074–1078, 2005.",
                 "Ito, K. (2031). My moss. Blog post. https://example.org/moss",
                 "MORITA, K. (2020). Moss on walls. *Botany*, xii(3), 1–9.",
+                "Suryanto. (2020). Moss on walls. *Botany*, 7(3), 1–9.",
                 "UNESCO. (2020). Moss on walls. *Botany*, 7(3), 1–9.",
                 "Morita, Kei. “Moss on Walls.” *Botany* 7.2 (2020): 1–9.",
                 "Counts were high in Kenya (4500) and Chile (3100). The Agenda (2040) names them.",
