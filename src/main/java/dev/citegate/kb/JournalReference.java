@@ -1,7 +1,7 @@
 package dev.citegate.kb;
 
-import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.lexicon.Lexicon;
+import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Reading;
@@ -226,7 +226,8 @@ record JournalReference(Passage passage, Reading reading) {
         boolean alone = work().authors().size() == 1
                 && !work().moreAuthors()
                 && !work().title().isEmpty();
-        return work().doi().isEmpty() && ((alone && ONE_WORD.matcher(name).matches() && Vocabulary.kind(name) != Vocabulary.Kind.UNKNOWN)
+        return work().doi().isEmpty()
+                && ((alone && ONE_WORD.matcher(name).matches() && Vocabulary.kind(name) != Vocabulary.Kind.UNKNOWN)
                         || (IN_CAPITALS.matcher(name).matches()
                                 && !passage.text().contains(author.family() + ",")))
                 && Stream.of(StringUtils.split(name)).noneMatch(Lexicon.ORGANISATION::matches);

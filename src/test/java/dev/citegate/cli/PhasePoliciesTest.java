@@ -135,6 +135,8 @@ class PhasePoliciesTest {
         <!--ref:A1 ok--><!--anchor:page:50-->      |                | will accept the draft.
         <!--ref:A1--><!--anchor:page:50-51-->      |                | once the pipeline has resolved 1 source marker
         <!--ref:A1 ok--><!--anchor:page:5-->       | marker-anchor  | will accept
+        <!--ref:A1 ok--><!--anchor:page:pp.50,5--> | marker-anchor  | will accept
+        <!--ref:A1 ok--><!--anchor:page:-->        | marker-anchor  | will accept
         <!--ref:A1 ok--><!--anchor:none:-->        | marker-anchor  | will refuse
         <!--ref:A1 TERMINAL-BLOCK severity=HIGH--> | unresolved-tag | will refuse
         [HIGH-WARN-CLAIM-NOT-SUPPORTED]            | unresolved-tag | will refuse

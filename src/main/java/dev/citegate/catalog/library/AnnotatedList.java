@@ -2,25 +2,29 @@ package dev.citegate.catalog.library;
 
 import dev.citegate.catalog.Provider;
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.parse.EntryParser;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
-import dev.citegate.text.Scan;
 import dev.citegate.work.Doi;
 import dev.citegate.work.Name;
 import dev.citegate.work.TypedDates;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads an annotated bibliography in Markdown: a heading, numbered item or paragraph for each work, then its notes. */
+/** Reads an annotated bibliography in Markdown: a heading, item or paragraph for each work, then its notes; or a table. */
 final class AnnotatedList {
     private static final Pattern NAMES_YEAR_TITLE =
             Pattern.compile("([^()（）]{1,200}?),? ?[(（](\\d{4})[a-z]?[)）][\\s.。:,—–-]*+(.*)");
@@ -41,30 +45,83 @@ final class AnnotatedList {
     /** The labels of notes on what the work says, where "foundational" is about its subject. */
     private static final Set<String> CONTENT = Set.of("keyfindings", "findings", "method");
 
+    /** Heads the works that the search found and then left out. */
+    private static final Pattern TURNED_DOWN = Pattern.compile(
+            "(?i)[\\d. ]*+(?:(?:excluded|rejected)(?: %1$s)?|%1$s (?:excluded|rejected|not included)|已?排除的?(?:文[獻献])?) ?(?:[(（:：].*)?"
+                    .formatted("(?:sources|studies|works|papers|references|records)"));
+
     private AnnotatedList() {}
 
     static List<AnnotatedWork> in(String markdown) {
-        List<Block> blocks = Manuscripts.markdown(markdown).blocks();
+        Manuscript list = Manuscripts.markdown(markdown);
+        List<Block> blocks = list.blocks().stream()
+                .filter(block -> block.section().path().stream().noneMatch(TURNED_DOWN.asMatchPredicate()))
+                .toList();
         List<AnnotatedWork> works = new ArrayList<>();
+        List<Block> cells = new ArrayList<>();
         int from = 0;
         while (from < blocks.size()) {
             Block opening = blocks.get(from);
-            Work opened = described(opening.passage());
+            if (opening.kind() == Block.Kind.TABLE_CELL) {
+                cells.add(blocks.get(from++));
+                continue;
+            }
+            Work opened = opened(opening, blocks.subList(from + 1, blocks.size()));
             boolean namesOne =
                     opened.issued().isDated() || !key(opening, markdown).isEmpty();
-            int to = Scan.forward(from + 1, blocks.size(), i -> annotates(blocks.get(i), opening, namesOne));
+            int to = from + 1;
+            while (to < blocks.size() && annotates(blocks.get(to), opening, namesOne)) {
+                to++;
+            }
             List<Block> notes = blocks.subList(from + 1, to);
             Work work = withNotes(opened, notes).toBuilder()
                     .id(key(opening, markdown))
                     .build();
             boolean named = isWhole(work) || isUntitled(work, notes);
             if (named) {
-                works.add(new AnnotatedWork(
-                        Records.of(work, Provider.BIBLIOGRAPHY, List.of()), isSeminal(opening, notes)));
+                works.add(listed(work, isSeminal(opening, notes)));
             }
             from = named ? to : from + 1;
         }
+        LabelledWorks.rows(cells, list).stream()
+                .flatMap(row -> inRow(row).stream())
+                .forEach(work -> works.add(listed(work, false)));
         return works;
+    }
+
+    private static AnnotatedWork listed(Work work, boolean seminal) {
+        return new AnnotatedWork(Records.of(work, Provider.BIBLIOGRAPHY, List.of()), seminal);
+    }
+
+    /** A heading such as "Source 3", or a bare title, leaves the authors and the year to its notes. */
+    private static Work opened(Block opening, List<Block> following) {
+        Work own = described(FULL_REFERENCE.contains(label(opening)) ? value(opening) : opening.passage());
+        if (own.issued().isDated() || opening.kind() != Block.Kind.HEADING) {
+            return own;
+        }
+        Map<String, String> fields = following.stream()
+                .takeWhile(note -> note.kind() != Block.Kind.HEADING)
+                .filter(note -> !FULL_REFERENCE.contains(label(note)))
+                .collect(Collectors.toMap(
+                        AnnotatedList::label, note -> value(note).text().strip(), (first, later) -> first));
+        String heading = NUMBERING.matcher(opening.text()).replaceFirst("");
+        Work labelled = described(Passage.of(LabelledWorks.inBrief(fields, heading)));
+        return fields.containsKey("year") && isWhole(labelled) ? labelled : own;
+    }
+
+    /** A cell may hold the whole reference. */
+    private static Optional<Work> inRow(Map<String, Block> row) {
+        Map<String, String> fields = new HashMap<>();
+        row.forEach((label, cell) -> fields.put(label, cell.text()));
+        Stream<Passage> whole = row.entrySet().stream()
+                .filter(cell ->
+                        FULL_REFERENCE.contains(cell.getKey()) || cell.getKey().equals("source"))
+                .map(cell -> cell.getValue().passage());
+        return Stream.concat(whole, Stream.of(Passage.of(LabelledWorks.inBrief(fields, ""))))
+                .map(AnnotatedList::described)
+                .filter(AnnotatedList::isWhole)
+                .findFirst()
+                .map(work -> work.toBuilder().id(fields.getOrDefault("key", "")).build());
     }
 
     static Work reference(String markdown) {
@@ -89,7 +146,9 @@ final class AnnotatedList {
     }
 
     private static boolean annotates(Block block, Block opening, boolean namesOneWork) {
-        if (!namesOneWork || block.kind() == Block.Kind.HEADING) {
+        if (!namesOneWork
+                || block.kind() == Block.Kind.HEADING
+                || (FULL_REFERENCE.contains(label(opening)) && label(block).equals(label(opening)))) {
             return false;
         }
         boolean numbered = block.level() == 1
@@ -137,9 +196,7 @@ final class AnnotatedList {
             Block note = notes.get(i);
             String label = label(note);
             if (FULL_REFERENCE.contains(label) || (i == 0 && note.kind() != Block.Kind.LIST_ITEM)) {
-                int start = FULL_REFERENCE.contains(label) ? note.text().indexOf(':') + 1 : 0;
-                Work full = EntryParser.parse(
-                                note.passage().slice(start, note.text().length()))
+                Work full = EntryParser.parse(FULL_REFERENCE.contains(label) ? value(note) : note.passage())
                         .work();
                 work = isWhole(full)
                                 && (!opened.issued().isDated()
@@ -191,6 +248,12 @@ final class AnnotatedList {
         int colon = StringUtils.indexOfAny(StringUtils.left(note.text(), 24), ":：");
         String label = colon < 0 ? "" : Folding.key(note.text().substring(0, colon));
         return StringUtils.isAlpha(label) ? label : "";
+    }
+
+    /** What follows a note's label. */
+    private static Passage value(Block note) {
+        int start = StringUtils.indexOfAny(note.text(), ":：") + 1;
+        return note.passage().slice(start, note.text().length());
     }
 
     private static String key(Block opening, String markdown) {

@@ -11,6 +11,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Similarity;
+import dev.citegate.work.Work;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -84,11 +85,20 @@ final class OrphanCitation implements LinkRule {
                         .moreAuthors(
                                 work.moreAuthors() && named.authors().etAl().isPresent())
                         .build())
-                .map(work -> Converter.entry(
-                        work, draft.styleChoice().profile(), draft.manuscript().markup()))
+                .map(work -> offered(work, draft))
                 .collect(Collectors.joining(" Or: "));
         return Optional.of("Add the entry that the bibliography holds: " + entries)
                 .filter(advice -> !entries.isEmpty());
+    }
+
+    /** Without a place of publication, a style would print the work as a book. */
+    private static String offered(Work work, Draft draft) {
+        return (work.container() + work.publisher() + work.url()).isEmpty()
+                ? work.shortName() + ", “" + work.title() + "”"
+                        + (work.doi().isEmpty() ? "" : ", https://doi.org/" + work.doi())
+                        + "; take its other details from the work."
+                : Converter.entry(
+                        work, draft.styleChoice().profile(), draft.manuscript().markup());
     }
 
     private static String advice(Family family) {

@@ -51,14 +51,18 @@ final class GivenNames {
     /** None if they open with an initial. */
     private static List<String> spelt(String given) {
         return SPELT.matcher(given).lookingAt()
-                ? FoldedWords.of(given).stream().filter(word -> word.length() > 1).toList()
+                ? FoldedWords.of(given).stream()
+                        .filter(word -> word.length() > 1)
+                        .toList()
                 : List.of();
     }
 
     /** "Bill" and "William", "Katherine" and "Catherine". */
     private static boolean areOneName(String a, String b) {
         int family = Lexicon.NAME_FORMS.number(a);
-        return a.equals(b) || (family > 0 && family == Lexicon.NAME_FORMS.number(b)) || sounds(a).equals(sounds(b));
+        return a.equals(b)
+                || (family > 0 && family == Lexicon.NAME_FORMS.number(b))
+                || sounds(a).equals(sounds(b));
     }
 
     /** Also "Tom" and "Thomas", "Aleksei" and "Alexey". */

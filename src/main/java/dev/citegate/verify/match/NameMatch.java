@@ -3,15 +3,11 @@ package dev.citegate.verify.match;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Scan;
 import dev.citegate.text.Similarity;
-import dev.citegate.work.Initials;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
 /** Whether two spellings name one person or group. */
 final class NameMatch {

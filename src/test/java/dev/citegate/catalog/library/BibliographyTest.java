@@ -28,6 +28,11 @@ class BibliographyTest {
                 "### Lin 2021 `lin`\n\nLin, A., & Park, M. (2021). Rest and memory. *Sleep Notes*, 3, 1–9.\n\nIt extends 10.5555/other.\n",
                 "1. **Lin, A., & Park, M. (2021).** Rest and memory. *Sleep Notes*, 3, 1–9.\n   - Note: see 10.5555/other\n",
                 "1. **Lin & Park (2021)**. Rest and memory. *Sleep Notes*.\n",
+                "### Source 1\n- **Citation**: Lin, A. (2021). Rest and memory. *Sleep Notes*, 3, 1–9.\n- **Relevance**: High\n",
+                "### 1. Rest and memory\n- **Authors**: Lin, A., & Park, M.\n- **Year**: 2021\n- **Relevance**: High\n",
+                "| # | Reference | Use |\n|---|---|---|\n| 1 | Lin, A. (2021). Rest and memory. *Sleep Notes*, 3, 1–9. | Ito (2020) agrees |\n",
+                "| Theme | Author(s) | Year | Title |\n|---|---|---|---|\n| | Lin & Park | 2021 | Rest and memory |\n",
+                "### Lin (2021). Rest and memory.\n\n## Excluded sources (off topic)\n\n- Ito, K. (2020). Soil. *Farm Notes*, 2, 1–9.\n",
                 "```bibtex\n@article{lin, author = {Lin, An}, title = {Rest and memory}, year = 2021}\n```\n"
             })
     void eachMarkdownFormGivesTheWorkAndNoDoiOfAnother(String entry) throws IOException {
