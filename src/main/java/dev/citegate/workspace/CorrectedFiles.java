@@ -31,7 +31,8 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
             }
             return;
         }
-        if (!audit.draft().manuscript().has(Capability.WRITING)) {
+        if (!audit.draft().manuscript().has(Capability.WRITING)
+                || (Endings.isMisread(main.toString()) && !changed().isEmpty())) {
             throw new InputException(
                     main
                             + ": such a file cannot be corrected in place; --output FILE.md writes a corrected copy as Markdown");

@@ -55,6 +55,19 @@ class WritingTest {
         assertThat(folder.resolve(name)).doesNotExist();
     }
 
+    @ParameterizedTest
+    @CsvSource({"draft.html", "draft.RTF"})
+    void markdownIsNotWrittenIntoAFileThatWasOnlyReadAsSuch(String name) throws IOException {
+        Path foreign = Files.move(draft, folder.resolve(name));
+
+        assertThat(Cli.run("fix", "--in-place", "--style", "apa", foreign).err())
+                .contains("--output FILE.md");
+        assertThat(Cli.run("fix", "--style", "apa", foreign, "--output", folder.resolve("new-" + name))
+                        .err())
+                .contains("end the name in .md");
+        assertThat(foreign).hasContent(FAULTY);
+    }
+
     @Test
     void fixClearsWhatAKilledRunLeftButNotWhatALiveOneIsWriting() throws IOException {
         Path dead = Files.createFile(folder.resolve(".citegate-99999999." + UUID.randomUUID() + ".tmp"));

@@ -27,10 +27,16 @@ public final class Endings {
         return Format.of(input) == Format.DOCX && endingOf(name).equals(endingOf(input));
     }
 
+    /** Whether a file is read as Markdown although its ending promises another format, as that of a web page or RTF does. */
+    public static boolean isMisread(String name) {
+        return Format.isForeign(name) && !formatOf(endingOf(name)).isEmpty();
+    }
+
     /** Refuses a name that does not fit the manuscript's corrected text. */
     public static void requireFit(Manuscript manuscript, String name) {
         String own = manuscript.has(Capability.WRITING)
                         && !formatOf(endingOf(manuscript.name())).isEmpty()
+                        && !isMisread(manuscript.name())
                 ? endingOf(manuscript.name())
                 : manuscript.markup().extension();
         Set<String> asked = formatOf(endingOf(name));
