@@ -1,10 +1,11 @@
 package dev.citegate.claims;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -60,16 +61,20 @@ final class CuePhrases {
 
     /** In lower case, after a mark for the opening. All numbers are one word, and a percent sign is another. */
     private static List<String> words(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
+        // The cues are English, so a letter of another script may pass for a mark.
+        byte[] letters = (text + ' ').getBytes(ISO_8859_1);
         List<String> words = new ArrayList<>(List.of(OPENING));
         int start = 0;
-        for (int at = 0; at <= lower.length(); at++) {
-            char c = at < lower.length() ? lower.charAt(at) : ' ';
-            if (!Character.isLetterOrDigit(c)) {
+        for (int at = 0; at < letters.length; at++) {
+            int c = Byte.toUnsignedInt(letters[at]);
+            if (c >= 'A' && c <= 'Z') {
+                letters[at] = (byte) Character.toLowerCase(c);
+            } else if ((c < 'a' || c > 'z') && !Character.isLetterOrDigit(c)) {
+                String word = new String(letters, start, at - start, ISO_8859_1);
                 // "100%" is a way to say "wholly".
-                boolean wholly = at - start == 3 && lower.startsWith("100%", start);
+                boolean wholly = c == '%' && word.equals("100");
                 if (at > start && !wholly) {
-                    words.add(Character.isDigit(lower.charAt(start)) ? NUMBER : lower.substring(start, at));
+                    words.add(Character.isDigit(letters[start]) ? NUMBER : word);
                 }
                 if (c == '%' && !wholly) {
                     words.add("%");

@@ -8,8 +8,11 @@ import dev.citegate.reference.RefList;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -86,12 +89,14 @@ public final class StyleDetector {
     private Verdict byList() {
         boolean yearAfterVolume =
                 Tally.of(articles(), EntryLayout::hasYearAfterVolume).isMost();
-        Profile style = candidates()
-                .max(Comparator.<Profile>comparingInt(each -> weight(entry -> entry.fits(each)))
-                        .thenComparing(each -> each.list().source().model().contains("(2020)") == yearAfterVolume))
-                .orElseThrow();
+        Map<Profile, Integer> weights = new LinkedHashMap<>();
+        candidates().forEach(each -> weights.put(each, weight(entry -> entry.fits(each))));
+        Profile style = Collections.max(
+                weights.keySet(),
+                Comparator.<Profile, Integer>comparing(weights::get)
+                        .thenComparing(each -> each.list().source().model().contains("(2020)") == yearAfterVolume));
         Tally fitting = Tally.of(entries.stream(), entry -> entry.fits(style));
-        if (fitting.with() == 0 || weight(entry -> entry.fits(style)) * 2 < weight(entry -> true)) {
+        if (fitting.with() == 0 || weights.getOrDefault(style, 0) * 2 < weight(entry -> true)) {
             return Verdict.none("the list is in a house style: "
                     + (fitting.with() == 0
                             ? "no entry is laid out as in a known style of that kind"

@@ -17,7 +17,9 @@ import dev.citegate.reference.Entry;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Scan;
 import dev.citegate.work.WorkDate;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -35,6 +37,12 @@ final class LastNamedWork {
     private final TitleLinker titles;
     private final BitSet cited = new BitSet();
     private @Nullable Subject current;
+    /** The prose since then, the latest first. It is searched only when a page needs its work, which few do. */
+    private final Deque<Stretch> unread = new ArrayDeque<>();
+
+    private @Nullable Block block;
+
+    private record Stretch(Tokens t, int from, int to) {}
 
     LastNamedWork(NameLinker names, TitleLinker titles) {
         this.names = names;
@@ -42,12 +50,26 @@ final class LastNamedWork {
     }
 
     Optional<Subject> current() {
+        for (Stretch stretch : unread) {
+            Optional<Subject> named = lastIn(stretch.t, stretch.from, stretch.to);
+            if (named.isPresent()) {
+                current = stretch.t.block().equals(block)
+                        ? named.get()
+                        : new Subject(Optional.empty(), named.get().link());
+                break;
+            }
+        }
+        unread.clear();
         return Optional.ofNullable(current);
     }
 
     /** The subject carries over into a block quotation or the next paragraph, but not past a heading. */
-    void enter(Block block) {
-        current = current == null || block.kind() == Block.Kind.HEADING
+    void enter(Block next) {
+        block = next;
+        if (next.kind() == Block.Kind.HEADING) {
+            unread.clear();
+        }
+        current = current == null || next.kind() == Block.Kind.HEADING
                 ? null
                 : new Subject(Optional.empty(), current.link());
     }
@@ -55,10 +77,15 @@ final class LastNamedWork {
     void cite(Link link) {
         link.entry().ifPresent(entry -> cited.set(entry.index()));
         current = new Subject(Optional.empty(), link);
+        unread.clear();
     }
 
     /** Makes the last work that a stretch of prose names, by author or title, the subject. */
     void follow(Tokens t, int from, int to) {
+        unread.push(new Stretch(t, from, to));
+    }
+
+    private Optional<Subject> lastIn(Tokens t, int from, int to) {
         int tried = 0;
         for (int i = to - 1; i >= from && tried < MOST_MENTIONS; i--) {
             Optional<Subject> named = titleAt(t, i, to);
@@ -67,10 +94,10 @@ final class LastNamedWork {
                 tried++;
             }
             if (named.isPresent()) {
-                current = named.get();
-                return;
+                return named;
             }
         }
+        return Optional.empty();
     }
 
     private Optional<Subject> titleAt(Tokens t, int i, int limit) {

@@ -284,8 +284,8 @@ public final class BylineReader {
     /** Many languages inflect a name in a sentence. In English, or within brackets, another ending is a slip. */
     private String surname(int from, int to) {
         String written = t.text(from, to);
-        return !inProse || index.endsName(t.text(to - 1))
+        return !inProse || index.endsName(t.text(to - 1)) || t.isEnglish()
                 ? written
-                : index.uninflected(written).filter(listed -> !t.isEnglish()).orElse(written);
+                : index.uninflected(written).orElse(written);
     }
 }
