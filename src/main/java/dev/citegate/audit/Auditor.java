@@ -12,6 +12,7 @@ import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Project;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.referee.Snapshot;
+import dev.citegate.reference.RefList;
 import dev.citegate.reference.StoredList;
 import dev.citegate.reference.list.RefLists;
 import dev.citegate.rule.Draft;
@@ -68,6 +69,12 @@ public final class Auditor {
         this.settings = complete(job, manuscript, catalog);
     }
 
+    /** The list comes first, because its names and labels tell a citation from a mere parenthesis. */
+    public record Listed(Manuscript manuscript, RefList references) {}
+
+    /** A draft with the style that it is held to. */
+    public record Styled(Snapshot index, StyleChoice style) {}
+
     /** A draft with what the catalog said about its works. */
     public record LookedUp(Draft draft, Evidence evidence) {}
 
@@ -82,11 +89,11 @@ public final class Auditor {
         return manuscript;
     }
 
-    public Index.Listed findReferences(Manuscript text) {
-        return new Index.Listed(text, RefLists.find(text, entry -> items.completed(readings.of(entry, text.source()))));
+    public Listed findReferences(Manuscript text) {
+        return new Listed(text, RefLists.find(text, entry -> items.completed(readings.of(entry, text.source()))));
     }
 
-    public Index findCitations(Index.Listed listed) {
+    public Snapshot findCitations(Listed listed) {
         Libraries libraries = new Libraries(listed.manuscript(), others);
         InTextList citations = items.linked(
                 Citations.index(listed.manuscript(), listed.references(), libraries::byKey),
@@ -96,15 +103,15 @@ public final class Auditor {
         StoredList stored = job.purpose() instanceof Job.Purpose.Convert
                 ? libraries.consulted()
                 : libraries.printed(listed.references(), citations);
-        return new Index(listed.manuscript(), listed.references().with(stored), citations);
+        return new Snapshot(listed.manuscript(), listed.references().with(stored), citations);
     }
 
-    public Index.Styled chooseStyle(Index index) {
-        return new Index.Styled(index, StyleChooser.choose(job, index));
+    public Styled chooseStyle(Snapshot index) {
+        return new Styled(index, StyleChooser.choose(job, index));
     }
 
-    public LookedUp lookUp(Index.Styled styled) {
-        Index index = styled.index();
+    public LookedUp lookUp(Styled styled) {
+        Snapshot index = styled.index();
         Evidence evidence = Verifier.lookUp(
                 index.references().stored().isEmpty() ? catalog : others,
                 index.manuscript(),
@@ -155,10 +162,9 @@ public final class Auditor {
     }
 
     /** Checks the corrected text, or goes back to the text before it if the referee objects. */
-    public Review recheck(Proposal proposal, Index index) {
+    public Review recheck(Proposal proposal, Snapshot index) {
         Review before = proposal.before();
-        Proposal.Outcome outcome =
-                proposal.judge(new Snapshot(index.manuscript(), index.references(), index.citations()));
+        Proposal.Outcome outcome = proposal.judge(index);
         if (outcome instanceof Proposal.Outcome.TakenBack back) {
             return back.review();
         }
@@ -186,7 +192,7 @@ public final class Auditor {
                 settings.suggest());
     }
 
-    private Draft draft(Index index, StyleChoice style, Evidence evidence) {
+    private Draft draft(Snapshot index, StyleChoice style, Evidence evidence) {
         Verifications verifications =
                 Verifier.verify(evidence, index.manuscript(), index.references(), index.citations());
         return new Draft(

@@ -31,7 +31,10 @@ final class Composition {
             int growth = touching.stream().mapToInt(Piece::growth).sum();
             Span inInput = new Span(span.start() - shift, span.end() - shift - growth);
             shift += growth;
-            String corrected = Edit.apply(span.of(current), relativeTo(span.start(), touching));
+            String corrected = Edit.apply(
+                    current,
+                    span,
+                    touching.stream().flatMap(piece -> piece.edits.stream()).toList());
             if (!corrected.equals(inInput.of(input))) {
                 composed.add(new Correction(
                         inInput,
@@ -60,13 +63,6 @@ final class Composition {
         }
         pieces.sort(Comparator.comparing(Piece::span));
         return pieces;
-    }
-
-    private static List<Edit> relativeTo(int start, List<Piece> pieces) {
-        return pieces.stream()
-                .flatMap(piece -> piece.edits.stream())
-                .map(edit -> Edit.replace(edit.span().shifted(-start), edit.replacement()))
-                .toList();
     }
 
     /** Earlier corrections are named before new edits. */

@@ -39,11 +39,15 @@ final class Fixes {
             return new Change(finding.rule(), category, offset, finding.span().of(text), "", fix.story(), fix.basis());
         }
         Span shown = wholeWords(fix.edits().stream().map(Edit::span).reduce(finding.span(), Span::cover), text);
-        List<Edit> local = fix.edits().stream()
-                .map(edit -> Edit.replace(edit.span().shifted(-shown.start()), edit.replacement()))
-                .toList();
+
         return new Change(
-                finding.rule(), category, offset, shown.of(text), Edit.apply(shown.of(text), local), "", fix.basis());
+                finding.rule(),
+                category,
+                offset,
+                shown.of(text),
+                Edit.apply(text, shown, fix.edits()),
+                "",
+                fix.basis());
     }
 
     private static boolean changes(List<Edit> edits, String text) {

@@ -5,7 +5,6 @@ import dev.citegate.citation.Cite;
 import dev.citegate.citation.Link;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Entry;
-import dev.citegate.reference.Reading;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -158,9 +157,8 @@ final class Gates {
     private Outcome flags() {
         Places flagged = Places.of(
                 Stream.concat(review.firstFindings().reported().stream(), review.firstFindings().ignored().stream()));
-        Stream<Span> entries = draft.entries().stream()
-                .filter(entry -> entry.reading().quality() == Reading.Quality.UNPARSED)
-                .map(Entry::span);
+        Stream<Span> entries =
+                draft.entries().stream().filter(entry -> !entry.isParsed()).map(Entry::span);
         Stream<Span> cites = draft.citations()
                 .cites()
                 .filter(cite -> cite.link() instanceof Link.Ambiguous doubt

@@ -155,7 +155,7 @@ public final class Grading {
                 : Scorecard.Grade.GOOD;
     }
 
-    private static Scorecard.Grade grounding(Grounding.Verdict verdict) {
+    public static Scorecard.Grade grounding(Grounding.Verdict verdict) {
         return switch (verdict) {
             case GROUNDED -> Scorecard.Grade.GOOD;
             case PLAUSIBLE -> Scorecard.Grade.PLAUSIBLE;

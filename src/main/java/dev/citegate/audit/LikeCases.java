@@ -192,14 +192,7 @@ final class LikeCases {
 
     private static Finder names(BiPredicate<Authors, Cite> like) {
         return cites(
-                cite -> authorsOf(cite).filter(names -> like.test(names, cite)).isPresent());
-    }
-
-    private static Optional<Authors> authorsOf(Cite cite) {
-        if (cite.pointer() instanceof Pointer.AuthorDate dated) {
-            return Optional.of(dated.authors());
-        }
-        return cite.pointer() instanceof Pointer.AuthorPage paged ? paged.authors() : Optional.empty();
+                cite -> cite.authors().filter(names -> like.test(names, cite)).isPresent());
     }
 
     private static boolean repeatsAnAuthor(Citation citation) {

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 
 /** Reads each change off the texts before and after its pass. Only a page asks, so an audit keeps none of those texts. */
 public final class Redlines {
-    private static final List<Mark> SHOWN = List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT);
 
     /** A change of fewer characters gets a word more on each side. */
     private static final int BRIEF = 5;
@@ -109,8 +108,7 @@ public final class Redlines {
 
     private static Optional<Excerpt> inBlock(Manuscript manuscript, Span span) {
         return manuscript
-                .blockAt(span.start())
-                .filter(block -> block.span().contains(span))
+                .blockAround(span)
                 .map(Block::passage)
                 .map(passage -> new Excerpt(passage, manuscript.source()));
     }
@@ -192,7 +190,7 @@ public final class Redlines {
         }
 
         private Set<Mark> marksAt(int index) {
-            return SHOWN.stream().filter(mark -> passage.has(mark, index)).collect(Collectors.toUnmodifiableSet());
+            return Mark.FONT.stream().filter(mark -> passage.has(mark, index)).collect(Collectors.toUnmodifiableSet());
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.citegate.audit;
 
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,31 +13,15 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /** A text and the passes of edits that made it from the input. Whatever it reports is placed in the input. */
-final class Revision {
+record Revision(String input, String text, List<Pass> passes, List<Correction> corrections) {
     /** An edit with the reason for it. */
     record Step(Edit edit, String rule, String basis) {}
 
     /** The edits of one pass in text order, each with the span that its replacement took in the result. */
-    private record Pass(String before, List<Edit> edits, List<Span> results) {}
-
-    private final String input;
-    private final String text;
-    private final List<Pass> passes;
-    private final List<Correction> corrections;
-
-    private Revision(String input, String text, List<Pass> passes, List<Correction> corrections) {
-        this.input = input;
-        this.text = text;
-        this.passes = passes;
-        this.corrections = corrections;
-    }
+    record Pass(String before, List<Edit> edits, List<Span> results) {}
 
     static Revision of(String input) {
         return new Revision(input, input, List.of(), List.of());
-    }
-
-    String text() {
-        return text;
     }
 
     int passCount() {
@@ -64,24 +47,13 @@ final class Revision {
         return results;
     }
 
-    List<Correction> corrections() {
-        return corrections;
-    }
-
     /** Applies edits of the current text that do not overlap. */
     Revision then(List<Step> unsorted) {
         List<Step> steps = unsorted.stream()
                 .sorted(Comparator.comparing(step -> step.edit.span()))
                 .toList();
         List<Edit> edits = steps.stream().map(Step::edit).toList();
-        List<Span> results = new ArrayList<>();
-        int shift = 0;
-        for (Edit edit : edits) {
-            int start = edit.span().start() + shift;
-            results.add(new Span(start, start + edit.replacement().length()));
-            shift += edit.replacement().length() - edit.span().length();
-        }
-        List<Pass> all = Stream.concat(passes.stream(), Stream.of(new Pass(text, edits, results)))
+        List<Pass> all = Stream.concat(passes.stream(), Stream.of(new Pass(text, edits, Edit.results(edits))))
                 .toList();
         return new Revision(input, Edit.apply(text, edits), all, Composition.of(input, text, corrections, steps));
     }
@@ -110,7 +82,7 @@ final class Revision {
         for (int i = 0; i < pass.edits.size(); i++) {
             Edit edit = pass.edits.get(i);
             bySpan.put(edit.span().start(), i);
-            if (!edit.origin().isEmpty() && !edit.origin().equals(edit.span())) {
+            if (edit.moves()) {
                 byOrigin.put(edit.origin().start(), i);
             }
         }

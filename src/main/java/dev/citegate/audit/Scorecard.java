@@ -1,12 +1,14 @@
 package dev.citegate.audit;
 
 import dev.citegate.rule.Category;
+import dev.citegate.text.Ids;
 import dev.citegate.verify.Subject;
 import dev.citegate.verify.Verification;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One row of marks for each reference, and the share that pass.
@@ -16,25 +18,17 @@ import java.util.stream.Stream;
 public record Scorecard(List<Column> columns, List<Row> rows) {
     /** One kind of check. */
     public enum Column {
-        CROSS_REFERENCE("Cross-reference", Category.CROSS_REFERENCE),
-        FORMAT("Format", Category.FORMAT),
-        EXISTENCE("Existence", Category.EXISTENCE),
-        GROUNDING("Grounding", Category.GROUNDING);
-
-        private final String title;
-        private final Category category;
-
-        Column(String title, Category category) {
-            this.title = title;
-            this.category = category;
-        }
+        CROSS_REFERENCE,
+        FORMAT,
+        EXISTENCE,
+        GROUNDING;
 
         public String title() {
-            return title;
+            return StringUtils.capitalize(Ids.of(this));
         }
 
         Category category() {
-            return category;
+            return Category.valueOf(name());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.citegate.audit;
 
+import dev.citegate.referee.Snapshot;
 import dev.citegate.style.Detection;
 import dev.citegate.style.Profile;
 import dev.citegate.style.StyleChoice;
@@ -11,7 +12,7 @@ import java.util.Optional;
 final class StyleChooser {
     private StyleChooser() {}
 
-    static StyleChoice choose(Job job, Index index) {
+    static StyleChoice choose(Job job, Snapshot index) {
         Detection detection = StyleDetector.detect(index.citations(), index.references());
         Optional<Profile> named = job.style().map(style -> detection.inScriptOfDraft(style));
         if (named.isPresent()) {

@@ -1,35 +1,35 @@
 package dev.citegate.catalog;
 
+import dev.citegate.text.Ids;
+
 /** A place that true records come from, in the order in which they are asked. */
 public enum Provider {
-    LIBRARY("library", "your library"),
-    BIBLIOGRAPHY("bibliography", "the workspace's bibliography"),
-    SOURCES("sources", "your sources"),
-    DOI("doi", "doi.org"),
-    CROSSREF("crossref", "Crossref"),
-    DATACITE("datacite", "DataCite"),
-    OPENALEX("openalex", "OpenAlex"),
-    PUBMED("pubmed", "PubMed"),
-    SEMANTIC_SCHOLAR("semantic-scholar", "Semantic Scholar"),
-    ARXIV("arxiv", "arXiv"),
-    OPEN_LIBRARY("open-library", "Open Library"),
-    RETRACTION_WATCH("retraction-watch", "Retraction Watch");
+    LIBRARY("your library"),
+    BIBLIOGRAPHY("the workspace's bibliography"),
+    SOURCES("your sources"),
+    DOI("doi.org"),
+    CROSSREF("Crossref"),
+    DATACITE("DataCite"),
+    OPENALEX("OpenAlex"),
+    PUBMED("PubMed"),
+    SEMANTIC_SCHOLAR("Semantic Scholar"),
+    ARXIV("arXiv"),
+    OPEN_LIBRARY("Open Library"),
+    RETRACTION_WATCH("Retraction Watch");
 
-    private final String id;
     private final String title;
 
-    Provider(String id, String title) {
-        this.id = id;
+    Provider(String title) {
         this.title = title;
-    }
-
-    public String id() {
-        return id;
     }
 
     /** Whether it is a service on the network that describes works. */
     public boolean isRegistry() {
         return compareTo(DOI) >= 0 && this != RETRACTION_WATCH;
+    }
+
+    public String id() {
+        return Ids.of(this);
     }
 
     public String title() {

@@ -18,6 +18,17 @@ public record Cite(
         return new Cite(span, pointer, locator, leadIn, gloss, to);
     }
 
+    public Optional<Pointer.AuthorDate> authorDate() {
+        return pointer instanceof Pointer.AuthorDate dated ? Optional.of(dated) : Optional.empty();
+    }
+
+    /** The names that it gives, in a family that cites by name. */
+    public Optional<Authors> authors() {
+        return pointer instanceof Pointer.AuthorPage paged
+                ? paged.authors()
+                : authorDate().map(Pointer.AuthorDate::authors);
+    }
+
     /** Whether it reaches an entry and agrees with it. */
     public boolean isExact() {
         return entryIf(Link.Agreement.EXACT).isPresent();

@@ -14,6 +14,11 @@ public record InTextList(List<Citation> citations, Optional<Family> family) {
         return citations.isEmpty();
     }
 
+    /** Whether most citations belong to this family. */
+    public boolean isOf(Family wanted) {
+        return family.equals(Optional.of(wanted));
+    }
+
     public Stream<Cite> cites() {
         return citations.stream().flatMap(citation -> citation.cites().stream());
     }

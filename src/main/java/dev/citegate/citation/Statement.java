@@ -85,7 +85,7 @@ public record Statement(Passage passage, Block.Kind kind, Optional<Entry> entry,
         Map<String, Found> found = new LinkedHashMap<>();
         for (Span span : recogniser.apply(text())) {
             String value = span.of(text());
-            found.putIfAbsent(value, new Found(value, passage.source(span.start(), span.end())));
+            found.putIfAbsent(value, new Found(value, passage.source(span)));
         }
         for (Hyperlink link : targets) {
             String target = unescaped(link.target());

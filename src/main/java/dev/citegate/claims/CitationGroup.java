@@ -47,8 +47,7 @@ record CitationGroup(List<Citation> citations, Span at) {
             Span place = placeOf.apply(citation);
             Map.Entry<Integer, Block> holder = blocks.floorEntry(place.start());
             Block block = holder == null ? citation.block() : holder.getValue();
-            Span at = new Span(
-                    block.passage().indexAt(place.start()), block.passage().indexAt(place.end()));
+            Span at = block.passage().indexes(place);
             add(
                     new CitationGroup(List.of(citation), at),
                     groups.computeIfAbsent(block.number(), absent -> new ArrayList<>()),

@@ -97,7 +97,7 @@ final class ClaimFinder {
                                 .indexAt(group.citations().get(0).bracket().start())));
         return new Claim(
                 group.citations(),
-                block.passage().source(sentence.start(), sentence.end()),
+                block.passage().source(sentence),
                 Claim.shown(block.passage(), sentence, source),
                 words + " " + (leans ? before.of(prose) : "") + " " + below.orElse(""),
                 clause.of(prose),

@@ -67,7 +67,7 @@ final class ProseParagraph {
     /** A marker after a sentence's last character is the sentence's too. */
     private boolean isCited(Span at) {
         Passage passage = block.passage();
-        int start = passage.source(at.start(), at.end()).start();
+        int start = passage.source(at).start();
         int end = at.end() + 1 < passage.length()
                 ? passage.source(at.end() + 1, at.end() + 2).start()
                 : block.span().end();
@@ -193,7 +193,7 @@ final class ProseParagraph {
                     && (goesOn
                             || earlier.has(Cue.RESEARCH)
                             || earlier.has(Cue.FINDING)
-                            || cited.namesAuthors(block.passage().source(earlier.at.start(), earlier.at.end())))) {
+                            || cited.namesAuthors(block.passage().source(earlier.at)))) {
                 return true;
             }
         }
@@ -207,6 +207,6 @@ final class ProseParagraph {
         String text = Claim.shown(block.passage(), at, source);
         boolean marked = text.toUpperCase(Locale.ROOT).contains(Omission.MARK)
                 || block.text().regionMatches(true, at.end() + 1, Omission.MARK, 0, Omission.MARK.length());
-        return new Omission(kind, block, block.passage().source(at.start(), at.end()), text, marked, List.of());
+        return new Omission(kind, block, block.passage().source(at), text, marked, List.of());
     }
 }

@@ -21,18 +21,12 @@ import picocli.CommandLine.Command;
         description = "Check one write against the research corpus: FILE, or a write hook's JSON on standard input.",
         customSynopsis = "citegate hook [FILE]",
         footer = "%nExit codes: 0 fine, skipped or warned; 1 could not check; 2 the write is blocked.")
-final class HookCommand {
+record HookCommand(Terminal terminal) {
     static final String NAME = "hook";
 
     private static final int PASSED = 0;
     private static final int FAILED = 1;
     private static final int BLOCKED = 2;
-
-    private final Terminal terminal;
-
-    HookCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
 
     /** Whether a command line runs the hook, and does not just ask about it. */
     static boolean isRunBy(String... args) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.citegate.report.Json;
 import dev.citegate.report.Manual;
+import dev.citegate.text.Resources;
 import dev.citegate.workspace.WriteGuard;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -31,9 +31,7 @@ public final class Rehearsal {
         Path config = Files.writeString(folder.resolve("citegate.yaml"), "cache: cache\n");
         for (String sample : SAMPLES) {
             Path draft = folder.resolve(sample);
-            try (InputStream in = Objects.requireNonNull(Rehearsal.class.getResourceAsStream(sample))) {
-                Files.copy(in, draft);
-            }
+            Files.write(draft, Resources.bytes(Rehearsal.class, sample));
             for (String command : List.of("check --format=json", "check", "fix", "fix --in-place")) {
                 rehearse(Stream.concat(
                         Stream.of(command.split(" ")), Stream.of("--config=" + config, draft.toString())));

@@ -8,7 +8,6 @@ import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Markup;
-import dev.citegate.manuscript.Note;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.Profile;
@@ -17,10 +16,8 @@ import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -65,8 +62,7 @@ public final class Converter {
                     new EntryWriter(manuscript, target, bibliography, gaps, settled),
                     gaps);
             edits.addAll(list.rewrite(references));
-            boolean notesSuffice =
-                    target.family() == Family.NOTES && inText.family().equals(Optional.of(Family.NOTES));
+            boolean notesSuffice = target.family() == Family.NOTES && inText.isOf(Family.NOTES);
             if (references.parts().isEmpty() && !notesSuffice) {
                 list.newList().ifPresent(edits::add);
             }
@@ -86,18 +82,11 @@ public final class Converter {
 
     /** A note is read where it is first called. */
     private static List<Citation> inReadingOrder(Manuscript manuscript, InTextList inText) {
-        Map<Integer, Integer> calls = new HashMap<>();
-        for (Note note : manuscript.notes()) {
-            note.calls().stream()
-                    .findFirst()
-                    .ifPresent(call -> note.blocks().forEach(block -> calls.put(block.number(), call.start())));
-        }
         return inText.citations().stream()
                 .filter(citation -> !citation.cites().isEmpty()
                         && !isImprint(citation, inText)
                         && !ListedWorks.isUncalled(citation))
-                .sorted(Comparator.comparingInt(citation -> calls.getOrDefault(
-                        citation.block().number(), citation.span().start())))
+                .sorted(manuscript.readingOrder(Citation::block, Citation::span))
                 .toList();
     }
 
@@ -113,7 +102,7 @@ public final class Converter {
     private static boolean isImprint(Citation citation, InTextList inText) {
         return citation.family() == Family.AUTHOR_DATE
                 && citation.block().kind() == Block.Kind.NOTE
-                && inText.family().equals(Optional.of(Family.NOTES))
+                && inText.isOf(Family.NOTES)
                 && citation.entries().stream()
                         .anyMatch(entry ->
                                 citation.text().startsWith("(" + entry.work().publisher() + ", "));

@@ -44,7 +44,7 @@ public record ListedWork(
     boolean hasName() {
         boolean parsed =
                 reading.map(read -> read.quality() != Reading.Quality.UNPARSED).orElse(true);
-        return parsed && !(work.creators().isEmpty() && work.title().isEmpty());
+        return parsed && !work.isNameless();
     }
 
     List<String> surnames() {

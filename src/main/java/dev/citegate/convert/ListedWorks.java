@@ -30,7 +30,7 @@ final class ListedWorks {
     static ListedWork of(int id, Entry entry, boolean amongPages) {
         Work work = entry.work();
         if (amongPages
-                && entry.reading().quality() == Reading.Quality.UNPARSED
+                && !entry.isParsed()
                 && entry.label().isPresent()
                 && FILE_NAME.matcher(entry.text()).matches()
                 && !Stubs.isStub(entry)

@@ -43,15 +43,9 @@ final class OriginalEntry {
                     dash.span(), text.startsWith(".", dash.span().end()) ? StringUtils.stripEnd(names, ".") : names));
         });
         return Edit.apply(
-                span.of(text),
-                edits.stream()
-                        .filter(edit -> span.contains(edit.span()))
-                        .map(edit -> Edit.replace(
-                                new Span(
-                                        edit.span().start() - span.start(),
-                                        edit.span().end() - span.start()),
-                                edit.replacement()))
-                        .toList());
+                text,
+                span,
+                edits.stream().filter(edit -> span.contains(edit.span())).toList());
     }
 
     /** The bullet that opens an entry, with its space; or empty. */

@@ -62,7 +62,7 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
     /** Of two texts that read alike. Only letters and digits count, since the italics of a comma are nobody's choice. */
     public boolean isSetOtherwise(int index) {
         return Character.isLetterOrDigit(entry.text().charAt(index))
-                && Marks.at(entry, index) != Marks.at(expected.text(), index);
+                && entry.fontAt(index) != expected.text().fontAt(index);
     }
 
     /** The text with one kind each of space, apostrophe and quotation mark, and of the same length. */

@@ -98,7 +98,7 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
             Span span = part.getKey();
             if (span.start() >= copied && !span.isEmpty()) {
                 abridged.append(entry, copied, span.start())
-                        .append(part.getValue().toString(), entry.source(span.start(), span.end()), 0);
+                        .append(part.getValue().toString(), entry.source(span), 0);
                 copied = span.end();
             }
         }

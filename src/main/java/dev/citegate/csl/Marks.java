@@ -3,20 +3,17 @@ package dev.citegate.csl;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
-import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** Gives new words the italics, bold and height of old ones. */
 public final class Marks {
-    /** Those that a sheet can ask for. */
-    public static final List<Mark> SET = List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT);
 
     private Marks() {}
 
     /** Words that are all set like one character of a passage. */
     public static Passage like(Passage model, int index, String words) {
         return new Passage.Builder()
-                .append(words, new Span(0, words.length()), at(model, index))
+                .append(words, new Span(0, words.length()), model.fontAt(index))
                 .build();
     }
 
@@ -40,9 +37,9 @@ public final class Marks {
         IntUnaryOperator flipped = i -> drafted.has(Mark.ITALIC, i) != inItalics ? Mark.ITALIC.bit() : 0;
         Passage.Builder title = new Passage.Builder();
         for (int i = 0; i < length; i++) {
-            int apart = flipped.applyAsInt(i) | (at(drafted, i) & heights);
+            int apart = flipped.applyAsInt(i) | (drafted.fontAt(i) & heights);
             title.append(
-                    (apart == 0 ? set : drafted).text().substring(i, i + 1), new Span(i, i + 1), at(set, i) ^ apart);
+                    (apart == 0 ? set : drafted).text().substring(i, i + 1), new Span(i, i + 1), set.fontAt(i) ^ apart);
         }
         return title.build();
     }
@@ -51,17 +48,8 @@ public final class Marks {
     static Passage reworded(Passage model, String words) {
         Passage.Builder text = new Passage.Builder();
         for (int i = 0; i < words.length(); i++) {
-            text.append(words.substring(i, i + 1), new Span(i, i + 1), at(model, i));
+            text.append(words.substring(i, i + 1), new Span(i, i + 1), model.fontAt(i));
         }
         return text.build();
-    }
-
-    /** The marks of a character, as a set of bits. */
-    public static int at(Passage passage, int index) {
-        int marks = 0;
-        for (Mark mark : SET) {
-            marks |= passage.has(mark, index) ? mark.bit() : 0;
-        }
-        return marks;
     }
 }

@@ -188,13 +188,13 @@ public final class SheetReader {
 
     private static Span shown(Passage entry, Reading reading, Field field) {
         Span source = reading.spans().get(field);
-        return source == null ? NONE : new Span(entry.indexAt(source.start()), entry.indexAt(source.end()));
+        return source == null ? NONE : entry.indexes(source);
     }
 
     private static Optional<Reading> reading(
             WorkType type, Map<Field, Span> gaps, Passage abridged, Passage entry, Reading parsed) {
         Map<Field, Span> spans = new EnumMap<>(Field.class);
-        gaps.forEach((field, gap) -> spans.put(field, abridged.source(gap.start(), gap.end())));
+        gaps.forEach((field, gap) -> spans.put(field, abridged.source(gap)));
         FOUND_FIRST.stream()
                 .filter(parsed.spans()::containsKey)
                 .forEach(field -> spans.put(field, parsed.spans().get(field)));

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -14,6 +15,7 @@ import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
@@ -63,20 +65,12 @@ final class SheetXml {
 
     /** The elements of a name at any depth, as they are now. */
     static List<Element> all(Node root, String tag) {
-        List<Element> found = new ArrayList<>();
-        collect(root, tag, found);
-        return found;
-    }
-
-    private static void collect(Node parent, String tag, List<Element> found) {
-        for (Node node = parent.getFirstChild(); node != null; node = node.getNextSibling()) {
-            if (node instanceof Element child) {
-                if (child.getTagName().equals(tag)) {
-                    found.add(child);
-                }
-                collect(child, tag, found);
-            }
-        }
+        NodeList found = root instanceof Document document
+                ? document.getElementsByTagName(tag)
+                : ((Element) root).getElementsByTagName(tag);
+        return IntStream.range(0, found.getLength())
+                .mapToObj(i -> (Element) found.item(i))
+                .toList();
     }
 
     /** Appends a new element, whose attributes are given as name, value, name, value. */

@@ -158,10 +158,7 @@ final class AuthorYears {
     }
 
     private static Optional<Pointer.AuthorDate> dated(Cite cite) {
-        return cite.pointer() instanceof Pointer.AuthorDate pointer
-                        && pointer.date().isDated()
-                ? Optional.of(pointer)
-                : Optional.empty();
+        return cite.authorDate().filter(pointer -> pointer.date().isDated());
     }
 
     private static Name firstName(Pointer.AuthorDate pointer) {

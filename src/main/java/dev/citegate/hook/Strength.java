@@ -8,17 +8,11 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** How strong a claim a clause makes, and how to make it weaker. */
-final class Strength {
+record Strength(Clause clause) {
     /** How many words back a negation or a modal still bears on a word. */
     private static final int REACH = 4;
 
     private static final int SHORTEST_ASSERTION = 3;
-
-    private final Clause clause;
-
-    Strength(Clause clause) {
-        this.clause = clause;
-    }
 
     /**
      * The lowest grade that the wording fits.

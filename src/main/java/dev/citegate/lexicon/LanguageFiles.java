@@ -1,10 +1,6 @@
 package dev.citegate.lexicon;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.citegate.text.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +37,8 @@ final class LanguageFiles {
         for (String language : LANGUAGES) {
             List<Line> section = new ArrayList<>();
             int number = 0;
-            for (String written : new String(bytes(language + ".txt"), UTF_8).split("\n", -1)) {
+            for (String written :
+                    Resources.text(LanguageFiles.class, language + ".txt").split("\n", -1)) {
                 String line = written.strip();
                 if (line.startsWith("[") && line.endsWith("]") && !line.contains(" ")) {
                     section = sections.computeIfAbsent(line.substring(1, line.length() - 1), name -> new ArrayList<>());
@@ -52,13 +49,5 @@ final class LanguageFiles {
             }
         }
         return sections;
-    }
-
-    static byte[] bytes(String file) {
-        try (InputStream in = Objects.requireNonNull(LanguageFiles.class.getResourceAsStream(file), file)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.lexicon;
 
+import dev.citegate.text.Resources;
 import java.util.Locale;
 
 /** Tells common English words from names. The word list is read on first use and searched in place. */
@@ -15,7 +16,7 @@ public final class Vocabulary {
         UNKNOWN
     }
 
-    private static final byte[] WORDS = LanguageFiles.bytes("words.txt");
+    private static final byte[] WORDS = Resources.bytes(Vocabulary.class, "words.txt");
 
     private Vocabulary() {}
 

@@ -1,7 +1,6 @@
 package dev.citegate.manuscript;
 
 import dev.citegate.text.Lines;
-import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
@@ -70,11 +69,9 @@ public final class Contents {
     private static Passage placed(Passage passage, UnaryOperator<Span> inSource) {
         Passage.Builder placed = new Passage.Builder();
         for (int i = 0; i < passage.length(); i++) {
-            int marks = 0;
-            for (Mark mark : Mark.values()) {
-                marks |= passage.has(mark, i) ? mark.bit() : 0;
-            }
-            placed.append(passage.text().substring(i, i + 1), inSource.apply(passage.source(i, i + 1)), marks);
+
+            placed.append(
+                    passage.text().substring(i, i + 1), inSource.apply(passage.source(i, i + 1)), passage.marksAt(i));
         }
         return placed.build();
     }

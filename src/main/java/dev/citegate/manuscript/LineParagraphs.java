@@ -129,7 +129,7 @@ public final class LineParagraphs {
         int from = 0;
         int start = block.span().start();
         for (Span gap : gaps) {
-            Span inSource = passage.source(gap.start(), gap.end());
+            Span inSource = passage.source(gap);
             lines.add(new RawBlock(
                     block.kind(), new Span(start, inSource.start()), passage.slice(from, gap.start()), 0, ""));
             from = gap.end();

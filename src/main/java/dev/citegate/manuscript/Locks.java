@@ -55,7 +55,7 @@ public final class Locks {
         return quoted.stream()
                 .map(span -> new Span(span.start(), lastWordEnd(text, span)))
                 .filter(span -> !span.isEmpty())
-                .map(span -> new Lock(block.passage().source(span.start(), span.end()), Lock.Kind.QUOTATION))
+                .map(span -> new Lock(block.passage().source(span), Lock.Kind.QUOTATION))
                 .toList();
     }
 

@@ -5,8 +5,12 @@ import dev.citegate.text.Lines;
 import dev.citegate.text.Scan;
 import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A draft as read. Every span points into {@code source}.
@@ -80,6 +84,23 @@ public record Manuscript(
     /** The last block that starts at or before an offset. */
     public Optional<Block> blockAt(int offset) {
         return Sorted.floor(blocks, block -> block.span().start(), offset);
+    }
+
+    /** The block that holds all of a span. */
+    public Optional<Block> blockAround(Span span) {
+        return blockAt(span.start()).filter(block -> block.span().contains(span));
+    }
+
+    /** The order in which a reader meets things. What stands in a note is met where the note is first called. */
+    public <T> Comparator<T> readingOrder(Function<T, Block> block, Function<T, Span> span) {
+        Map<Integer, Integer> calls = new HashMap<>();
+        notes.stream()
+                .filter(note -> !note.calls().isEmpty())
+                .forEach(note -> note.blocks()
+                        .forEach(own ->
+                                calls.put(own.number(), note.calls().get(0).start())));
+        return Comparator.comparingInt(each ->
+                calls.getOrDefault(block.apply(each).number(), span.apply(each).start()));
     }
 
     /** The markers that lie within a span. */

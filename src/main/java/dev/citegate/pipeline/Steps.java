@@ -2,11 +2,11 @@ package dev.citegate.pipeline;
 
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Auditor;
-import dev.citegate.audit.Index;
 import dev.citegate.audit.Job;
 import dev.citegate.audit.Proposal;
 import dev.citegate.audit.Review;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.referee.Snapshot;
 import dev.citegate.workspace.Workspace;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -22,12 +22,7 @@ import org.apache.camel.support.ExpressionAdapter;
  * Gives the plain Java steps the names that the routes call them by. Each step takes the message body and returns the
  * next; what a later step needs besides rides on the exchange, under its type.
  */
-final class Steps {
-    private final Registry registry;
-
-    Steps(Registry registry) {
-        this.registry = registry;
-    }
+record Steps(Registry registry) {
 
     static void bind(Registry registry, Jobs jobs) {
         bind(registry, () -> jobs);
@@ -62,9 +57,9 @@ final class Steps {
                 Job.class,
                 (exchange, job) -> keep(exchange, Auditor.read(job)).manuscript());
         audit("find-references", Manuscript.class, Auditor::findReferences);
-        audit("find-citations", Index.Listed.class, Auditor::findCitations);
-        audit("choose-style", Index.class, Auditor::chooseStyle);
-        audit("look-up", Index.Styled.class, Auditor::lookUp);
+        audit("find-citations", Auditor.Listed.class, Auditor::findCitations);
+        audit("choose-style", Snapshot.class, Auditor::chooseStyle);
+        audit("look-up", Auditor.Styled.class, Auditor::lookUp);
         audit("ground", Auditor.LookedUp.class, Auditor::ground);
         audit("check", Auditor.LookedUp.class, Auditor::check);
         audit("correct", Review.class, Auditor::correct);
@@ -76,7 +71,7 @@ final class Steps {
                 (exchange, proposal) -> kept(exchange, Auditor.class).reread(keep(exchange, proposal)));
         step(
                 "recheck",
-                Index.class,
+                Snapshot.class,
                 (exchange, index) -> kept(exchange, Auditor.class).recheck(kept(exchange, Proposal.class), index));
         audit("judge", Review.class, Auditor::judge);
         condition("is-correctable", (auditor, review) -> review.isCorrectable());

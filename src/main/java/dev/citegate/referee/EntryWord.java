@@ -23,7 +23,7 @@ record EntryWord(String text, String key, Span at) {
         List<Span> addresses = Locks.addresses(passage).stream().map(Lock::span).toList();
         return WORD.matcher(passage.text())
                 .results()
-                .filter(word -> addresses.stream().noneMatch(passage.source(word.start(), word.end())::overlaps))
+                .filter(word -> addresses.stream().noneMatch(passage.source(word)::overlaps))
                 .map(word -> new EntryWord(word.group(), Folding.key(word.group()), new Span(word.start(), word.end())))
                 .filter(word -> !word.key.isEmpty())
                 .toList();

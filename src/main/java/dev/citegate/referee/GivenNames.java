@@ -9,20 +9,9 @@ import java.util.List;
 import java.util.Set;
 
 /** Decides from the punctuation around a word, and from a dictionary, whether it can only be a given name. */
-final class GivenNames {
+record GivenNames(Entry entry, List<EntryWord> words, Set<String> kept) {
     /** Words up to this length, such as "Song" and "Long", are also Chinese and Korean names. */
     static final int SYLLABLE = 4;
-
-    private final Entry entry;
-    private final List<EntryWord> words;
-    private final Set<String> kept;
-
-    /** For the words of an entry, of which some are kept in full. */
-    GivenNames(Entry entry, List<EntryWord> words, Set<String> kept) {
-        this.entry = entry;
-        this.words = words;
-        this.kept = kept;
-    }
 
     boolean isCertain(int index) {
         EntryWord word = words.get(index);

@@ -123,6 +123,6 @@ final class WordsKept {
     }
 
     private Span sourceOf(EntryWord word) {
-        return before.passage().source(word.at().start(), word.at().end());
+        return before.passage().source(word.at());
     }
 }

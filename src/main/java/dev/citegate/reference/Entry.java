@@ -35,6 +35,15 @@ public record Entry(int index, Span span, Span extent, Optional<Label> label, Pa
         return Optional.ofNullable(reading.spans().get(field));
     }
 
+    /** Where to report a fault of a field, which may not have been placed. */
+    public Span spanOrWhole(Field field) {
+        return span(field).orElse(span);
+    }
+
+    public boolean isParsed() {
+        return reading.quality() != Reading.Quality.UNPARSED;
+    }
+
     public boolean isClean() {
         return reading.quality() == Reading.Quality.CLEAN;
     }

@@ -1,5 +1,7 @@
 package dev.citegate.reference;
 
+import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import java.util.List;
@@ -58,5 +60,10 @@ public record RefList(List<Part> parts, List<Entry> entries, StoredList stored) 
             }
         }
         return false;
+    }
+
+    /** The blocks of a manuscript that are no part of a list. */
+    public Stream<Block> outside(Manuscript manuscript) {
+        return manuscript.blocks().stream().filter(block -> !covers(block.span().start()));
     }
 }

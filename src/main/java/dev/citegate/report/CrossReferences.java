@@ -61,9 +61,7 @@ final class CrossReferences {
 
     static String name(Entry entry) {
         Work work = entry.work();
-        String name = work.creators().isEmpty() && work.title().isEmpty()
-                ? StringUtils.abbreviate(entry.text(), "…", 40)
-                : work.shortName();
+        String name = work.isNameless() ? StringUtils.abbreviate(entry.text(), "…", 40) : work.shortName();
         return entry.label().map(label -> "[" + label.text() + "] ").orElse("") + name;
     }
 

@@ -6,7 +6,6 @@ import dev.citegate.audit.Audit;
 import dev.citegate.citation.Link;
 import dev.citegate.manuscript.bibtex.BibNames;
 import dev.citegate.reference.Entry;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.text.Folding;
@@ -56,7 +55,7 @@ public final class Exports {
     /** An entry that was not understood, or that waits for its author, keeps its text as a note. */
     private static Work work(Entry entry) {
         Work work = entry.work();
-        if (entry.reading().quality() != Reading.Quality.UNPARSED && !Stubs.isStub(entry)) {
+        if (entry.isParsed() && !Stubs.isStub(entry)) {
             return work;
         }
         return work.toBuilder()
@@ -70,9 +69,7 @@ public final class Exports {
         Map<String, Integer> uses = new HashMap<>();
         List<Work> keyed = new ArrayList<>();
         for (Work work : works) {
-            String name = work.creators().isEmpty()
-                    ? ""
-                    : Folding.key(work.creators().get(0).family());
+            String name = Folding.key(work.firstSurname());
             String stem = !work.id().isEmpty()
                     ? work.id()
                     : (name.isEmpty() || !StringUtils.isAsciiPrintable(name) ? "ref" : StringUtils.left(name, 24))

@@ -50,8 +50,7 @@ public final class Fingerprints {
         String text = manuscript.has(Capability.LINE_NUMBERS)
                 ? typed
                 : manuscript
-                        .blockAt(span.start())
-                        .filter(block -> block.span().contains(span))
+                        .blockAround(span)
                         .map(block -> block.passage().text(span))
                         .orElse(typed);
         return StringUtils.abbreviate(text, "…", LONGEST_TEXT);

@@ -1,18 +1,13 @@
 package dev.citegate.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.citegate.audit.Rulebook;
 import dev.citegate.manuscript.Sentences;
 import dev.citegate.style.Profile;
 import dev.citegate.style.Profiles;
 import dev.citegate.text.Passage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.citegate.text.Resources;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -95,10 +90,6 @@ public final class Manual {
     }
 
     private static String read(String page) {
-        try (InputStream in = Objects.requireNonNull(Manual.class.getResourceAsStream(FOLDER + page), page)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Manual.class, FOLDER + page);
     }
 }

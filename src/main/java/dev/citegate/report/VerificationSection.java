@@ -7,7 +7,6 @@ import dev.citegate.rule.Draft;
 import dev.citegate.text.Ids;
 import dev.citegate.verify.claim.Grounding;
 import dev.citegate.verify.claim.Groundings;
-import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,7 +65,7 @@ final class VerificationSection {
     private static List<String> cells(Grounding grounding, Manuscript manuscript) {
         return Stream.of(
                         manuscript.place(grounding.claim().start()),
-                        grounding.cite().link().work().map(Work::shortName).orElseGet(grounding.citation()::text),
+                        grounding.source(),
                         grounding.verdict().title(),
                         grounding.reason(),
                         grounding

@@ -63,7 +63,7 @@ public record Draft(
 
     /** Whether a typesetter gives the citations their form, so that only a typed list can follow a style. */
     public boolean isTypeset() {
-        return citations.family().equals(Optional.of(Family.KEYS)) && !manuscript.has(Capability.CONVERSION);
+        return citations.isOf(Family.KEYS) && !manuscript.has(Capability.CONVERSION);
     }
 
     public Draft with(Groundings judged, List<Omission> found) {

@@ -2,9 +2,9 @@ package dev.citegate.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.citegate.catalog.net.Web;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
-import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -16,17 +16,12 @@ record HttpReply(int status, Map<String, String> headers, Buffer body) {
     }
 
     static HttpReply download(String name, byte[] content) {
-        String disposition =
-                "attachment; filename=\"" + name.replaceAll("[^\\w. -]", "_") + "\"; filename*=UTF-8''" + encoded(name);
+        String disposition = "attachment; filename=\"" + name.replaceAll("[^\\w. -]", "_") + "\"; filename*=UTF-8''"
+                + Web.encode(name);
         return new HttpReply(
                 200,
                 Map.of("Content-Type", "application/octet-stream", "Content-Disposition", disposition),
                 Buffer.buffer(content));
-    }
-
-    /** Any text in the characters that a header may hold. */
-    static String encoded(String text) {
-        return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
     }
 
     /** Answers a request that reaches no route. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Input;
 import dev.citegate.catalog.library.Library;
+import dev.citegate.catalog.net.Web;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Manuscript;
@@ -202,7 +203,7 @@ record Upload(
                             name + ": holds several manuscripts; name one as \"main\": " + String.join(", ", heads))
                     .with(
                             "Citegate-Manuscripts",
-                            heads.stream().map(HttpReply::encoded).collect(Collectors.joining(",")));
+                            heads.stream().map(Web::encode).collect(Collectors.joining(",")));
         }
         return heads.get(0);
     }

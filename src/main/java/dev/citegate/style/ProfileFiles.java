@@ -1,13 +1,8 @@
 package dev.citegate.style;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.citegate.text.Resources;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -24,8 +19,9 @@ final class ProfileFiles {
     static Map<String, Object> traits(String id) {
         return PARSED.computeIfAbsent(
                 id,
-                key -> over(Map.of(), (Map<?, ?>)
-                        new Load(LoadSettings.builder().build()).loadFromString(read(key + ".yaml"))));
+                key -> over(
+                        Map.of(), (Map<?, ?>) new Load(LoadSettings.builder().build())
+                                .loadFromString(Resources.text(ProfileFiles.class, key + ".yaml"))));
     }
 
     /** These traits over those of the profile that they extend, and so on down to the base. */
@@ -45,13 +41,5 @@ final class ProfileFiles {
                         ? over(outer, inner)
                         : value));
         return merged;
-    }
-
-    static String read(String name) {
-        try (InputStream in = Objects.requireNonNull(ProfileFiles.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -3,7 +3,7 @@ package dev.citegate.style;
 import dev.citegate.csl.CslSheets;
 import dev.citegate.csl.SheetCatalog;
 import dev.citegate.text.Folding;
-import dev.citegate.text.InputException;
+import dev.citegate.text.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** The styles that have a profile: one YAML file each beside this class, listed in {@code index.txt}. */
 public final class Profiles {
     private static final List<String> IDS =
-            ProfileFiles.read("index.txt").lines().toList();
+            Resources.text(Profiles.class, "index.txt").lines().toList();
     private static final Map<String, Profile> LOADED = new ConcurrentHashMap<>();
 
     private static final Pattern AROUND_JOURNAL =

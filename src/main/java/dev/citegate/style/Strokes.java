@@ -1,5 +1,6 @@
 package dev.citegate.style;
 
+import dev.citegate.text.Resources;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -7,7 +8,7 @@ import java.util.stream.IntStream;
 public final class Strokes {
     /** Line n holds the characters of n strokes. */
     private static final List<String> BY_COUNT =
-            ProfileFiles.read("strokes.txt").lines().toList();
+            Resources.text(Strokes.class, "strokes.txt").lines().toList();
 
     private Strokes() {}
 

@@ -1,5 +1,6 @@
 package dev.citegate.text;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -66,5 +67,25 @@ public record Edit(Span span, String replacement, Span origin, Intent intent) {
             copied = edit.span.end();
         }
         return result.append(text, copied, text.length()).toString();
+    }
+
+    /** A stretch of a text, with the edits that lie in it applied. */
+    public static String apply(String text, Span stretch, List<Edit> edits) {
+        return apply(
+                stretch.of(text),
+                edits.stream()
+                        .map(edit -> replace(edit.span.shifted(-stretch.start()), edit.replacement))
+                        .toList());
+    }
+
+    /** The span that each replacement takes in the result, for edits in source order. */
+    public static List<Span> results(List<Edit> edits) {
+        List<Span> results = new ArrayList<>();
+        int shift = 0;
+        for (Edit edit : edits) {
+            results.add(new Span(0, edit.replacement.length()).shifted(edit.span.start() + shift));
+            shift += edit.replacement.length() - edit.span.length();
+        }
+        return results;
     }
 }

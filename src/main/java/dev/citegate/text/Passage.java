@@ -3,6 +3,7 @@ package dev.citegate.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 
 /**
  * Text as a reader sees it, which remembers where each character stands in the source.
@@ -58,6 +59,21 @@ public final class Passage {
         return new Span(sourceStart(from), sourceEnd(to - 1));
     }
 
+    /** The source of what stands at some indexes. */
+    public Span source(Span indexes) {
+        return source(indexes.start(), indexes.end());
+    }
+
+    /** The source of a match in {@link #text()}. */
+    public Span source(MatchResult match) {
+        return source(match.start(), match.end());
+    }
+
+    /** The indexes of what a source span shows. */
+    public Span indexes(Span source) {
+        return new Span(indexAt(source.start()), indexAt(source.end()));
+    }
+
     /** The index of the first character at or after a source offset, or the length if there is none. */
     public int indexAt(int sourceOffset) {
         int low = 0;
@@ -87,6 +103,16 @@ public final class Passage {
                 && index >= 0
                 && index < length()
                 && (runs[runAt(index)].marks & mark.bit()) != 0;
+    }
+
+    /** The marks of a character, as a set of {@link Mark#bit()}. */
+    public int marksAt(int index) {
+        return index >= 0 && index < length() ? runs[runAt(index)].marks : 0;
+    }
+
+    /** Those of its marks that are among {@link Mark#FONT}. */
+    public int fontAt(int index) {
+        return marksAt(index) & (Mark.ITALIC.bit() | Mark.BOLD.bit() | Mark.SUPERSCRIPT.bit() | Mark.SUBSCRIPT.bit());
     }
 
     /** The longest stretches that carry a mark, as indexes into {@link #text()}. */

@@ -26,7 +26,7 @@ public final class CitedLinks {
     public static List<Cited> in(Manuscript manuscript, RefList references) {
         List<Cited> links = new ArrayList<>();
         for (Entry entry : references.all()) {
-            links.add(new Cited(entry.work().url(), entry.span(Field.URL).orElse(entry.span())));
+            links.add(new Cited(entry.work().url(), entry.spanOrWhole(Field.URL)));
         }
         for (Block block : manuscript.blocks()) {
             if (!references.covers(block.span().start())) {

@@ -59,7 +59,7 @@ public final class CslJson {
         String doi = raw(item, "DOI", "doi");
         return Work.builder()
                 .id(raw(item, "citation-key", "id"))
-                .type(type(raw(item, "type")))
+                .type(WorkType.ofCsl(raw(item, "type")))
                 .authors(names(item.path("author")))
                 .editors(names(item.path("editor")))
                 .translators(names(item.path("translator")))
@@ -93,19 +93,6 @@ public final class CslJson {
         String untagged =
                 unescaped.indexOf('<') < 0 ? unescaped : TAG.matcher(unescaped).replaceAll("");
         return SPACES.matcher(untagged).replaceAll(" ").strip();
-    }
-
-    /** doi.org answers with Crossref's own names for the types. */
-    private static WorkType type(String type) {
-        return switch (type) {
-            case "journal-article" -> WorkType.ARTICLE;
-            case "book-chapter", "book-section", "book-part", "reference-entry" -> WorkType.CHAPTER;
-            case "proceedings-article" -> WorkType.CONFERENCE_PAPER;
-            case "monograph", "edited-book", "reference-book", "proceedings" -> WorkType.BOOK;
-            case "posted-content" -> WorkType.PREPRINT;
-            case "dissertation" -> WorkType.THESIS;
-            default -> WorkType.ofCsl(type);
-        };
     }
 
     private static WorkDate issued(JsonNode item) {

@@ -93,6 +93,16 @@ public record Work(
         return authors.isEmpty() && !type.isPart() ? editors : authors;
     }
 
+    /** The surname of the first of its {@link #creators}, or empty. */
+    public String firstSurname() {
+        return creators().isEmpty() ? "" : creators().get(0).family();
+    }
+
+    /** Whether it has neither a name nor a title to be known by. */
+    public boolean isNameless() {
+        return creators().isEmpty() && title.isEmpty();
+    }
+
     /** How a report names the work in a few words: "Ito et al. (2020)". */
     public String shortName() {
         List<Name> names = creators();

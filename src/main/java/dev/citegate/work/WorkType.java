@@ -28,10 +28,17 @@ public enum WorkType {
         return csl;
     }
 
+    /** Also takes Crossref's own names for the types, with which doi.org answers. */
     public static WorkType ofCsl(String type) {
         return switch (type) {
             case "post", "post-weblog" -> WEB_PAGE;
             case "entry", "entry-dictionary", "entry-encyclopedia" -> CHAPTER;
+            case "journal-article" -> ARTICLE;
+            case "book-chapter", "book-section", "book-part", "reference-entry" -> CHAPTER;
+            case "proceedings-article" -> CONFERENCE_PAPER;
+            case "monograph", "edited-book", "reference-book", "proceedings" -> BOOK;
+            case "posted-content" -> PREPRINT;
+            case "dissertation" -> THESIS;
             default ->
                 Arrays.stream(values())
                         .filter(known -> known.csl.equals(type))

@@ -50,10 +50,4 @@ class WorkPartsTest {
         assertThat(ArxivId.in(text)).isEqualTo(id);
         assertThat(ArxivId.isValid(id)).isEqualTo(valid);
     }
-
-    @ParameterizedTest
-    @CsvSource({"978-0-00-000000-2,true", "0-00-000006-x,true", "978-0-00-000000-3,false", "12345,false"})
-    void anIsbnNeedsItsCheckDigit(String isbn, boolean valid) {
-        assertThat(Isbn.isValid(isbn)).isEqualTo(valid);
-    }
 }

@@ -16,9 +16,7 @@ record FoldedWork(Work work, String title, String author, String year, List<Stri
         return new FoldedWork(
                 work,
                 Folding.key(work.title()),
-                work.creators().isEmpty()
-                        ? ""
-                        : Folding.key(work.creators().get(0).family()),
+                Folding.key(work.firstSurname()),
                 work.issued().isDated() ? Integer.toString(work.issued().year()) : "nd",
                 Stream.of(work.id(), work.doi(), work.doi().substring(work.doi().indexOf('/') + 1), work.arxivId())
                         .map(Folding::key)

@@ -7,18 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What a service needs to set up its client: where to send, who is asking, and how fast it may ask. */
-final class ClientSetup {
-    private final RegistryOptions options;
-    private final Timing timing;
-
-    ClientSetup(RegistryOptions options, Timing timing) {
-        this.options = options;
-        this.timing = timing;
-    }
-
-    Timing timing() {
-        return timing;
-    }
+record ClientSetup(RegistryOptions options, Timing timing) {
 
     Optional<URI> base() {
         return options.base();

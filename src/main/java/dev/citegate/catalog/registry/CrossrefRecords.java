@@ -35,7 +35,7 @@ final class CrossrefRecords {
         WorkDate print = date(item.path("published-print"));
         WorkDate issued = date(item.path("issued"));
         Work work = Work.builder()
-                .type(type(text(item, "/type")))
+                .type(WorkType.ofCsl(text(item, "/type")))
                 .authors(names(item.path("author")))
                 .editors(names(item.path("editor")))
                 .issued(print.isDated() ? print : issued)
@@ -63,18 +63,6 @@ final class CrossrefRecords {
                 FieldValues.besides(work.container(), venues),
                 notices(item, provider),
                 Doi.in(id(item, "/relation/is-preprint-of/0/id")));
-    }
-
-    private static WorkType type(String type) {
-        return switch (type) {
-            case "journal-article" -> WorkType.ARTICLE;
-            case "proceedings-article" -> WorkType.CONFERENCE_PAPER;
-            case "book-chapter", "book-section", "book-part", "reference-entry" -> WorkType.CHAPTER;
-            case "monograph", "edited-book", "reference-book", "proceedings" -> WorkType.BOOK;
-            case "posted-content" -> WorkType.PREPRINT;
-            case "dissertation" -> WorkType.THESIS;
-            default -> WorkType.ofCsl(type);
-        };
     }
 
     private static List<Name> names(JsonNode people) {

@@ -113,9 +113,9 @@ final class OpenAlex {
             case "article", "review", "letter", "editorial" ->
                 source.equals("conference") ? WorkType.CONFERENCE_PAPER : WorkType.ARTICLE;
             case "conference-paper" -> WorkType.CONFERENCE_PAPER;
-            case "book-chapter" -> WorkType.CHAPTER;
+
             case "preprint" -> WorkType.PREPRINT;
-            case "dissertation" -> WorkType.THESIS;
+
             default -> WorkType.ofCsl(type);
         };
     }

@@ -77,7 +77,7 @@ final class Queries {
     }
 
     static String firstSurname(Work work) {
-        return work.creators().isEmpty() ? "" : words(work.creators().get(0).family());
+        return words(work.firstSurname());
     }
 
     /** The template with the encoded value in place of its "{}"; empty if there is no value to ask for. */

@@ -102,11 +102,6 @@ public final class Catalog implements AutoCloseable {
         return new Catalog(services, files, sources, libraries, all).current();
     }
 
-    /** Whether there is anything to resolve a citation key in. */
-    public boolean hasLibrary() {
-        return own().findAny().isPresent();
-    }
-
     public Stream<String> keys() {
         return own().flatMap(Library::keys);
     }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds the names that a date belongs to: just before it, or in the sentence before its bracket. */
-final class AttributionReader {
+record AttributionReader(Tokens t, NameLinker linker, Dated dated, int free) {
     /** How many words may stand between a possessive and its year, as in "Ito's early study (2020)". */
     private static final int POSSESSED = 5;
 
@@ -42,18 +42,6 @@ final class AttributionReader {
         boolean isSure() {
             return choice.isSure();
         }
-    }
-
-    private final Tokens t;
-    private final NameLinker linker;
-    private final Dated dated;
-    private final int free;
-
-    private AttributionReader(Tokens t, NameLinker linker, Dated dated, int free) {
-        this.t = t;
-        this.linker = linker;
-        this.dated = dated;
-        this.free = free;
     }
 
     /** @param free the first token that no earlier cite has taken */

@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Reads the works that the clauses of a note name, and passes over its comment. */
-final class NoteReader {
+record NoteReader(Tokens t, AuthorIndex index) {
 
     private static final int LONGEST_BYLINE = 20;
 
@@ -34,14 +34,6 @@ final class NoteReader {
             Optional<Byline> byline,
             Optional<Title> title,
             Optional<Locator> locator) {}
-
-    private final Tokens t;
-    private final AuthorIndex index;
-
-    NoteReader(Tokens t, AuthorIndex index) {
-        this.t = t;
-        this.index = index;
-    }
 
     List<Named> read(Clause clause) {
         List<Named> works = new ArrayList<>();

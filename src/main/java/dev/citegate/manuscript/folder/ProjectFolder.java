@@ -22,12 +22,8 @@ public interface ProjectFolder {
      * The files of a manuscript on disk: those of its repository or Quarto project, or else of its own folder.
      *
      * @param given the folder that the user named, if the manuscript was found in one
+     * @param readable a file that fails it counts as outside
      */
-    static ProjectFolder around(Path main, Optional<Path> given) {
-        return around(main, given, file -> true);
-    }
-
-    /** The same, and narrower still: a file that is not readable counts as outside. */
     static ProjectFolder around(Path main, Optional<Path> given, Predicate<Path> readable) {
         return new DiskFolder(main, given, readable);
     }

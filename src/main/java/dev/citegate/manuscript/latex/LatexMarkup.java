@@ -106,7 +106,7 @@ public final class LatexMarkup implements Markup {
         }
         if (set.on()) {
             // Emphasis within emphasis is set upright.
-            Span shown = new Span(passage.indexAt(span.start()), passage.indexAt(span.end()));
+            Span shown = passage.indexes(span);
             return passage.stretches(set.mark()).stream().anyMatch(shown::overlaps)
                     ? List.of()
                     : List.of(Edit.insert(span.start(), opener(set.mark())), Edit.insert(span.end(), "}"));

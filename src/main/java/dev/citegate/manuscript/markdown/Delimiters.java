@@ -34,7 +34,7 @@ record Delimiters(String open, String close) {
         if (passage == null || span.isEmpty() || !passage.span().contains(span)) {
             return List.of();
         }
-        Span shown = new Span(passage.indexAt(span.start()), passage.indexAt(span.end()));
+        Span shown = passage.indexes(span);
         return set.on()
                 ? set(manuscript, passage, shown, set.mark())
                 : clear(manuscript.source(), passage, shown, set.mark());
@@ -42,7 +42,7 @@ record Delimiters(String open, String close) {
 
     /** As the line has it elsewhere; within an HTML block, asterisks would be printed. */
     private static List<Edit> set(Manuscript manuscript, Passage passage, Span shown, Mark mark) {
-        Span span = passage.source(shown.start(), shown.end());
+        Span span = passage.source(shown);
         Lines lines = manuscript.lines();
         Span line = lines.span(lines.line(span.start())).cover(lines.span(lines.line(span.end())));
         boolean crosses = ENCLOSING.stream()
@@ -73,7 +73,7 @@ record Delimiters(String open, String close) {
         if (kind == null) {
             return List.of();
         }
-        Span span = passage.source(shown.start(), shown.end());
+        Span span = passage.source(shown);
         return List.of(
                 shown.equals(stretch)
                         ? Edit.delete(new Span(span.start() - kind.open.length(), span.start()))
@@ -83,7 +83,7 @@ record Delimiters(String open, String close) {
     }
 
     private static Optional<Delimiters> around(String source, Passage passage, Span stretch, Mark mark) {
-        Span span = passage.source(stretch.start(), stretch.end());
+        Span span = passage.source(stretch);
         return of(mark).stream()
                 .filter(kind -> source.startsWith(kind.open, span.start() - kind.open.length())
                         && source.startsWith(kind.close, span.end()))

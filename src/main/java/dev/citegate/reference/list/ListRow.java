@@ -27,7 +27,7 @@ record ListRow(Block block, int from, int to, Span span) {
             for (Span gap : block.kind() == Block.Kind.HEADING
                     ? List.<Span>of()
                     : block.passage().stretches(Mark.LINE_BREAK)) {
-                Span source = block.passage().source(gap.start(), gap.end());
+                Span source = block.passage().source(gap);
                 rows.add(new ListRow(block, from, gap.start(), new Span(start, source.start())));
                 from = gap.end();
                 start = source.end();

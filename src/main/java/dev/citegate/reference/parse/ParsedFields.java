@@ -141,7 +141,7 @@ final class ParsedFields {
     }
 
     private Span source(Span span) {
-        return passage.source(span.start(), span.end());
+        return passage.source(span);
     }
 
     private WorkType type(Work read) {

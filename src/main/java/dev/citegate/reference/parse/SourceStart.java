@@ -12,18 +12,8 @@ import java.util.List;
 import java.util.function.IntSupplier;
 
 /** Finds where a title that has neither quotation marks nor italics gives way to its source. */
-final class SourceStart {
+record SourceStart(EntryTokens tokens, int start, ParsedFields fields) {
     private static final int NEARBY = 8;
-
-    private final EntryTokens tokens;
-    private final int start;
-    private final ParsedFields fields;
-
-    SourceStart(EntryTokens tokens, int start, ParsedFields fields) {
-        this.tokens = tokens;
-        this.start = start;
-        this.fields = fields;
-    }
 
     /** The first token of the source, by the surest sign there is; the title's own start if the entry has no title. */
     int find() {

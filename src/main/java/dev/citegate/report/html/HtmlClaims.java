@@ -1,11 +1,11 @@
 package dev.citegate.report.html;
 
+import dev.citegate.audit.Grading;
 import dev.citegate.audit.Scorecard;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Passage;
 import dev.citegate.verify.claim.Grounding;
 import dev.citegate.verify.claim.Groundings;
-import dev.citegate.work.Work;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,8 @@ record HtmlClaims(List<Group> groups) {
             for (Grounding grounding : groundings.with(verdict)) {
                 Card card = card(anchors.id("claim", ++number), grounding, anchors);
                 cards.add(card);
-                grade(verdict)
+                Optional.of(Grading.grounding(verdict))
+                        .filter(grade -> grade != Scorecard.Grade.UNKNOWN)
                         .ifPresent(grade -> manuscript.flag(
                                 grounding.cite().span(),
                                 new MarkedText.Flag(
@@ -44,22 +45,11 @@ record HtmlClaims(List<Group> groups) {
         return groups.isEmpty() ? Optional.empty() : Optional.of(new HtmlClaims(groups));
     }
 
-    /** The mark beside a citation; there is none where nothing could be said. */
-    private static Optional<Scorecard.Grade> grade(Grounding.Verdict verdict) {
-        return switch (verdict) {
-            case GROUNDED -> Optional.of(Scorecard.Grade.GOOD);
-            case PLAUSIBLE -> Optional.of(Scorecard.Grade.PLAUSIBLE);
-            case UNVERIFIABLE -> Optional.empty();
-            case QUESTIONABLE -> Optional.of(Scorecard.Grade.DOUBTFUL);
-            case UNSUPPORTED -> Optional.of(Scorecard.Grade.BAD);
-        };
-    }
-
     private static Card card(String id, Grounding grounding, Anchors anchors) {
         return new Card(
                 id,
                 anchors.place(grounding.cite().span()),
-                grounding.cite().link().work().map(Work::shortName).orElseGet(grounding.citation()::text),
+                grounding.source(),
                 quote(grounding.text()),
                 grounding.reason(),
                 grounding.passage().map(passage -> new Quote(quote(passage.text()), passage.place())));

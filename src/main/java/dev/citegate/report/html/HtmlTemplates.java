@@ -5,23 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
 import com.github.mustachejava.MustacheFactory;
-import java.io.IOException;
-import java.io.InputStream;
+import com.google.common.hash.Hashing;
+import dev.citegate.text.Resources;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * The page's templates, compiled when the first page is written. Only the style sheet and the script go in unescaped,
  * and the page's security policy admits just those two, by their hashes.
  */
 public final class HtmlTemplates {
-    private static final String FOLDER = "dev/citegate/report/html/";
     private static final MustacheFactory FACTORY = new DefaultMustacheFactory(name -> new StringReader(read(name)));
     private static final Mustache OPENING = FACTORY.compile("opening.mustache");
     private static final Mustache DOCUMENT = FACTORY.compile("document.mustache");
@@ -68,11 +63,7 @@ public final class HtmlTemplates {
     }
 
     static byte[] sha256(String text) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java platform has SHA-256", e);
-        }
+        return Hashing.sha256().hashString(text, UTF_8).asBytes();
     }
 
     private static String fill(Mustache template, Object model) {
@@ -81,10 +72,6 @@ public final class HtmlTemplates {
 
     /** With the line ends that a browser hashes, whichever the checkout has. */
     private static String read(String name) {
-        try (InputStream in = HtmlTemplates.class.getResourceAsStream("/" + FOLDER + name)) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(HtmlTemplates.class, name).replace("\r\n", "\n");
     }
 }

@@ -1,5 +1,6 @@
 package dev.citegate.report.html;
 
+import com.google.common.collect.Lists;
 import dev.citegate.text.Ids;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -67,9 +68,7 @@ final class MarkedText {
     /** Text that is set alike, within these tags; {@code words} holds the ids of the links that highlight it. */
     record Piece(String text, List<String> tags, String tint, String words) {
         public List<String> closingTags() {
-            List<String> reversed = new ArrayList<>(tags);
-            Collections.reverse(reversed);
-            return reversed;
+            return Lists.reverse(tags);
         }
     }
 
@@ -160,7 +159,7 @@ final class MarkedText {
     /** Where the setting of the text changes. */
     private NavigableSet<Integer> cuts() {
         NavigableSet<Integer> cuts = new TreeSet<>(wordEdges.keySet());
-        for (Mark mark : List.of(Mark.ITALIC, Mark.BOLD, Mark.SUPERSCRIPT, Mark.SUBSCRIPT)) {
+        for (Mark mark : Mark.FONT) {
             passage.stretches(mark).forEach(stretch -> Collections.addAll(cuts, stretch.start(), stretch.end()));
         }
         for (BitSet tinted : tints.values()) {

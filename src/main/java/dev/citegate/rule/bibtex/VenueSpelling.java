@@ -100,7 +100,7 @@ final class VenueSpelling implements FormatRule {
                 .map(odd -> {
                     Entry first = odd.entries.get(0);
                     return warning(
-                                    first.span(Field.CONTAINER).orElse(first.span()),
+                                    first.spanOrWhole(Field.CONTAINER),
                                     "“" + odd.text + "” (" + Counts.of(odd.entries.size(), "entry")
                                             + ") is also written “" + usual.text + "” ("
                                             + Counts.of(usual.entries.size(), "entry") + ").")

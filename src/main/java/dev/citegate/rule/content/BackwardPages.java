@@ -16,8 +16,7 @@ public final class BackwardPages implements WorkRule {
                 .filter(Pages::runsBackwards)
                 .filter(pages -> !isElectronic(pages))
                 .map(pages -> warning(
-                                entry.span(Field.PAGES).orElse(entry.span()),
-                                "The pages " + pages.display() + " run backwards.")
+                                entry.spanOrWhole(Field.PAGES), "The pages " + pages.display() + " run backwards.")
                         .suggesting("Check the first and the last page."));
     }
 

@@ -15,8 +15,7 @@ public final class FutureYear implements WorkRule {
         if (year <= draft.settings().today().getYear() + 1) {
             return Optional.empty();
         }
-        return Optional.of(
-                error(entry.span(Field.DATE).orElse(entry.span()), "The year " + year + " lies in the future.")
-                        .suggesting("Correct the year, or write “in press” for an accepted work."));
+        return Optional.of(error(entry.spanOrWhole(Field.DATE), "The year " + year + " lies in the future.")
+                .suggesting("Correct the year, or write “in press” for an accepted work."));
     }
 }

@@ -23,7 +23,7 @@ public final class MalformedDoi implements ContentRule {
             return Optional.empty();
         }
         return Optional.of(error(
-                        entry.passage().source(label.start(), label.end()),
+                        entry.passage().source(label),
                         "“" + label.group().strip()
                                 + "” is not a whole DOI, which is 10., four or more digits, a slash and a suffix.")
                 .suggesting("Copy the DOI from the work's own page."));

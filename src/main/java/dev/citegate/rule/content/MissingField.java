@@ -3,7 +3,6 @@ package dev.citegate.rule.content;
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -34,7 +33,7 @@ public final class MissingField implements ContentRule {
         }
         Work work = entry.work();
         boolean loose = draft.settings().paperType().equals(Optional.of(PaperType.CASE_STUDY)) && isGrey(work);
-        if (entry.reading().quality() == Reading.Quality.UNPARSED || loose || FieldOrder.isLegal(entry)) {
+        if (!entry.isParsed() || loose || FieldOrder.isLegal(entry)) {
             return Optional.empty();
         }
         List<String> missing = new ArrayList<>();

@@ -1,7 +1,6 @@
 package dev.citegate.rule.content;
 
 import dev.citegate.reference.Entry;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -12,7 +11,7 @@ public final class UnparsedEntry implements ContentRule {
 
     @Override
     public Optional<Finding> check(Entry entry, Draft draft) {
-        if (entry.reading().quality() != Reading.Quality.UNPARSED || Stubs.isStub(entry)) {
+        if (entry.isParsed() || Stubs.isStub(entry)) {
             return Optional.empty();
         }
         return Optional.of(

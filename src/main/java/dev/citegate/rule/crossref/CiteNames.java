@@ -41,7 +41,7 @@ final class CiteNames {
 
     static String name(Entry entry) {
         Work work = entry.work();
-        return work.creators().isEmpty() && work.title().isEmpty() ? quoted(entry.text()) : work.shortName();
+        return work.isNameless() ? quoted(entry.text()) : work.shortName();
     }
 
     static String quoted(String text) {

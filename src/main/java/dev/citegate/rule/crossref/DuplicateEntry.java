@@ -59,8 +59,6 @@ final class DuplicateEntry implements CrossReferenceRule {
     }
 
     private static String firstName(Work work) {
-        return work.creators().isEmpty()
-                ? ""
-                : Folding.key(work.creators().get(0).family());
+        return Folding.key(work.firstSurname());
     }
 }

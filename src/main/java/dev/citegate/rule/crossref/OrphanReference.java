@@ -11,7 +11,6 @@ import dev.citegate.work.Work;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,8 +55,7 @@ final class OrphanReference implements CrossReferenceRule {
             return List.of();
         }
         Set<Integer> copies = DuplicateEntry.copies(draft).keySet();
-        Set<String> prose =
-                draft.citations().family().equals(Optional.of(Family.AUTHOR_PAGE)) ? capitalisedWords(draft) : Set.of();
+        Set<String> prose = draft.citations().isOf(Family.AUTHOR_PAGE) ? capitalisedWords(draft) : Set.of();
         // A reference manager's field cites its works even where its words were not read as a citation.
         Set<String> managed = draft.manuscript().layout().managed().stream()
                 .flatMap(field -> field.works().stream())
@@ -92,8 +90,8 @@ final class OrphanReference implements CrossReferenceRule {
     }
 
     private static Set<String> capitalisedWords(Draft draft) {
-        return draft.manuscript().blocks().stream()
-                .filter(block -> !draft.references().covers(block.span().start()))
+        return draft.references()
+                .outside(draft.manuscript())
                 .flatMap(block -> capitalised(block.text()))
                 .collect(Collectors.toSet());
     }

@@ -48,10 +48,6 @@ final class Rewrite {
         return this;
     }
 
-    Rewrite replace(Span span, String text) {
-        return replace(span.start(), span.end(), text);
-    }
-
     Rewrite replace(int from, int to, String text) {
         String old = passage.text().substring(from, to);
         if (old.equals(text)) {

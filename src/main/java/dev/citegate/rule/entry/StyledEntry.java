@@ -3,7 +3,6 @@ package dev.citegate.rule.entry;
 import dev.citegate.catalog.CatalogRecord;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.Field;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.Stubs;
 import dev.citegate.rule.Draft;
 import dev.citegate.style.ListForm;
@@ -27,7 +26,7 @@ record StyledEntry(Draft draft, Entry entry, Profile style) {
         }
         List<StyledEntry> all = new ArrayList<>(draft.entries().size());
         for (Entry entry : draft.entries()) {
-            if (entry.reading().quality() != Reading.Quality.UNPARSED) {
+            if (entry.isParsed()) {
                 all.add(new StyledEntry(
                         draft, entry, style.isChinese() ? style.governing(opening(entry.work())) : style));
             }
@@ -98,7 +97,7 @@ record StyledEntry(Draft draft, Entry entry, Profile style) {
     }
 
     Span source(Span visible) {
-        return passage().source(visible.start(), visible.end());
+        return passage().source(visible);
     }
 
     Rewrite rewrite() {
@@ -106,6 +105,6 @@ record StyledEntry(Draft draft, Entry entry, Profile style) {
     }
 
     private Span visible(Span source) {
-        return new Span(passage().indexAt(source.start()), passage().indexAt(source.end()));
+        return passage().indexes(source);
     }
 }

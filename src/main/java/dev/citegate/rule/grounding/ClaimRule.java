@@ -6,7 +6,6 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Rule;
 import dev.citegate.rule.Severity;
 import dev.citegate.verify.claim.Grounding;
-import dev.citegate.work.Work;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -25,14 +24,9 @@ record ClaimRule(String id, Grounding.Verdict verdict, Severity severity) implem
                         id,
                         severity,
                         grounding.cite().span(),
-                        message(grounding),
+                        grounding.source() + ": " + StringUtils.uncapitalize(grounding.reason()),
                         grounding.suggestion(),
                         Optional.empty()))
                 .toList();
-    }
-
-    private static String message(Grounding grounding) {
-        String work = grounding.cite().link().work().map(Work::shortName).orElseGet(grounding.citation()::text);
-        return work + ": " + StringUtils.uncapitalize(grounding.reason());
     }
 }

@@ -38,13 +38,11 @@ record Cited(StyledCitation site, int place) {
     }
 
     Optional<Pointer.AuthorDate> authorDate() {
-        return cite().pointer() instanceof Pointer.AuthorDate pointer ? Optional.of(pointer) : Optional.empty();
+        return cite().authorDate();
     }
 
     Optional<Authors> authors() {
-        return cite().pointer() instanceof Pointer.AuthorPage pointer
-                ? pointer.authors()
-                : authorDate().map(Pointer.AuthorDate::authors);
+        return cite().authors();
     }
 
     /** The names, unless this is only a further year of the work before, as in "(Ito, 2019, 2020)". */
@@ -85,9 +83,7 @@ record Cited(StyledCitation site, int place) {
 
     /** The entry that the cite reaches without any mismatch. */
     Optional<Entry> exactEntry() {
-        return cite().link() instanceof Link.Listed listed && listed.agreement() == Link.Agreement.EXACT
-                ? Optional.of(listed.target())
-                : Optional.empty();
+        return cite().entryIf(Link.Agreement.EXACT);
     }
 
     /** The people or groups whom a citation of an entry names. */

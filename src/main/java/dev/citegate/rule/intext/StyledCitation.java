@@ -80,7 +80,7 @@ record StyledCitation(Draft draft, Profile style, Citation citation) {
 
     /** The indexes of what a source span shows. */
     Span shown(Span source) {
-        return new Span(passage().indexAt(source.start()), passage().indexAt(source.end()));
+        return passage().indexes(source);
     }
 
     /** The indexes of what shows between two source spans. The space before a marker belongs to the marker. */
@@ -90,7 +90,7 @@ record StyledCitation(Draft draft, Profile style, Citation citation) {
     }
 
     Span source(Span shown) {
-        return passage().source(shown.start(), shown.end());
+        return passage().source(shown);
     }
 
     /** Where a run of spaces and of the given characters starts that ends at an index. */

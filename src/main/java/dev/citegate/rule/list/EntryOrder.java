@@ -2,7 +2,6 @@ package dev.citegate.rule.list;
 
 import dev.citegate.citation.Family;
 import dev.citegate.reference.Entry;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -86,8 +85,7 @@ public final class EntryOrder implements FormatRule {
     }
 
     private static boolean mayBeHeading(Entry entry) {
-        return entry.reading().quality() == Reading.Quality.UNPARSED
-                && entry.text().chars().noneMatch(Character::isDigit);
+        return !entry.isParsed() && entry.text().chars().noneMatch(Character::isDigit);
     }
 
     /** The entry that spells the names out must stay on top, so a move that involves it is left to the author. */

@@ -76,9 +76,7 @@ final class Ibid implements FormatRule {
     private List<Finding> disused(Passage passage, String style) {
         return DISUSED.matcher(passage.text())
                 .results()
-                .map(words -> warning(
-                                passage.source(words.start(), words.end()),
-                                style + " does not use “" + words.group() + "”.")
+                .map(words -> warning(passage.source(words), style + " does not use “" + words.group() + "”.")
                         .suggesting("Give the author, a short title and the page."))
                 .toList();
     }

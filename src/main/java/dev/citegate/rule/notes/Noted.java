@@ -61,9 +61,7 @@ record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) 
 
     /** The bibliography entry, if it agrees in names and year and was read surely. */
     Optional<Entry> entry() {
-        return cite.link() instanceof Link.Listed listed && listed.agreement() == Link.Agreement.EXACT
-                ? Optional.of(listed.target()).filter(Entry::isClean)
-                : Optional.empty();
+        return cite.entryIf(Link.Agreement.EXACT).filter(Entry::isClean);
     }
 
     Optional<Span> span(Field field) {
@@ -76,7 +74,7 @@ record Noted(Draft draft, Citation citation, Cite cite, Pointer.InNote pointer) 
 
     /** The indexes of what a source span shows. */
     Span shown(Span source) {
-        return new Span(passage().indexAt(source.start()), passage().indexAt(source.end()));
+        return passage().indexes(source);
     }
 
     Finding retyped(Finding finding, Span source, String wanted, String requirement) {

@@ -88,7 +88,7 @@ record NumberGroup(List<Citation> citations) {
 
     /** Whether it is only numbers and punctuation, with nothing hidden between, so that it may be written anew. */
     boolean isBare() {
-        Span shown = new Span(passage().indexAt(digits().start()), passage().indexAt(digits().end()));
+        Span shown = passage().indexes(digits());
         return Retyping.isPlain(passage(), shown)
                 && shown.of(passage().text()).chars().noneMatch(Character::isLetter)
                 && cites().stream()

@@ -1,8 +1,6 @@
 package dev.citegate.rule.numeric;
 
 import dev.citegate.citation.Cite;
-import dev.citegate.manuscript.Manuscript;
-import dev.citegate.manuscript.Note;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.rule.Draft;
@@ -10,7 +8,6 @@ import dev.citegate.style.ListOrder;
 import dev.citegate.text.Scan;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +26,9 @@ record NumberedList(RefList.Part part, List<NumberGroup> groups, int first) {
 
     /** A later list may start again from 1 or carry on the numbers of the one before it. */
     static List<NumberedList> all(Draft draft) {
-        List<NumberGroup> groups = inReadingOrder(draft.manuscript(), NumberGroup.all(draft));
+        List<NumberGroup> groups = NumberGroup.all(draft).stream()
+                .sorted(draft.manuscript().readingOrder(NumberGroup::block, NumberGroup::span))
+                .toList();
         List<RefList.Part> parts = draft.references().parts().stream()
                 .filter(part ->
                         !part.entries().isEmpty() && part.entries().stream().allMatch(entry -> label(entry) > 0))
@@ -95,19 +94,6 @@ record NumberedList(RefList.Part part, List<NumberGroup> groups, int first) {
                 .orElse(group.span())
                 .start();
         return Scan.forward(0, parts.size() - 1, i -> parts.get(i).span().end() <= offset);
-    }
-
-    private static List<NumberGroup> inReadingOrder(Manuscript manuscript, List<NumberGroup> groups) {
-        Map<Integer, Integer> calls = new HashMap<>();
-        for (Note note : manuscript.notes()) {
-            note.calls().stream()
-                    .findFirst()
-                    .ifPresent(call -> note.blocks().forEach(block -> calls.put(block.number(), call.start())));
-        }
-        return groups.stream()
-                .sorted(Comparator.comparingInt(group ->
-                        calls.getOrDefault(group.block().number(), group.span().start())))
-                .toList();
     }
 
     List<Entry> sorted(ListOrder order) {

@@ -96,6 +96,6 @@ final class NumberedNames implements FormatRule {
     }
 
     private static Span source(NumberGroup group, Span shown) {
-        return group.passage().source(shown.start(), shown.end());
+        return group.passage().source(shown);
     }
 }

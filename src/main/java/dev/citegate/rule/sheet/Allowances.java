@@ -9,7 +9,6 @@ import static dev.citegate.style.Latitude.MORE_DETAILS;
 import static dev.citegate.style.Latitude.SPACES;
 
 import dev.citegate.csl.EntryComparison;
-import dev.citegate.csl.Marks;
 import dev.citegate.style.Latitude;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
@@ -35,7 +34,7 @@ record Allowances(Set<Latitude> latitude) {
             return true;
         }
         if (latitude.contains(EMPHASIS)) {
-            return expected.stretches(Mark.BOLD).stream().allMatch(bold -> Marks.at(entry, bold.start()) != 0);
+            return expected.stretches(Mark.BOLD).stream().allMatch(bold -> entry.fontAt(bold.start()) != 0);
         }
         return marksOfWords(entry).equals(marksOfWords(expected));
     }
@@ -58,7 +57,7 @@ record Allowances(Set<Latitude> latitude) {
     private static List<Integer> marksOfWords(Passage text) {
         return IntStream.range(0, text.length())
                 .filter(at -> Character.isLetterOrDigit(text.text().charAt(at)))
-                .mapToObj(at -> Marks.at(text, at))
+                .mapToObj(at -> text.fontAt(at))
                 .toList();
     }
 }

@@ -1,7 +1,6 @@
 package dev.citegate.rule.sheet;
 
 import dev.citegate.csl.EntryComparison;
-import dev.citegate.csl.Marks;
 import dev.citegate.csl.Rendering;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.sheet.Differences.Stretch;
@@ -45,7 +44,7 @@ final class DifferenceWording {
     }
 
     private String setting(int index) {
-        Mark mark = Marks.SET.stream()
+        Mark mark = Mark.FONT.stream()
                 .filter(each ->
                         expected.text().has(each, index) != comparison.entry().has(each, index))
                 .findFirst()

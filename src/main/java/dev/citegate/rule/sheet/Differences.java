@@ -5,7 +5,6 @@ import com.github.difflib.algorithm.myers.MyersDiff;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import dev.citegate.csl.EntryComparison;
-import dev.citegate.csl.Marks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
@@ -69,16 +68,16 @@ final class Differences {
             int from = stretch.own.start();
             int to = stretch.own.end();
             Span source = entry.source(from, to);
-            boolean afterClosers = from == to ? entry.has(Mark.LINK, from - 1) : Marks.at(entry, from) != 0;
+            boolean afterClosers = from == to ? entry.has(Mark.LINK, from - 1) : entry.fontAt(from) != 0;
             int start =
                     !afterClosers ? source.start() : entry.source(from, from).start();
             if (afterClosers && entry.has(Mark.LINK, from - 1)) {
                 start = manuscript.markup().afterClosers(manuscript.source(), start);
             }
-            int end = from < to && Marks.at(entry, to - 1) != 0
+            int end = from < to && entry.fontAt(to - 1) != 0
                     ? entry.source(to, Math.min(to + 1, entry.length())).start()
                     : Math.max(start, source.end());
-            if (to == entry.length() && Marks.at(entry, to - 1) != 0) {
+            if (to == entry.length() && entry.fontAt(to - 1) != 0) {
                 end = manuscript.markup().afterClosers(manuscript.source(), end);
             }
             Span span = new Span(start, end);
@@ -130,7 +129,7 @@ final class Differences {
                         exactSpaces && match.group().equals(" ")
                                 ? text.text().substring(match.start(), match.end())
                                 : match.group(),
-                        withMarks ? Marks.at(text, match.start()) | Marks.at(text, match.end() - 1) : 0,
+                        withMarks ? text.fontAt(match.start()) | text.fontAt(match.end() - 1) : 0,
                         new Span(match.start(), match.end()))));
         tokens.add(new Token("", 0, Span.at(text.length())));
         return tokens;

@@ -2,8 +2,11 @@ package dev.citegate.verify.claim;
 
 import dev.citegate.citation.Citation;
 import dev.citegate.citation.Cite;
+import dev.citegate.text.Ids;
 import dev.citegate.text.Span;
+import dev.citegate.work.Work;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * How well one cited work bears out the claim that it is cited for.
@@ -24,22 +27,21 @@ public record Grounding(
         Optional<Excerpt> passage,
         String suggestion) {
 
+    /** How a report names the cited work. */
+    public String source() {
+        return cite.link().work().map(Work::shortName).orElseGet(citation::text);
+    }
+
     /** From best to worst. */
     public enum Verdict {
-        GROUNDED("Grounded"),
-        PLAUSIBLE("Plausible"),
-        UNVERIFIABLE("Unverifiable"),
-        QUESTIONABLE("Questionable"),
-        UNSUPPORTED("Unsupported");
-
-        private final String title;
-
-        Verdict(String title) {
-            this.title = title;
-        }
+        GROUNDED,
+        PLAUSIBLE,
+        UNVERIFIABLE,
+        QUESTIONABLE,
+        UNSUPPORTED;
 
         public String title() {
-            return title;
+            return StringUtils.capitalize(Ids.of(this));
         }
     }
 }

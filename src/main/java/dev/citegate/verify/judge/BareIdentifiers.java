@@ -34,7 +34,7 @@ final class BareIdentifiers {
         String text = block.text();
         if (text.contains("10.")) {
             for (Span doi : Doi.find(text)) {
-                places.putIfAbsent(withDoi(doi.of(text)), block.passage().source(doi.start(), doi.end()));
+                places.putIfAbsent(withDoi(doi.of(text)), block.passage().source(doi));
             }
             read(block, STUB_DOI, BareIdentifiers::withDoi);
         }
@@ -51,7 +51,7 @@ final class BareIdentifiers {
                 .matcher(block.text())
                 .results()
                 .forEach(found -> places.putIfAbsent(
-                        work.apply(found.group(1)), block.passage().source(found.start(), found.end())));
+                        work.apply(found.group(1)), block.passage().source(found)));
     }
 
     private void read(Hyperlink link) {

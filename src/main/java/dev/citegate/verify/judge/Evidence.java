@@ -40,9 +40,7 @@ public final class Evidence {
     private static List<String> keys(Work work) {
         String title = Folding.key(work.title());
         String ids = String.join(" ", Identifiers.of(work));
-        String who = work.creators().isEmpty()
-                ? ""
-                : Folding.key(work.creators().get(0).family());
+        String who = Folding.key(work.firstSurname());
         String described =
                 title + "|" + who + "|" + work.issued().year() + "|" + (title.isEmpty() ? work.volume() : "");
         return Stream.of(described + "|" + ids, described, title.isEmpty() ? "" : title + "|" + ids, ids, title)

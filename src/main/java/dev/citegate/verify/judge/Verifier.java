@@ -10,7 +10,6 @@ import dev.citegate.catalog.link.LinkStatus;
 import dev.citegate.catalog.union.Catalog;
 import dev.citegate.citation.InTextList;
 import dev.citegate.manuscript.Manuscript;
-import dev.citegate.reference.Reading;
 import dev.citegate.reference.RefList;
 import dev.citegate.verify.CitedLinks;
 import dev.citegate.verify.Coverage;
@@ -88,9 +87,7 @@ public final class Verifier {
     /** What was not recognised as a reference may be the author's prose, which never leaves the machine. */
     private static boolean isWorthAsking(Subject subject) {
         return Placeholders.in(subject).isEmpty()
-                && subject.entry()
-                        .filter(entry -> entry.reading().quality() == Reading.Quality.UNPARSED)
-                        .isEmpty();
+                && subject.entry().filter(entry -> !entry.isParsed()).isEmpty();
     }
 
     /** A work keeps its arXiv id without the version, so the version that is cited goes along as its address. */

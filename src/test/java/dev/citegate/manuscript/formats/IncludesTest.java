@@ -280,9 +280,11 @@ class IncludesTest {
                 .getBytes(UTF_8);
         Path file = Files.write(folder.resolve("main.tex"), main);
 
-        Manuscript loose = Manuscripts.read("main.tex", main, UTF_8, ProjectFolder.around(file, Optional.empty()));
+        Manuscript loose =
+                Manuscripts.read("main.tex", main, UTF_8, ProjectFolder.around(file, Optional.empty(), path -> true));
         Files.createDirectory(disk.resolve("repository/.git"));
-        Manuscript tracked = Manuscripts.read("main.tex", main, UTF_8, ProjectFolder.around(file, Optional.empty()));
+        Manuscript tracked =
+                Manuscripts.read("main.tex", main, UTF_8, ProjectFolder.around(file, Optional.empty(), path -> true));
 
         assertThat(texts(loose)).containsExactly("Own.");
         assertThat(texts(tracked)).containsExactly("Own.", "Shared.");
