@@ -21,9 +21,9 @@ public record MisreadList(int cited, int missing, int entries, List<Entry> fragm
     /** One in so many works or entries must be affected. */
     private static final int ONE_IN = 4;
 
-    /** Finds no sign in a format that records its paragraphs. */
+    /** Finds no sign in a text file. A Word file may hold a list that was pasted from a PDF, line by line. */
     public static MisreadList of(Manuscript manuscript, RefList list, InTextList citations) {
-        if (!manuscript.has(Capability.PAGES) || list.isEmpty()) {
+        if (!manuscript.format().isExtracted() || list.isEmpty()) {
             return new MisreadList(0, 0, 0, List.of());
         }
         Set<Integer> reached = citations
@@ -31,6 +31,7 @@ public record MisreadList(int cited, int missing, int entries, List<Entry> fragm
                 .flatMap(cite -> cite.link().entry().stream())
                 .map(Entry::index)
                 .collect(Collectors.toSet());
+        boolean paged = manuscript.has(Capability.PAGES);
         int missing = (int) citations.citations().stream()
                 .flatMap(citation -> citation.cites().stream()
                         .filter(cite -> cite.link() instanceof Link.Orphan)
@@ -44,8 +45,11 @@ public record MisreadList(int cited, int missing, int entries, List<Entry> fragm
                         !reached.contains(entry.index()) && entry.label().isEmpty())
                 .filter(entry -> entry.work().creators().isEmpty()
                         || entry.work().issued().isAbsent())
+                .filter(entry ->
+                        paged || (entry.index() > 1 && breaksOff(list.entries().get(entry.index() - 2))))
                 .toList();
-        return new MisreadList(reached.size() + missing, missing, list.entries().size(), fragments);
+        return new MisreadList(
+                reached.size() + missing, paged ? missing : 0, list.entries().size(), fragments);
     }
 
     /** Why the list cannot have been read whole, as a clause; empty if it may have been. */
@@ -61,6 +65,11 @@ public record MisreadList(int cited, int missing, int entries, List<Entry> fragm
     /** Whether sorting the list could part an entry from its other half. */
     public boolean hasLoosePieces() {
         return !fragments.isEmpty() || reason().isPresent();
+    }
+
+    private static boolean breaksOff(Entry entry) {
+        String text = entry.text();
+        return !text.endsWith(".") && !text.substring(text.lastIndexOf(' ') + 1).contains("/");
     }
 
     private static boolean isMany(int signs, int all) {

@@ -26,21 +26,20 @@ public record Layout(List<Place> places, List<ManagedText> managed, List<String>
      * @param start its offset in the source
      * @param name how an author finds it: "page 3", "paragraph 12", "footnote 4"
      * @param lineSpacing in lines, 2 for double; 0 if unknown
-     * @param pinned whether moving it would lose something, such as a comment on it
      */
-    public record Place(int start, String name, boolean hangingIndent, double lineSpacing, boolean pinned) {
+    public record Place(int start, String name, boolean hangingIndent, double lineSpacing, Pin pin) {
         public Place(int start, String name, boolean hangingIndent, double lineSpacing) {
-            this(start, name, hangingIndent, lineSpacing, false);
+            this(start, name, hangingIndent, lineSpacing, Pin.NONE);
         }
 
         public Place at(int offset) {
-            return new Place(offset, name, hangingIndent, lineSpacing, pinned);
+            return new Place(offset, name, hangingIndent, lineSpacing, pin);
         }
 
         public Place with(Intent.SetLayout setting) {
             return switch (setting) {
-                case HANGING_INDENT -> new Place(start, name, true, lineSpacing, pinned);
-                case DOUBLE_SPACING -> new Place(start, name, hangingIndent, 2, pinned);
+                case HANGING_INDENT -> new Place(start, name, true, lineSpacing, pin);
+                case DOUBLE_SPACING -> new Place(start, name, hangingIndent, 2, pin);
             };
         }
     }

@@ -53,7 +53,9 @@ final class LabelsKept {
             before.references().parts().stream()
                     .filter(part -> isReordered(part, counterparts))
                     .forEach(part -> objections.add(new Objection(
-                            Harm.DRAFT, part.span(), "an entry may have been split when the PDF was read")));
+                            Harm.DRAFT,
+                            part.span(),
+                            "an entry seems to be split in two, and sorting would part its halves")));
         }
         Map<String, Entry> relabelled = new HashMap<>();
         for (Entry entry : before.references().entries()) {

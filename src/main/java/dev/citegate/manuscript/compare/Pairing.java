@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.compare;
 
+import dev.citegate.manuscript.Pin;
 import dev.citegate.text.Folding;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,13 +10,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Tells which paragraph before the corrections each one after them was, and which of them moved. */
 public final class Pairing {
@@ -28,28 +28,25 @@ public final class Pairing {
 
     private record Candidate(int old, int now, double likeness) {}
 
-    /** A sequence of pairs that keep their order, by its last. */
-    private record Chain(int now, long weight, @Nullable Chain before) {}
-
     private final List<String> before;
     private final List<String> after;
     private final int[] origins;
     private final BitSet taken = new BitSet();
-    private final BitSet moved = new BitSet();
+    private final BitSet moved;
 
-    /** @param pinned the old paragraphs that cannot move; if they would have to, all are rewritten where they stand */
-    public Pairing(List<String> before, List<String> after, IntPredicate pinned) {
+    /** @param pins of the old paragraphs; if they allow no moves, all are rewritten where they stand */
+    public Pairing(List<String> before, List<String> after, IntFunction<Pin> pins) {
         this.before = before;
         this.after = after;
         this.origins = new int[after.size()];
         Arrays.fill(origins, NONE);
         pairEqual();
         pairAlike();
-        findMoves(pinned);
-        if (moved.stream().map(now -> origins[now]).anyMatch(pinned)) {
+        Optional<BitSet> moves = Reordering.moves(origins, pins);
+        this.moved = moves.orElseGet(BitSet::new);
+        if (moves.isEmpty()) {
             Arrays.fill(origins, NONE);
             taken.clear();
-            moved.clear();
             for (int old = before.size() - 1, now = after.size() - 1;
                     Math.min(old, now) >= 0 && before.get(old).equals(after.get(now));
                     old--, now--) {
@@ -111,30 +108,6 @@ public final class Pairing {
             if (origins[candidate.now] == NONE && !taken.get(candidate.old)) {
                 pair(candidate.old, candidate.now);
             }
-        }
-    }
-
-    /** The heaviest sequence of pairs that keep their order stays. A pinned paragraph outweighs all the free ones. */
-    private void findMoves(IntPredicate pinned) {
-        TreeMap<Integer, Chain> chains = new TreeMap<>();
-        for (int now = 0; now < origins.length; now++) {
-            int old = origins[now];
-            if (old != NONE) {
-                moved.set(now);
-                Map.Entry<Integer, Chain> best = chains.lowerEntry(old);
-                long weight = (pinned.test(old) ? origins.length : 1) + (best == null ? 0 : best.getValue().weight);
-                chains.put(old, new Chain(now, weight, best == null ? null : best.getValue()));
-                for (Map.Entry<Integer, Chain> later = chains.higherEntry(old);
-                        later != null && later.getValue().weight <= weight;
-                        later = chains.higherEntry(old)) {
-                    chains.remove(later.getKey());
-                }
-            }
-        }
-        for (Chain chain = chains.isEmpty() ? null : chains.lastEntry().getValue();
-                chain != null;
-                chain = chain.before) {
-            moved.clear(chain.now);
         }
     }
 

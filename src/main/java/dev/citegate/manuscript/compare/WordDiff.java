@@ -171,7 +171,9 @@ public final class WordDiff {
             String key = object
                     ? Passage.OBJECT + version.passage.source(at, at + 1).of(version.source)
                     : whole == 0 && version.passage.has(Mark.LINE_BREAK, at) ? "\n" : span.of(text);
-            tokens.add(new Token(key, span, object || whole > 0));
+            // A raised citation is typed anew, not pieced together from the signs of the old one.
+            boolean raised = whole == 0 && !object && version.passage.has(Mark.SUPERSCRIPT, at);
+            tokens.add(new Token(raised ? "^" + key : key, span, object || whole > 0));
         }
         return tokens;
     }

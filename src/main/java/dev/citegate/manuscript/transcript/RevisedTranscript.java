@@ -141,6 +141,13 @@ public final class RevisedTranscript {
                 .rewriting(offset)
                 .map(applied -> {
                     Edit edit = applied.edit();
+                    if (edit.moves()
+                            && edit.origin().contains(offset)
+                            && edit.replacement().equals(edit.origin().of(before.source()))) {
+                        return Optional.of(applied.result().start()
+                                + offset
+                                - edit.origin().start());
+                    }
                     boolean own = edit.origin().contains(offset)
                             && !(edit.replacement().isBlank()
                                     && edit.span().of(before.source()).contains("\n"));

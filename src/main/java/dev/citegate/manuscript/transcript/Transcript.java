@@ -7,6 +7,7 @@ import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Layout;
 import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Pin;
 import dev.citegate.manuscript.RawBlock;
 import dev.citegate.manuscript.markdown.MarkdownMarkup;
 import dev.citegate.text.Lines;
@@ -47,11 +48,11 @@ public final class Transcript {
 
     /** Names the place of what is written next. */
     public void place(String name, boolean hangingIndent, double lineSpacing) {
-        place(name, hangingIndent, lineSpacing, false);
+        place(name, hangingIndent, lineSpacing, Pin.NONE);
     }
 
-    public void place(String name, boolean hangingIndent, double lineSpacing, boolean pinned) {
-        places.add(new Layout.Place(source.length(), name, hangingIndent, lineSpacing, pinned));
+    public void place(String name, boolean hangingIndent, double lineSpacing, Pin pin) {
+        places.add(new Layout.Place(source.length(), name, hangingIndent, lineSpacing, pin));
     }
 
     public void manage(ManagedText field) {
@@ -70,6 +71,11 @@ public final class Transcript {
                 .toList();
         int shown = Math.min(level, 6);
         return block(Block.Kind.HEADING, shown, "", "#".repeat(shown) + " ", plain);
+    }
+
+    /** Sets the next paragraph in by one space, which Markdown ignores and which tells the rest of an entry. */
+    public void indent() {
+        source.append(' ');
     }
 
     /** A paragraph of one line that opens with a number is an item of a list. */

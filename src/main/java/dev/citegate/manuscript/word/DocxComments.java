@@ -88,10 +88,10 @@ final class DocxComments {
                             words,
                             font,
                             0,
-                            index -> font.copy()
+                            index -> List.of(font.copy()
                                     .add(Runs.text(text.source(index, index + 1)
                                             .of(source)
-                                            .replace(Passage.OBJECT, '…'))))
+                                            .replace(Passage.OBJECT, '…')))))
                     .forEach(paragraph::add);
         }
         return paragraph;

@@ -1,6 +1,7 @@
 package dev.citegate.manuscript.word;
 
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Pin;
 import dev.citegate.manuscript.transcript.Transcript;
 import java.util.List;
 
@@ -9,7 +10,6 @@ import java.util.List;
  *
  * @param label a note's label, or the number or bullet that Word prints before a list item
  * @param elements its paragraphs: several in a note or a cell, or where the end of one was deleted
- * @param pinned whether it has to stay in its place, because something is tied to it
  */
 record DocxParagraph(
         Block.Kind kind,
@@ -17,7 +17,13 @@ record DocxParagraph(
         List<DocxNode> elements,
         List<Piece> pieces,
         Transcript.Written written,
-        boolean pinned) {
+        Pin pin) {
+
+    /** Whether it is a label and an entry, each in its cell. */
+    boolean isRow() {
+        return kind == Block.Kind.PARAGRAPH
+                && !elements.get(0).ancestor("tc").equals(element().ancestor("tc"));
+    }
 
     /** The paragraph whose settings count. */
     DocxNode element() {

@@ -2,8 +2,10 @@ package dev.citegate.manuscript.word;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Format;
+import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.ManagedText;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Pin;
 import dev.citegate.manuscript.transcript.TextRun;
 import dev.citegate.manuscript.transcript.Transcript;
 import dev.citegate.text.Counts;
@@ -22,7 +24,7 @@ import java.util.regex.Pattern;
 /** Reads the blocks of a Word document, and remembers the XML of each for the writer. */
 public final class DocxReader {
     private static final Pattern HEADING_STYLE = Pattern.compile("heading ?([1-9])");
-    private static final Pattern LIST_LABEL = Pattern.compile("\\[\\w{1,12}]|\\d{1,4}\\.");
+    static final Pattern LIST_LABEL = Pattern.compile("\\[\\w{1,12}]|\\d{1,4}\\.");
     private static final int LONGEST_HEADING = 250;
     private static final int BODY_LEVEL = 9;
     /** Word gives line spacing in twentieths of a point, or in 240ths of a line: at 12 points these agree. */
@@ -40,6 +42,7 @@ public final class DocxReader {
     private int paragraphs;
     private int tables;
     private boolean inList;
+    private boolean afterListHeading;
 
     /** A document as read. */
     record Read(Manuscript manuscript, List<DocxParagraph> paragraphs, DocxStyles styles) {}
@@ -119,9 +122,11 @@ public final class DocxReader {
                         .anyMatch(style -> style.startsWith("toc") || style.equals("table of figures"))) {
             return;
         }
-        boolean pinned =
-                elements.size() > 1 || ties.hold(paragraph) || pieces.stream().anyMatch(piece -> piece.field() != null);
-        transcript.place("paragraph " + ++paragraphs, hangs(format, item), lineSpacing(format), pinned);
+        Pin pin = ties.of(paragraph);
+        if (pin == Pin.NONE && (elements.size() > 1 || pieces.stream().anyMatch(piece -> piece.field() != null))) {
+            pin = Pin.TIED;
+        }
+        transcript.place("paragraph " + ++paragraphs, hangs(format, item), lineSpacing(format), pin);
         boolean bullet = item.label().equals("-");
         if (!bullet && !item.label().isEmpty()) {
             pieces.add(0, Piece.supplied(item.label() + " "));
@@ -135,13 +140,20 @@ public final class DocxReader {
             written = transcript.paragraph(List.of(new TextRun(TextRun.text(runs), TextRun.CODE, "", 0)));
         } else if (bullet) {
             written = transcript.bullet(inList && item.level() > 0, runs);
+        } else if (format.hasStyle("quote", "quotation", "block text")) {
+            written = transcript.quotation(runs);
         } else {
-            boolean quoted = format.hasStyle("quote", "quotation", "block text");
-            written = quoted ? transcript.quotation(runs) : transcript.paragraph(runs);
+            // Many make a hanging indent by hand, with Enter and Tab at the end of each line.
+            if (afterListHeading
+                    && (pieces.get(0).node().is("tab") || TextRun.text(runs).startsWith("   "))) {
+                transcript.indent();
+            }
+            written = transcript.paragraph(runs);
         }
         Block.Kind kind = level > 0 ? Block.Kind.HEADING : Block.Kind.PARAGRAPH;
-        add(new DocxParagraph(kind, item.label(), elements, pieces, written, pinned));
+        add(new DocxParagraph(kind, item.label(), elements, pieces, written, pin));
         inList = !item.label().isEmpty();
+        afterListHeading |= Headings.topic(written.text().text()) == Headings.Topic.REFERENCES;
     }
 
     private void add(DocxParagraph paragraph) {
@@ -210,6 +222,7 @@ public final class DocxReader {
         // Word sets its own numbered bibliographies as a table of labels and entries.
         if (cells.stream()
                 .allMatch(row -> row.size() == 2
+                        && !Piece.text(row.get(1)).isBlank()
                         && LIST_LABEL.matcher(Piece.text(row.get(0)).strip()).matches())) {
             for (int row = 0; row < rows.size(); row++) {
                 labelledRow(
@@ -222,12 +235,12 @@ public final class DocxReader {
         tables++;
         for (int row = 0; row < rows.size(); row++) {
             List<List<Piece>> own = cells.get(row);
-            transcript.place("table " + tables + ", row " + (row + 1), false, 0, true);
+            transcript.place("table " + tables + ", row " + (row + 1), false, 0, Pin.FIXED);
             List<Transcript.Written> written = transcript.row(
                     own.stream().map(Piece::runs).toList(), row == 0 ? columns : Math.max(1, own.size()), row == 0);
             for (int i = 0; i < own.size(); i++) {
                 List<DocxNode> elements = find(rows.get(row).get(i), Set.of("p"));
-                add(new DocxParagraph(Block.Kind.TABLE_CELL, "", elements, own.get(i), written.get(i), true));
+                add(new DocxParagraph(Block.Kind.TABLE_CELL, "", elements, own.get(i), written.get(i), Pin.FIXED));
             }
         }
         transcript.endTable();
@@ -237,9 +250,9 @@ public final class DocxReader {
         List<Piece> pieces = new ArrayList<>(label.subList(0, label.size() - 1));
         pieces.add(Piece.supplied(" "));
         pieces.addAll(entry);
-        transcript.place("paragraph " + ++paragraphs, true, 0, true);
+        transcript.place("paragraph " + ++paragraphs, true, 0, Pin.FIXED);
         Transcript.Written written = transcript.paragraph(Piece.runs(pieces));
-        add(new DocxParagraph(Block.Kind.PARAGRAPH, "", cell.parent().find("p"), pieces, written, true));
+        add(new DocxParagraph(Block.Kind.PARAGRAPH, "", cell.parent().find("p"), pieces, written, Pin.FIXED));
     }
 
     private List<Piece> joined(DocxNode container, String separator) {
@@ -268,7 +281,7 @@ public final class DocxReader {
             String label = String.valueOf(++number);
             transcript.place(call.kind() + " " + counts.merge(call.kind(), 1, Integer::sum), false, 0);
             Transcript.Written written = transcript.note(label, Piece.runs(pieces));
-            add(new DocxParagraph(Block.Kind.NOTE, label, find(note, Set.of("p")), pieces, written, true));
+            add(new DocxParagraph(Block.Kind.NOTE, label, find(note, Set.of("p")), pieces, written, Pin.FIXED));
         }
     }
 }

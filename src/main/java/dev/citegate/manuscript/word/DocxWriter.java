@@ -3,10 +3,12 @@ package dev.citegate.manuscript.word;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Comment;
 import dev.citegate.manuscript.Manuscript;
+import dev.citegate.manuscript.Pin;
 import dev.citegate.manuscript.compare.Pairing;
 import dev.citegate.manuscript.compare.WordDiff;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 
 /**
@@ -101,7 +104,8 @@ public final class DocxWriter {
         Pairing pairing = new Pairing(
                 olds.stream().map(old -> old.written().text().text()).toList(),
                 nows.stream().map(now -> now.text().text()).toList(),
-                old -> olds.get(old).pinned());
+                old -> olds.get(old).pin());
+        Spacers spacers = new Spacers(paragraphs, olds);
         List<DocxNode> elements = arrange(pairing);
         remarks.forEach(comments::add);
         for (int now = 0; now < nows.size(); now++) {
@@ -110,19 +114,21 @@ public final class DocxWriter {
             }
         }
         pairing.removed().mapToObj(olds::get).forEach(this::delete);
+        spacers.restore(pairing, elements);
         for (DocxParagraph old : read.paragraphs()) {
             if (old.kind() == Block.Kind.NOTE) {
                 CorrectedBlock now = correctedNotes.get(old.label());
                 if (now == null || notes.isDeleted(old.label())) {
                     delete(old);
                 } else {
-                    retype(old, 0, now.text());
+                    retype(old, now.text());
                 }
             }
         }
         paragraphs.finish();
         tracker.withdrawOwnText(footnotes);
         mirrorTextBoxes();
+        notes.number();
     }
 
     /** Puts new paragraphs, and the copies of those that move, in their places. Returns the element of each block. */
@@ -140,7 +146,7 @@ public final class DocxWriter {
                 place(
                         element,
                         previous,
-                        model.pinned() || followsHeading
+                        model.pin() != Pin.NONE || followsHeading
                                 ? body
                                 : model.element().parent());
             } else {
@@ -175,28 +181,35 @@ public final class DocxWriter {
 
     private void correct(DocxParagraph old, CorrectedBlock now, DocxNode element) {
         Passage text = settings.renumber(element, old, now);
-        boolean numbered = !old.label().isEmpty() && !old.label().equals("-");
-        retype(
-                old,
-                numbered
-                        ? Math.min(
-                                old.label().length() + 1, old.written().text().length())
-                        : 0,
-                text);
+        int length = old.written().text().length();
+        if (old.isRow()) {
+            int label = old.written().text().text().indexOf(' ');
+            Matcher next = DocxReader.LIST_LABEL.matcher(text.text());
+            int end = next.lookingAt() && text.text().startsWith(" ", next.end()) ? next.end() : 0;
+            retype(old, new Span(0, label), text.slice(0, end));
+            retype(old, new Span(label + 1, length), text.slice(end == 0 ? 0 : end + 1, text.length()));
+        } else {
+            boolean numbered = !old.label().isEmpty() && !old.label().equals("-");
+            retype(old, new Span(numbered ? Math.min(old.label().length() + 1, length) : 0, length), text);
+        }
         if (old.kind() == Block.Kind.PARAGRAPH && now.kind() != Block.Kind.TABLE_CELL) {
             settings.follow(element, original.placeOf(old), now.place());
         }
     }
 
-    /** @param from where the typed text starts, after a number that Word supplies */
-    private void retype(DocxParagraph old, int from, Passage text) {
-        Passage was = old.written().text().slice(from, old.written().text().length());
+    private void retype(DocxParagraph old, Passage text) {
+        retype(old, new Span(0, old.written().text().length()), text);
+    }
+
+    /** @param typed the part of the old text to change: not a number that Word supplies, and not two cells at once */
+    private void retype(DocxParagraph old, Span typed, Passage text) {
+        Passage was = old.written().text().slice(typed.start(), typed.end());
         WordDiff.Version before = new WordDiff.Version(was, read.manuscript().source());
         WordDiff.Version now = new WordDiff.Version(text, corrected.source());
         List<String> fields = read.manuscript().layout().managedIn(was.span()).stream()
                 .map(field -> was.text(field.span()))
                 .toList();
-        Passage origin = old.written().origin().slice(from, old.written().text().length());
+        Passage origin = old.written().origin().slice(typed.start(), typed.end());
         if (!new TrackedText(original.editor(old), tracker, notes, origin, now)
                 .track(WordDiff.of(before, now, fields))) {
             throw new InputException(corrected.name() + ": not corrected, because that would change a field in "
@@ -206,7 +219,7 @@ public final class DocxWriter {
 
     private void delete(DocxParagraph old) {
         if (old.kind() == Block.Kind.TABLE_CELL) {
-            retype(old, 0, Passage.of(""));
+            retype(old, Passage.of(""));
         } else {
             old.elements().forEach(paragraphs::delete);
         }

@@ -36,10 +36,12 @@ record NewParagraphs(Original original, ParagraphSettings settings, DocxNotes no
         if (!heading) {
             settings.follow(paragraph, model == null ? CorrectedBlock.PLAIN : original.placeOf(model), block.place());
         }
-        DocxNode insertion = tracker.change("ins");
-        notes.runs(new WordDiff.Version(text, source), new Span(0, text.length()), like, likeMarks)
-                .forEach(insertion::add);
-        return paragraph.add(insertion);
+        return paragraph.add(notes.fill(
+                tracker.change("ins"),
+                new WordDiff.Version(text, source),
+                new Span(0, text.length()),
+                like,
+                likeMarks));
     }
 
     private Optional<DocxParagraph> headingOf(int level) {

@@ -31,14 +31,15 @@ final class Runs {
      *
      * @param like an empty run with the font to use
      * @param likeMarks the marks that this font has already
-     * @param object the run for the object at an index
+     * @param object the runs for the object at an index
      */
-    static List<DocxNode> of(Passage text, Span stretch, DocxNode like, int likeMarks, IntFunction<DocxNode> object) {
+    static List<DocxNode> of(
+            Passage text, Span stretch, DocxNode like, int likeMarks, IntFunction<List<DocxNode>> object) {
         List<DocxNode> runs = new ArrayList<>();
         for (int at = stretch.start(), end; at < stretch.end(); at = end) {
             end = at + 1;
             if (text.text().charAt(at) == Passage.OBJECT) {
-                runs.add(object.apply(at));
+                runs.addAll(object.apply(at));
             } else if (text.has(Mark.LINE_BREAK, at)) {
                 runs.add(like.copy().add(DocxNode.of("br")));
             } else {

@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.word;
 
+import dev.citegate.manuscript.Pin;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -7,12 +8,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Tells the paragraphs that a tracked move would harm. Such a move is a copy, and what has an identity, such as a comment
- * or the target of a link, cannot be in both places: Accept or Reject would lose it.
+ * Tells the paragraphs that a tracked move would harm. Such a move is a copy, and what has an identity, such as a comment,
+ * somebody's tracked change or the target of a link, cannot be in both places: Accept or Reject would lose it.
  */
 final class Ties {
-    private static final Set<String> UNIQUE = Set.of(
-            "sectPr", "footnoteReference", "endnoteReference", "drawing", "pict", "object", "sdt", "oMath", "moveTo");
+    private static final Set<String> UNIQUE =
+            Set.of("footnoteReference", "endnoteReference", "drawing", "pict", "object", "sdt", "oMath", "moveTo");
+    private static final Set<String> CHANGES = Set.of("ins", "del", "moveFrom", "rPrChange", "pPrChange");
     private static final Pattern BOOKMARK = Pattern.compile("(?:REF|\\\\l) +\"?([^\\s\"]+)");
 
     private final Set<String> targets = new HashSet<>();
@@ -32,7 +34,15 @@ final class Ties {
         ownComments = DocxComments.own(file).keySet();
     }
 
-    boolean hold(DocxNode paragraph) {
+    Pin of(DocxNode paragraph) {
+        boolean breaks = !paragraph
+                .find(node -> node.is("sectPr")
+                        || (node.is("br") && Set.of("page", "column").contains(node.get("type"))))
+                .isEmpty();
+        return breaks ? Pin.FIXED : hold(paragraph) ? Pin.TIED : Pin.NONE;
+    }
+
+    private boolean hold(DocxNode paragraph) {
         for (DocxNode above = paragraph.previous(); above.name().startsWith("bookmark"); above = above.previous()) {
             if (isTie(above)) {
                 return true;
@@ -44,7 +54,7 @@ final class Ties {
 
     private boolean isTie(DocxNode node) {
         return UNIQUE.contains(node.name())
-                || (node.is("br") && node.get("type").equals("page"))
+                || (CHANGES.contains(node.name()) && !node.get("author").startsWith(Tracker.AUTHOR))
                 || (node.is("bookmarkStart") && targets.contains(node.get("name")))
                 || (node.name().startsWith("comment") && !ownComments.contains(node.get("id")));
     }

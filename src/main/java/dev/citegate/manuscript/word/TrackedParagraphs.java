@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** Records whole paragraphs as inserted, deleted or moved. Word keeps that, like their settings, with their end marks. */
 final class TrackedParagraphs {
-    /** What a copy must not repeat. Text that somebody deleted stays behind, too. */
+    /** What a copy must not repeat. Text that an earlier run deleted stays behind, too. */
     private static final Set<String> LEFT_BEHIND = Set.of(
             "bookmarkStart",
             "bookmarkEnd",
@@ -58,6 +58,15 @@ final class TrackedParagraphs {
         return copy;
     }
 
+    /** Whether a paragraph is gone once the changes are accepted. */
+    boolean leaves(DocxNode paragraph) {
+        DocxNode mark = paragraph.child("pPr").child("rPr");
+        return moves.containsKey(paragraph)
+                || "del".equals(marks.get(paragraph))
+                || mark.child("del").exists()
+                || mark.child("moveFrom").exists();
+    }
+
     void finish() {
         moves.forEach((from, to) -> {
             String name = "move" + tracker.newId();
@@ -76,7 +85,13 @@ final class TrackedParagraphs {
     }
 
     private void markMove(DocxNode paragraph, String kind, String name, List<DocxNode> content) {
-        content.stream().filter(node -> !node.is("ins")).forEach(node -> tracker.wrap(node, kind));
+        for (DocxNode node : content) {
+            if (node.is("del")) {
+                tracker.carry(node);
+            } else if (!node.is("ins")) {
+                tracker.wrap(node, kind);
+            }
+        }
         DocxNode start = tracker.change(kind + "RangeStart").set("w:name", name);
         Formatting.of(paragraph).insertAfter(start);
         paragraph.insertAfter(DocxNode.of(kind + "RangeEnd", "id", start.get("id")));
@@ -86,8 +101,8 @@ final class TrackedParagraphs {
     /** The last mark of a document, note or cell cannot come or go, so each change falls to the mark before its text. */
     private void spareLastMark(DocxNode last) {
         List<DocxNode> chain = new ArrayList<>(List.of(last));
-        while (marks.containsKey(chain.get(0)) && block(chain.get(0), false).is("p")) {
-            chain.add(0, block(chain.get(0), false));
+        while (marks.containsKey(chain.get(0)) && neighbour(chain.get(0), false).is("p")) {
+            chain.add(0, neighbour(chain.get(0), false));
         }
         if (marks.containsKey(chain.get(0))) {
             return;
@@ -136,11 +151,11 @@ final class TrackedParagraphs {
     }
 
     private static boolean isLast(DocxNode paragraph) {
-        return !block(paragraph, true).exists();
+        return !neighbour(paragraph, true).exists();
     }
 
     /** The next or previous paragraph, table or content control. */
-    private static DocxNode block(DocxNode from, boolean forward) {
+    static DocxNode neighbour(DocxNode from, boolean forward) {
         DocxNode node = from;
         do {
             node = forward ? node.next() : node.previous();

@@ -60,7 +60,7 @@ final class TrackedText {
                 : last.exists() ? runs.insertAfter(RunEditor.edge(last, true)) : runs.insertAt(span.start());
         int model = span.isEmpty() ? Math.max(0, span.start() - 1) : span.start();
         DocxNode like = runs.fontAt(model, insertion.ancestor("hyperlink").exists());
-        notes.runs(now, change.now(), like, runs.marksAt(model)).forEach(insertion::add);
+        notes.fill(insertion, now, change.now(), like, runs.marksAt(model));
         return true;
     }
 

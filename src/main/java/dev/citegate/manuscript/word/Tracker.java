@@ -45,6 +45,15 @@ final class Tracker {
         return (shared ? before : run.insertBefore(change(kind))).add(run);
     }
 
+    /**
+     * Brings words that are struck out along to the new place of their paragraph. They come under another name, since
+     * LibreOffice takes what one author both inserted and deleted for text that was always there.
+     */
+    void carry(DocxNode deletion) {
+        deletion.insertBefore(change("ins").set("w:author", AUTHOR + " (moved text)"))
+                .add(deletion);
+    }
+
     /** Strikes a run out. */
     DocxNode delete(DocxNode run) {
         run.children("t").forEach(text -> text.rename("delText"));
@@ -54,10 +63,7 @@ final class Tracker {
         return deletion;
     }
 
-    /**
-     * Takes out what citegate both put in and struck out, as Word does for one author. LibreOffice would show it as text
-     * that was always there.
-     */
+    /** Takes out what an earlier run put in and this one struck out, as Word does for one author. */
     void withdrawOwnText(DocxNode footnotes) {
         Set<String> uncalled = new HashSet<>();
         for (DocxNode deletion : deletions) {

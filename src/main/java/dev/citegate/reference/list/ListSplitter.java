@@ -114,6 +114,9 @@ final class ListSplitter {
         boolean onlyLabel = open.size() == 1
                 && openLabel.filter(own -> own.length() == first.length()).isPresent();
         String text = row.text();
+        if (hangs(index)) {
+            return false;
+        }
         if (onlyLabel
                 || opensWithStop(text)
                 || (EntryStart.isAccessDetail(text) && !LineShape.opensWithDate(text) && !EntryStart.isName(text))) {
@@ -124,6 +127,18 @@ final class ListSplitter {
                 || EntryStart.isName(text)
                 || LineShape.opensWithDate(text)
                 || open.size() > LOOK_AHEAD;
+    }
+
+    /** Whether a paragraph is the next line of an entry whose hanging indent was typed, and no annotation. */
+    private boolean hangs(int index) {
+        ListRow row = rows.get(index);
+        String text = row.text();
+        return row.indent(source) > open.get(0).indent(source)
+                && row.isWholeBlock()
+                && Math.max(row.length(), above(index).length()) <= WIDEST_WRAP
+                && !(LineShape.isClosed(above(index)) && LineShape.opensLikeProse(text))
+                && !((LineShape.opensWithDate(text) || (EntryStart.isName(text) && LineShape.hasDate(text)))
+                        && openHasDate());
     }
 
     private boolean lineStartsEntry(int index, Optional<ListLabel> label) {

@@ -2,6 +2,7 @@ package dev.citegate.rule.crossref;
 
 import dev.citegate.citation.Family;
 import dev.citegate.citation.MisreadList;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Rule;
 import java.util.List;
@@ -30,7 +31,8 @@ public final class CrossReferenceRules {
     /** Why the list of a PDF cannot have been read whole, as a clause; empty if it may have been. */
     public static Optional<String> whyListIsPartial(Draft draft) {
         return MisreadList.of(draft.manuscript(), draft.references(), draft.citations())
-                .reason();
+                .reason()
+                .filter(reason -> draft.manuscript().has(Capability.PAGES));
     }
 
     /** Whether the draft cites by keys and has a library, so that a key which that lacks is an orphan. */

@@ -3,6 +3,7 @@ package dev.citegate.rule.list;
 import dev.citegate.citation.Family;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Layout;
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Entry;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** In a Word file, the entries of an alphabetical list have a hanging indent, and in APA and MLA double spacing. */
 public final class ListLayout implements FormatRule {
@@ -36,22 +38,35 @@ public final class ListLayout implements FormatRule {
                         draft,
                         place -> !place.hangingIndent(),
                         "a hanging indent",
-                        entry -> Edit.layOut(entry.start(), Intent.SetLayout.HANGING_INDENT))
+                        entry -> Stream.of(Edit.layOut(entry.start(), Intent.SetLayout.HANGING_INDENT)))
                 .ifPresent(findings::add);
         if (style.list().doubleSpaced()) {
             lacking(
                             draft,
                             place -> place.lineSpacing() > 0 && place.lineSpacing() < NEARLY_DOUBLE,
                             "double spacing",
-                            entry -> Edit.layOut(entry.end(), Intent.SetLayout.DOUBLE_SPACING))
+                            entry -> ends(entry, draft.manuscript())
+                                    .map(end -> Edit.layOut(end, Intent.SetLayout.DOUBLE_SPACING)))
                     .ifPresent(findings::add);
         }
         return findings;
     }
 
+    /** An entry that was wrapped by hand has a paragraph for each line. */
+    private static Stream<Integer> ends(Span entry, Manuscript manuscript) {
+        return Stream.iterate(
+                entry.end(),
+                end -> end > entry.start(),
+                end -> manuscript
+                        .blockAt(end - 1)
+                        .flatMap(block -> manuscript.blockAt(block.span().start() - 1))
+                        .map(above -> above.span().end())
+                        .orElse(0));
+    }
+
     /** One finding for the whole list, since one change of the paragraph style mends it. */
     private Optional<Finding> lacking(
-            Draft draft, Predicate<Layout.Place> lacks, String what, Function<Span, Edit> edit) {
+            Draft draft, Predicate<Layout.Place> lacks, String what, Function<Span, Stream<Edit>> edit) {
         List<Entry> entries = draft.entries().stream()
                 .filter(entry -> draft.manuscript()
                         .layout()
@@ -62,7 +77,7 @@ public final class ListLayout implements FormatRule {
         String subject =
                 entries.size() == 1 ? "This entry lacks " : entries.size() + " entries, from this one on, lack ";
         Fix fix = new Fix(
-                entries.stream().map(Entry::span).map(edit).toList(),
+                entries.stream().map(Entry::span).flatMap(edit).toList(),
                 draft.styleChoice().profile().title() + ": the entries of the list have " + what,
                 "gave " + Counts.of(entries.size(), "entry") + " " + what);
         // Under a style that was only detected, what most entries do may be meant.

@@ -29,7 +29,7 @@ class DocxWriterTest {
     private static final String REFERENCES = heading("References");
     private static final String ITO = book("Ito, K., & Park, J. (2020).", "Tides");
     private static final String ABE = book("Abe, M. (2019).", "Mud");
-    private static final String OTHERS = " w:author='Editor' w:date='2025-01-01T00:00:00Z'";
+    static final String OTHERS = " w:author='Editor' w:date='2025-01-01T00:00:00Z'";
 
     /** Holds what every result must: it is valid, Reject All restores the input, and a second run adds nothing. */
     static Reviewed fixed(WordFile file, String style) {
@@ -57,7 +57,7 @@ class DocxWriterTest {
         }
     }
 
-    private static Reviewed converted(WordFile file, String style) throws IOException {
+    static Reviewed converted(WordFile file, String style) throws IOException {
         byte[] input = file.bytes();
         return restorable(input, TrackedDocument.of(input, conversion(input, style, true)));
     }
@@ -124,25 +124,7 @@ class DocxWriterTest {
                         "Ito, K., & Park, J. (2020). *Tides*. Harbor Press.");
         assertThat(result.changes("moveFrom")).containsExactly("Ito, K. and Park, J. (2020). Tides. Harbor Press.");
         assertThat(result.changes("ins")).containsExactly(", &");
-    }
-
-    @Test
-    void anEntryWithSomebodysCommentIsLeftForTheAuthorToMove() {
-        String commented = p(
-                "<w:spacing w:line='480'/><w:ind w:hanging='720'/>",
-                "<w:commentRangeStart w:id='1'/>",
-                bookRuns("Zorn, K. (2020).", "Tides"),
-                "<w:commentRangeEnd w:id='1'/><w:r><w:commentReference w:id='1'/></w:r>");
-        Reviewed result = fixed(
-                WordFile.of(p("Mud (Abe, 2019; Ito & Park, 2020; Zorn, 2020)."), REFERENCES, commented, ABE, ITO)
-                        .part("comments", "<w:comment w:id='1'" + OTHERS + ">" + p("Newer edition?") + "</w:comment>"),
-                "apa");
-
-        assertThat(result.changes("moveFrom")).isEmpty();
-        assertThat(result.comments())
-                .satisfiesExactly(
-                        theirs -> assertThat(theirs).endsWith(": Newer edition?"),
-                        ours -> assertThat(ours).contains("is out of order", "with Cut and Paste"));
+        assertThat(result.changes("del")).containsExactly(" and");
     }
 
     @Test
@@ -251,6 +233,28 @@ class DocxWriterTest {
     }
 
     @Test
+    void newFootnotesFallIntoLineWithTheOldOnesAndATextBoxGetsNone() throws IOException {
+        String box = "<w:r><w:pict><v:shape><v:textbox><w:txbxContent>" + p("Mud again (Abe, 2019).")
+                + "</w:txbxContent></v:textbox></v:shape></w:pict></w:r>";
+        WordFile file = WordFile.of(
+                        p("", r("Mud settles (Abe, 2019). It is slow."), call("footnote", 1), box), REFERENCES, ABE)
+                .part("footnotes", note("footnote", 1, r(" Very slow.")));
+
+        Reviewed result = converted(file, "chicago-notes");
+
+        assertThat(new String(result.part("word/footnotes.xml"), UTF_8))
+                .matches("(?s).*<w:footnote w:id=\"1\">.*Abe.*<w:footnote w:id=\"2\">.*Very slow.*");
+        assertThat(result.changes("ins")).contains(" (Abe, Mud.)");
+    }
+
+    @Test
+    void aRaisedCitationIsTypedAnew() throws IOException {
+        Reviewed result = converted(WordFile.of(p("Mud settles (Abe, 2019, p. 4) at last."), REFERENCES, ABE), "ama");
+
+        assertThat(result.changes("del")).first().asString().contains("(Abe, 2019, p. 4");
+    }
+
+    @Test
     void aConversionDissolvesFootnotesAndAddsTheListThatTheyLacked() throws IOException {
         WordFile file = WordFile.of(heading("Tides"), p("", r("Tides rise."), call("footnote", 1)))
                 .part(
@@ -318,6 +322,11 @@ class DocxWriterTest {
 
         assertThat(converted(file, "apa").accepted())
                 .endsWith("", "Abe, M. (2019). *Mud*. Harbor Press.", "", "Ito, K. (2020). *Tides*. Harbor Press.");
+        assertThat(converted(file, "apa").comments()).noneMatch(comment -> comment.contains("stays behind"));
+        assertThat(converted(file, "vancouver").accepted().subList(2, 4))
+                .satisfiesExactly(
+                        label -> assertThat(label).isEqualTo("1."),
+                        entry -> assertThat(entry).startsWith("Ito K. "));
     }
 
     @Test
