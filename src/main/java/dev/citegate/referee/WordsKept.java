@@ -41,7 +41,7 @@ final class WordsKept {
 
     Optional<String> harm() {
         String joined = Folding.key(after.text());
-        GivenNames names = new GivenNames(before, words, kept);
+        GivenNameSigns names = new GivenNameSigns(before, words, kept);
         for (int i = 0; i < words.size(); i++) {
             EntryWord word = words.get(i);
             if (word.isLetter() || kept.contains(word.key()) || isExcused(word, joined)) {
@@ -102,7 +102,7 @@ final class WordsKept {
                             .allMatch(word -> isIn(Field.AUTHORS, word)
                                     && word.isCapitalised()
                                     && word.isNoName()
-                                    && word.key().length() > GivenNames.SYLLABLE
+                                    && word.key().length() > GivenNameSigns.SYLLABLE
                                     && kept.contains(word.key()))
                     && phrase.chars().allMatch(c -> c == ' ' || Character.isLetter(c))
                     && !now.contains(" " + Folding.words(phrase) + " ")

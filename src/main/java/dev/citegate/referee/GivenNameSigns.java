@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Decides from the punctuation around a word, and from a dictionary, whether it can only be a given name. */
-record GivenNames(Entry entry, List<EntryWord> words, Set<String> kept) {
+record GivenNameSigns(Entry entry, List<EntryWord> words, Set<String> kept) {
     /** Words up to this length, such as "Song" and "Long", are also Chinese and Korean names. */
     static final int SYLLABLE = 4;
 
