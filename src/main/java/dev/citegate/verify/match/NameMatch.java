@@ -15,7 +15,7 @@ final class NameMatch {
 
     static boolean same(Name cited, Name recorded) {
         if (sameFamily(cited, recorded)) {
-            return GivenNames.agree(cited.given(), recorded.given());
+            return GivenNameMatch.agree(cited.given(), recorded.given());
         }
         return splitDifferently(cited, recorded)
                 || splitDifferently(recorded, cited)
@@ -45,7 +45,7 @@ final class NameMatch {
             return false;
         }
         rest.removeAll(surname);
-        String initials = GivenNames.initials(name.given());
+        String initials = GivenNameMatch.initials(name.given());
         return initials.isEmpty() || rest.stream().anyMatch(word -> word.charAt(0) == initials.charAt(0));
     }
 

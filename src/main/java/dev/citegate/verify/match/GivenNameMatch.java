@@ -9,13 +9,13 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LongestCommonSubsequence;
 
 /** Whether two sets of given names or initials may be one person's. */
-final class GivenNames {
+final class GivenNameMatch {
     private static final Pattern SPELT = Pattern.compile("\\p{Lu}\\p{Ll}++(?!\\.)");
 
     /** In shorter names the vowels are much of the difference, as in "John" and "Jane". */
     private static final int SHORTEST_KNOWN_BY_CONSONANTS = 5;
 
-    private GivenNames() {}
+    private GivenNameMatch() {}
 
     static boolean agree(String cited, String recorded) {
         List<String> first = spelt(cited);
