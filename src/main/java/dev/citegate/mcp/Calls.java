@@ -8,6 +8,7 @@ import dev.citegate.csl.CslSheets;
 import dev.citegate.pipeline.AuditService;
 import dev.citegate.pipeline.Citegate;
 import dev.citegate.pipeline.PhaseOutput;
+import dev.citegate.style.Profile;
 import dev.citegate.text.InputException;
 import dev.citegate.workspace.ConfigFile;
 import dev.citegate.workspace.CorrectedFiles;
@@ -15,10 +16,13 @@ import dev.citegate.workspace.OptionValues;
 import dev.citegate.workspace.Options;
 import dev.citegate.workspace.Workspace;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -29,9 +33,18 @@ import org.jspecify.annotations.Nullable;
 public final class Calls implements AutoCloseable {
     /** A manuscript as a tool was given it: a file, or text under a name. */
     record Sent(Optional<Path> file, String name, String text) {
+        /** One entry of a list or of a BibTeX file, or an identifier. */
         static Sent reference(String entry) {
-            return new Sent(
-                    Optional.empty(), "reference.md", "## References\n\n" + StringUtils.normalizeSpace(entry) + "\n");
+            return entry.strip().startsWith("@")
+                    ? new Sent(Optional.empty(), "reference.bib", entry)
+                    : new Sent(
+                            Optional.empty(),
+                            "reference.md",
+                            "## References\n\n" + StringUtils.normalizeSpace(entry) + "\n");
+        }
+
+        boolean isMarkdown() {
+            return name.endsWith(".md");
         }
     }
 
@@ -45,6 +58,7 @@ public final class Calls implements AutoCloseable {
     private final UnaryOperator<Options> flags;
     private final AuditService service;
     private final boolean online;
+    private final Set<Path> copies = ConcurrentHashMap.newKeySet();
 
     /**
      * Starts the routes.
@@ -85,20 +99,30 @@ public final class Calls implements AutoCloseable {
         return audit(sent, new Job.Purpose.Correct(), options(sent, choices));
     }
 
-    Audit convert(Sent sent, Choices choices) {
-        Options options = options(sent, choices);
-        return audit(sent, new Job.Purpose.Convert(options.profile().orElseThrow(), false), options);
+    Audit convert(Sent sent, Profile style, Choices choices) {
+        return audit(sent, new Job.Purpose.Convert(style, false), options(sent, choices));
+    }
+
+    Profile style(String name) {
+        return OptionValues.style(CslSheets.isFile(name) ? folders.resolve(name).toString() : name);
     }
 
     PhaseOutput run(Workspace.Request request, Choices choices) {
         return service.run(request, options(request.root(), choices));
     }
 
-    /** Writes the corrections into a file, or to a copy of it. */
+    /** Writes the corrections into a file, or to a copy of it. A model may guess a name, so a copy replaces only an earlier copy. */
     void write(Path file, Audit audit, Optional<Path> copy) {
         CorrectedFiles corrected =
                 new CorrectedFiles(file, audit, optionsAt(file).encoding());
-        copy.ifPresentOrElse(corrected::writeTo, corrected::replace);
+        if (copy.isEmpty()) {
+            corrected.replace();
+        } else if (Files.exists(copy.get(), LinkOption.NOFOLLOW_LINKS) && !copies.contains(copy.get())) {
+            throw new InputException(copy.get() + ": not written, because it exists; give a new name");
+        } else {
+            corrected.writeTo(copy.get());
+            copies.add(copy.get());
+        }
     }
 
     /** What was read from the text of a single reference. */
@@ -132,10 +156,7 @@ public final class Calls implements AutoCloseable {
     private Options options(Path place, Choices choices) {
         Options base = optionsAt(place);
         Options.Builder options = base.toBuilder();
-        Optional.ofNullable(choices.style())
-                .map(style -> CslSheets.isFile(style) ? folders.resolve(style).toString() : style)
-                .map(OptionValues::style)
-                .ifPresent(options::profile);
+        Optional.ofNullable(choices.style()).map(this::style).ifPresent(options::profile);
         Optional.ofNullable(choices.sources()).map(folders::resolve).ifPresent(options::sources);
         return options.libraries(Stream.concat(
                                 Stream.ofNullable(choices.library()).map(folders::resolve), base.libraries().stream())

@@ -31,7 +31,7 @@ record FixTool(Calls calls) implements AgentTool<FixTool.Arguments, FixTool.Answ
             @JsonPropertyDescription("Correct the file itself. Word gets tracked changes.") @Nullable
             Boolean inPlace,
 
-            @JsonPropertyDescription("Write the corrected manuscript to this file instead.") @Nullable
+            @JsonPropertyDescription("Write the corrected manuscript to this new file instead.") @Nullable
             String output,
 
             @JsonPropertyDescription("How many corrections to skip; give nextOffset for the next page.") @Nullable
@@ -89,7 +89,8 @@ record FixTool(Calls calls) implements AgentTool<FixTool.Arguments, FixTool.Answ
                                 AuditSummary.brief(change.before()),
                                 AuditSummary.brief(change.story().isEmpty() ? change.after() : change.story())))
                         .toList(),
-                page.next(),
+                // Asked again, a file that was corrected in place has no corrections left to list.
+                inPlace ? null : page.next(),
                 AuditSummary.of(audit, View.CORRECTED, AuditSummary.Selection.WORST),
                 sent.file().isEmpty() ? audit.correctedText() : null);
     }

@@ -2,10 +2,17 @@ package dev.citegate.mcp;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import dev.citegate.audit.Audit;
-import dev.citegate.reference.Entry;
+import dev.citegate.catalog.CatalogRecord;
+import dev.citegate.convert.Converter;
+import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.Category;
 import dev.citegate.rule.Draft;
 import dev.citegate.rule.Finding;
+import dev.citegate.style.Profile;
+import dev.citegate.text.InputException;
+import dev.citegate.verify.Verification;
+import dev.citegate.verify.Verifications;
+import dev.citegate.work.Work;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes one reference in a style. */
 record FormatTool(Calls calls) implements AgentTool<FormatTool.Arguments, FormatTool.Answer> {
     record Arguments(
-            @JsonPropertyDescription("One reference, as a reference list would print it.")
+            @JsonPropertyDescription(ParameterHelp.REFERENCE)
             String reference,
 
             @JsonPropertyDescription(ParameterHelp.STYLE) String style,
@@ -32,14 +39,38 @@ record FormatTool(Calls calls) implements AgentTool<FormatTool.Arguments, Format
 
     @Override
     public Answer call(Arguments given) {
-        Audit audit = calls.convert(
-                Calls.Sent.reference(given.reference()), new Calls.Choices(given.style(), given.library(), null));
+        Profile style = calls.style(given.style());
+        Calls.Sent sent = Calls.Sent.reference(given.reference());
+        // With the style named, the entry would be taken for one in that style, and only mended.
+        Calls.Choices unstyled = new Calls.Choices(null, given.library(), null);
+        Audit read = calls.check(sent, unstyled);
+        Verifications.Verdict verdict = Calls.only(read.draft().verifications().verdicts());
+        Work cited = verdict.subject().work();
+        if (!cited.title().isEmpty() && sent.isMarkdown()) {
+            return answer(calls.convert(sent, style, unstyled));
+        }
+        Work work = cited.title().isEmpty() ? recordOf(verdict.verification()) : cited;
+        Calls.Sent rendered = Calls.Sent.reference(
+                Converter.entry(work, style, Manuscripts.markdown("").markup()));
+        return answer(calls.check(rendered, new Calls.Choices(given.style(), given.library(), null)));
+    }
 
-        Draft converted = audit.correctedDraft();
-        Entry entry = Calls.only(converted.entries());
+    private static Work recordOf(Verification verification) {
+        return verification
+                .match()
+                .map(CatalogRecord::work)
+                .orElseThrow(() -> new InputException("reference: it gives no title, and no record of it is at hand ("
+                        + verification.reason() + ")"));
+    }
+
+    private static Answer answer(Audit audit) {
+        Draft formatted = audit.correctedDraft();
         return new Answer(
-                converted.manuscript().markup().of(entry.passage()),
-                converted.styleChoice().profile().title(),
+                formatted
+                        .manuscript()
+                        .markup()
+                        .of(Calls.only(formatted.entries()).passage()),
+                formatted.styleChoice().profile().title(),
                 audit.remaining().stream()
                         .filter(finding ->
                                 Set.of(Category.FORMAT, Category.EXISTENCE).contains(audit.categoryOf(finding)))

@@ -7,6 +7,8 @@ import dev.citegate.pipeline.PhaseOutput;
 import dev.citegate.report.View;
 import dev.citegate.rule.marker.HandOff;
 import dev.citegate.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,7 +20,7 @@ record PhaseTool(Calls calls) implements AgentTool<PhaseTool.Arguments, PhaseToo
             @JsonPropertyDescription("The workspace. Default: the server's first folder.") @Nullable
             String folder,
 
-            @JsonPropertyDescription("The draft, if the workspace has several.") @Nullable
+            @JsonPropertyDescription("The draft, from the workspace's folder, if it has several.") @Nullable
             String draft,
 
             @JsonPropertyDescription(ParameterHelp.STYLE) @Nullable
@@ -63,9 +65,13 @@ record PhaseTool(Calls calls) implements AgentTool<PhaseTool.Arguments, PhaseToo
     @Override
     public Answer call(Arguments given) {
         AllowedFolders folders = calls.folders();
+        Path root = folders.resolve(Objects.requireNonNullElse(given.folder(), ""));
         Workspace.Request request = new Workspace.Request(
-                folders.resolve(Objects.requireNonNullElse(given.folder(), "")),
-                Optional.ofNullable(given.draft()).map(folders::resolve),
+                root,
+                Optional.ofNullable(given.draft())
+                        .map(draft -> Files.exists(root.resolve(draft))
+                                ? folders.admit(root.resolve(draft))
+                                : folders.resolve(draft)),
                 Optional.empty(),
                 List.of());
         PhaseOutput output = calls.run(request, new Calls.Choices(given.style(), given.library(), given.sources()));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Compares one reference with the records that are at hand. */
 record VerifyTool(Calls calls) implements AgentTool<VerifyTool.Arguments, VerifyTool.Answer> {
     record Arguments(
-            @JsonPropertyDescription("One reference as a list would print it, or a DOI, arXiv id or PMID.")
+            @JsonPropertyDescription(ParameterHelp.REFERENCE)
             String reference,
 
             @JsonPropertyDescription(ParameterHelp.LIBRARY) @Nullable

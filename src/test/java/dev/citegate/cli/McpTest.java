@@ -24,6 +24,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One server in a process of its own, called by the SDK's client. */
 @Timeout(120)
@@ -139,6 +141,9 @@ class McpTest {
                         .asInt())
                 .isOne();
         call("fix", Map.of("path", "fix.md", "style", "apa", "output", "copy.md"));
+        call("fix", Map.of("path", "fix.md", "style", "apa", "output", "copy.md"));
+        assertThat(failure("fix", Map.of("path", "copy.md", "output", "fix.md")))
+                .contains("it exists");
         assertThat(draft).hasContent(DRAFT);
         assertThat(root.resolve("copy.md")).hasContent(corrected);
         call("fix", Map.of("path", "fix.md", "style", "apa", "inPlace", true));
@@ -154,7 +159,17 @@ class McpTest {
 
         assertThat(failed.at("/failedGates/0").asText()).startsWith("no-orphans");
         assertThat(Path.of(failed.path("correctedDraft").asText())).content().contains("(Ito, 2020)");
-        assertThat(call("run_phase", Map.of("folder", "paper", "style", "apa"))
+        assertThat(call(
+                                "run_phase",
+                                Map.of(
+                                        "folder",
+                                        "paper",
+                                        "draft",
+                                        "phase4_draft/draft.md",
+                                        "style",
+                                        "apa",
+                                        "library",
+                                        ""))
                         .path("passed")
                         .asBoolean())
                 .isTrue();
@@ -186,6 +201,25 @@ class McpTest {
                         .path("explanation")
                         .asText())
                 .contains("```markdown wrong");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[3] K. Ito, \"Naps and recall,\" Sleep Notes, vol. 12, no. 3, pp. 45-67, 2020.",
+                "@article{x, author = {Ito, K.}, title = {Naps and recall}, journal = {Sleep Notes},\n"
+                        + "  year = 2020, volume = 12, number = 3, pages = {45--67}}",
+                "10.5555/naps"
+            })
+    void aReferenceMayComeInAnyForm(String reference) {
+        assertThat(call("verify_reference", Map.of("reference", reference, "library", "refs.bib"))
+                        .path("status")
+                        .asText())
+                .isEqualTo("verified");
+        assertThat(call("format_reference", Map.of("reference", reference, "style", "mla", "library", "refs.bib"))
+                        .path("formatted")
+                        .asText())
+                .contains(". “Naps and Recall.” *Sleep Notes*, vol. 12,");
     }
 
     @Test
