@@ -7,12 +7,14 @@ import dev.citegate.citation.Link;
 import dev.citegate.citation.Pointer;
 import dev.citegate.csl.Losses;
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Hyperlink;
 import dev.citegate.manuscript.Locks;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Note;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
 import dev.citegate.work.Work;
@@ -64,12 +66,22 @@ final class CitationEdits {
             } else if (citation.family() == Family.LINKS && citation.form() == Citation.Form.NARRATIVE) {
                 linkedWords(citation);
             } else {
-                add(citation, citation.block(), citation.bracket(), parts.of(citation, citation.bracket()));
+                add(citation, citation.block(), withLink(citation), parts.of(citation, citation.bracket()));
             }
         }
         flush();
         edits.addAll(DissolvedNotes.remove(manuscript, dissolved));
         return edits;
+    }
+
+    /** A link that holds nothing but the bracket gives way with it. */
+    private Span withLink(Citation citation) {
+        Span bracket = citation.bracket();
+        Passage passage = citation.block().passage();
+        return Sorted.floor(manuscript.hyperlinks(), link -> link.span().start(), bracket.start())
+                .map(Hyperlink::span)
+                .filter(link -> link.contains(bracket) && passage.text(link).equals(passage.text(bracket)))
+                .orElse(bracket);
     }
 
     /** A link whose words are names and a year gives way to a narrative citation. Other words stay, and are cited after. */
@@ -122,7 +134,14 @@ final class CitationEdits {
                 && StringUtils.isNumeric(last)
                 && !source.passage().text().isEmpty()
                 && !(" " + Folding.words(source.passage().text()) + " ").contains(" " + last + " ");
+        String afterPage = cite.locator()
+                .filter(at -> cite.span().contains(at.span()))
+                .map(at -> blockAt(cite.span())
+                        .passage()
+                        .text(new Span(at.span().end(), cite.span().end())))
+                .orElse("");
         return !unreadPage
+                && Losses.onlyInNote(afterPage, source.passage().text()).isEmpty()
                 && !SourceExcerpts.cutsLink(note)
                 && SourceExcerpts.keepsLinks(note, entry)
                 && Losses.onlyInNote(
@@ -179,7 +198,7 @@ final class CitationEdits {
         String stop = tookStop
                 ? "."
                 : old.endsWith(",”") || old.endsWith(",") ? "," : old.endsWith(";") || old.endsWith(";”") ? ";" : "";
-        edits.add(Edit.replace(span, cited.endsWith(".") ? cited : cited + stop));
+        edits.add(Edit.replace(span, renderer.closed(cited, stop)));
     }
 
     /** Citations that touch, such as "[1] [2]" or two calls, become one. */

@@ -1,10 +1,12 @@
 package dev.citegate.convert;
 
 import dev.citegate.citation.Family;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
@@ -89,9 +91,28 @@ final class CitationPlacement {
             Edit citation = edit(site, end, space + text);
             return endsSentence(site) ? List.of(citation, Edit.insert(after, ".")) : List.of(citation);
         }
+        int escape = source.startsWith("\\", quote - 2) ? 1 : 0; // exporters write "in 2025\."
         return List.of(
-                edit(site, quote - 1, source.substring(quote, end) + space + text),
+                edit(site, quote - 1 - escape, source.substring(quote, end) + space + text),
                 Edit.insert(after, String.valueOf(stop)));
+    }
+
+    /** Whether a raised number here would read as a power, or run into one: "5 m", "the 1980s", "g⁻¹". */
+    boolean wouldBePower(CitingPlace site) {
+        Passage passage = site.block().passage();
+        String text = passage.text();
+        int end = Scan.before(text, passage.indexAt(site.span().start()), " \u00A0");
+        int next = passage.indexAt(site.span().end());
+        if (end == 0 || (next < text.length() && STOPS.indexOf(text.charAt(next)) >= 0)) {
+            return false;
+        }
+        String letters = text.substring(Scan.before(text, end, Character::isLetter), end);
+        String digits = text.substring(Scan.before(text, end, Character::isDigit), end);
+        boolean possessive = letters.equals("s") && end > 1 && "’'".indexOf(text.charAt(end - 2)) >= 0;
+        return passage.has(Mark.SUPERSCRIPT, end - 1)
+                || (letters.length() == 1 && !Folding.hasHan(letters) && !possessive)
+                || Lexicon.UNIT.has(letters)
+                || (!digits.isEmpty() && digits.length() != "2020".length());
     }
 
     /** Whether the site ends a parenthesis of the author's, in which a citation needs no brackets of its own. */

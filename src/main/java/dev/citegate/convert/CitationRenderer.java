@@ -126,8 +126,12 @@ final class CitationRenderer {
                 && last.after().isEmpty()
                 && part.before().isEmpty()
                 && !isSecondary(last)
-                && last.source().get().surnames().equals(part.source().get().surnames())
+                && firstAuthor(last).equals(firstAuthor(part))
                 && names(last).equals(names(part));
+    }
+
+    private static Optional<String> firstAuthor(WordedCite part) {
+        return part.source().flatMap(source -> source.surnames().stream().findFirst());
     }
 
     /** Numbers in their brackets or superscript, with their markers but without any words. */
@@ -208,18 +212,19 @@ final class CitationRenderer {
         for (int i = 0; i < parts.size(); i++) {
             WordedCite part = parts.get(i);
             String cited = part.around(inNote(part));
-            text.append(i == 0 && !part.before().isEmpty() ? StringUtils.capitalize(cited) : cited);
-            if (i + 1 < parts.size()) {
-                text.append(part.markers()).append("; ");
-            } else if (!Strings.CS.endsWithAny(visible(cited), ".", ".”", "?”", "!”")) {
-                text.insert(text.length() - (cited.endsWith("”") ? 1 : 0), '.');
-            }
+            String words = i == 0 && !part.before().isEmpty() ? StringUtils.capitalize(cited) : cited;
+            text.append(i + 1 < parts.size() ? words + part.markers() + "; " : closed(words, ".") + part.markers());
         }
-        return text + parts.get(parts.size() - 1).markers();
+        return text.toString();
     }
 
-    private String visible(String source) {
-        return StringUtils.stripEnd(source, target.markup().marked(Mark.ITALIC, ""));
+    /** A cite with the punctuation after it. A period is not doubled, and like a comma goes inside a quotation mark. */
+    String closed(String cited, String stop) {
+        String visible = StringUtils.stripEnd(cited, target.markup().marked(Mark.ITALIC, ""));
+        if (stop.equals(".") && Strings.CS.endsWithAny(visible, ".", ".”", "?”", "!”")) {
+            return cited;
+        }
+        return cited.endsWith("”") && !stop.equals(";") ? StringUtils.chop(cited) + stop + "”" : cited + stop;
     }
 
     String series(List<String> items) {

@@ -5,6 +5,7 @@ import dev.citegate.csl.SheetTraits;
 import dev.citegate.style.CitationForm;
 import dev.citegate.text.Folding;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** How the target style words one cite. Brackets and the words around it are the caller's. */
 sealed interface CiteWording permits ProfileWording, SheetWording {
@@ -25,7 +26,10 @@ sealed interface CiteWording permits ProfileWording, SheetWording {
         if (!locator.isPage()) {
             return locator.label() + " " + locator.value();
         }
-        String label = pages.label(locator.value());
+        // An act, scene and line, or a time in a film, is no page.
+        boolean divided = StringUtils.countMatches(locator.value(), '.') > 1
+                || locator.value().matches("\\d+:\\d\\d:.*");
+        String label = divided ? "" : pages.label(locator.value());
         return label
                 + (Folding.hasHan(label)
                         ? locator.value()

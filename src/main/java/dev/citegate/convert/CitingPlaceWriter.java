@@ -69,7 +69,9 @@ record CitingPlaceWriter(
                         && !target.profile().citations().abbreviatesGroups()
                 ? pointer.abbreviation()
                         .filter(site.span()::contains)
-                        .map(span -> " (" + span.of(manuscript.source()) + ")")
+                        .map(span -> span.of(manuscript.source()))
+                        .filter(letters -> !letters.equals(site.names().of(manuscript.source())))
+                        .map(letters -> " (" + letters + ")")
                         .orElse("")
                 : "";
     }
@@ -82,6 +84,9 @@ record CitingPlaceWriter(
         }
         if (target.family() == Family.NUMERIC && !words) {
             String numbers = renderer.numbers(parts);
+            if (renderer.raisesNumbers() && !site.isRaised() && placement.wouldBePower(site)) {
+                return placement.bracketed(site, (kept + " (ref. " + numbers + ")").strip());
+            }
             return renderer.raisesNumbers()
                     ? placement.raised(site, kept, numbers)
                     : placement.bracketed(site, (kept + " " + numbers).strip());
@@ -139,6 +144,9 @@ record CitingPlaceWriter(
                 && site.origin().family() == Family.NUMERIC
                 && !renderer.raisesNumbers()) {
             return List.of(Edit.replace(site.span(), space + renderer.numbersWithWords(parts) + kept));
+        }
+        if (site.origin().family() == Family.NUMERIC && site.isRaised() && renderer.raisesNumbers()) {
+            return List.of(Edit.replace(site.span(), renderer.numbers(parts) + kept));
         }
         boolean call = target.family() == Family.NOTES && site.block().kind() != Block.Kind.NOTE;
         if (call || (parts.stream().noneMatch(WordedCite::hasWords) && renderer.raisesNumbers())) {

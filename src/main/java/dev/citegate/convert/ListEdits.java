@@ -37,6 +37,7 @@ record ListEdits(
     private static final Pattern LIST_OPENS = Pattern.compile("<[ou]l\\b[^<>]*+>\\s*+\\z");
     private static final Pattern LIST_CLOSES = Pattern.compile("\\s*+</[ou]l>");
     private static final Pattern LIST_NUMBER = Pattern.compile("\\d++[.)] ");
+    private static final Pattern ANCHOR = Pattern.compile("<(a|span) (?:id|name)=[^<>\\s]++ ?/?>");
     private static final int LONGEST_TAG = 200;
 
     /** The edits to the lists that there are. Works without an entry join the last of them. */
@@ -157,7 +158,32 @@ record ListEdits(
                         .flatMap(Entry::label)
                         .map(old -> "[" + old.text() + "] ")
                         .orElse("");
-        return above + bullet + label + written.body();
+        String entry = bullet + label + anchors(source, written.body()) + written.body();
+        boolean item = !bullet.isEmpty() || LIST_NUMBER.matcher(label).lookingAt();
+        return above + entry + source.entry().map(old -> annotation(old, item)).orElse("");
+    }
+
+    /** The targets that links into the list lead to, unless the new entry has them still. */
+    private String anchors(ListedWork source, String body) {
+        return source.entry().stream()
+                .flatMap(entry ->
+                        ANCHOR.matcher(entry.span().of(manuscript.source())).results())
+                .filter(tag -> !body.contains(tag.group()))
+                .map(tag -> tag.group() + (tag.group().endsWith("/>") ? "" : "</" + tag.group(1) + ">"))
+                .collect(Collectors.joining());
+    }
+
+    /** What the author wrote below an entry. Outside a list, its indent would make it code. */
+    private String annotation(Entry entry, boolean item) {
+        String text =
+                manuscript.source().substring(entry.span().end(), entry.extent().end());
+        int indent = text.lines()
+                .skip(1)
+                .filter(line -> !line.isBlank())
+                .mapToInt(line -> Scan.past(line, 0, " \t"))
+                .min()
+                .orElse(0);
+        return item ? text : text.replaceAll("(?<=[\r\n])[ \t]{" + indent + "}", "");
     }
 
     private static boolean hasSameAuthors(ListedWork above, ListedWork source) {

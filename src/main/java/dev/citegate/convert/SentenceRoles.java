@@ -35,13 +35,11 @@ final class SentenceRoles {
                 passage.text().substring(from, at).replace('\u00A0', ' ').stripTrailing();
         Pointer pointer = origin.cites().get(0).pointer();
         if (origin.form() == Citation.Form.NARRATIVE && pointer instanceof Pointer.AuthorDate dated) {
-            return new CitingPlace(
-                    origin,
-                    block,
-                    span,
-                    parts,
-                    CitingPlace.Role.NAMED,
-                    dated.authors().span());
+            // Without a bracket, as in "as Ito, 2020 found", the names give way too.
+            Span names = dated.authors().span();
+            return span.contains(names)
+                    ? new CitingPlace(origin, block, span, parts, CitingPlace.Role.NOUN, Span.at(span.start()))
+                    : new CitingPlace(origin, block, span, parts, CitingPlace.Role.NAMED, names);
         }
         int next = passage.indexAt(span.end());
         if (origin.family() == Family.NUMERIC

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Cuts pieces from a manuscript's source so that they can stand elsewhere. */
@@ -23,7 +24,17 @@ public final class SourceExcerpts {
 
     /** Widens a span of visible text over the emphasis, link and quotation mark that it opens or closes. */
     static Span balanced(String source, Span span) {
-        return withLinks(source, withEmphasis(source, withLinks(source, span)));
+        return withLinks(source, withEmphasis(source, withLinks(source, withTags(source, span))));
+    }
+
+    /** Widens a span that ends within a superscript or subscript over the tag that closes it. */
+    private static Span withTags(String source, Span span) {
+        return Stream.of("sup>", "sub>")
+                .filter(tag -> source.startsWith("</" + tag, span.end())
+                        && span.of(source).contains("<" + tag))
+                .map(tag -> new Span(span.start(), span.end() + ("</" + tag).length()))
+                .findFirst()
+                .orElse(span);
     }
 
     /** The addresses behind the links in a piece of source. */

@@ -67,10 +67,10 @@ final class Counterparts {
                 .orElse(List.of());
     }
 
-    /** The words that both have, and among equals the fewer others. */
+    /** Their cosine, squared and less a constant: a long entry has words in common with any. */
     private static double likeness(Set<String> earlier, Set<String> later) {
         long shared = earlier.stream().filter(later::contains).count();
-        return shared + shared / (later.size() + 1.0);
+        return shared * shared / (later.size() + 1.0);
     }
 
     private Set<String> wordsOf(String text) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -29,6 +30,9 @@ import org.apache.commons.lang3.StringUtils;
 final class LockedText {
     /** Shorter titles turn up in prose too. */
     private static final int TELLING_TITLE = 15;
+
+    private static final Pattern FILE_ENDING =
+            Pattern.compile("\\.(?:pdf|docx?|xlsx?|csv|txt|md|png|jpe?g|svg)\\b|\\\\\\p{L}++\\.");
 
     private record Stretch(Span span, String description, boolean movable) {}
 
@@ -110,13 +114,17 @@ final class LockedText {
         Stream<Lock> quotations = Locks.quotations(block).stream()
                 .filter(lock -> !draft.references().covers(lock.span().start()))
                 .filter(lock -> citations.stream().noneMatch(citation -> holdsTitle(citation, lock.span())));
-        return Stream.concat(
-                        Stream.concat(Locks.addresses(block.passage()).stream(), quotations)
-                                .map(LockedText::stretch),
+        return Stream.of(
+                        Locks.addresses(block.passage()).stream().map(LockedText::stretch),
+                        quotations.map(LockedText::stretch),
+                        citations.stream()
+                                .filter(this::namesFile)
+                                .map(citation -> new Stretch(citation.span(), "the name of a file", true)),
                         citations.stream()
                                 .filter(this::mayBeAnEntry)
                                 .map(citation ->
                                         new Stretch(citation.span(), "what may be an entry and no citation", true)))
+                .flatMap(stretches -> stretches)
                 .toList();
     }
 
@@ -136,9 +144,19 @@ final class LockedText {
                 || (rest.startsWith(".")
                         && citation.entries().stream()
                                 .map(Entry::work)
-                                .map(work -> Folding.key(work.title()))
+                                .flatMap(work ->
+                                        Stream.of(work.title(), work.title() + work.container() + work.publisher()))
+                                .map(Folding::key)
                                 .anyMatch(title -> title.length() >= TELLING_TITLE
                                         && Folding.key(rest).startsWith(title)));
+    }
+
+    /** As in "Ito & Park (2020).pdf". */
+    private boolean namesFile(Citation citation) {
+        return FILE_ENDING
+                .matcher(source)
+                .region(citation.span().end(), source.length())
+                .lookingAt();
     }
 
     private Stream<Lock> target(Hyperlink link) {

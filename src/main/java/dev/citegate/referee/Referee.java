@@ -49,6 +49,7 @@ public final class Referee {
             objections.add(new Objection(Harm.DRAFT, List.of(), "the library would no longer read as it does"));
         }
         objections.addAll(EntriesKept.objections(before.references(), counterparts, vouched));
+        objections.addAll(ParagraphsKept.objections(before, edits, after));
         objections.addAll(LabelsKept.objections(before, counterparts));
         objections.addAll(new WorksKept(before, after, new OffsetMap(edits), counterparts).objections());
         return objections;

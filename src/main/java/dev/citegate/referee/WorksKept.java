@@ -47,16 +47,28 @@ final class WorksKept {
         List<Objection> objections = new ArrayList<>();
         for (Placed placed : earlier) {
             Span around = withPunctuation(placed.place);
-            List<Cite> now = citesAt(later, offsets.after(around));
+            Span moved = offsets.after(around);
+            List<Cite> now = citesAt(later, moved);
             for (Citation citation : placed.citations) {
                 citation.cites().stream()
                         .filter(cite -> now.stream().noneMatch(other -> agree(cite, other)))
-                        .flatMap(cite -> objection(citation, cite, citesAt(earlier, around), now).stream())
+                        .flatMap(cite ->
+                                objection(citation, cite, citesAt(earlier, widened(around, moved)), now).stream())
                         .findFirst()
                         .ifPresent(objections::add);
             }
         }
         return objections;
+    }
+
+    /** A citation that has become part of a longer one meets the works of its old neighbours there. */
+    private Span widened(Span around, Span moved) {
+        Span whole = Neighbours.touching(later, Placed::place, moved).stream()
+                .map(Placed::place)
+                .reduce(moved, Span::cover);
+        return new Span(
+                Math.max(0, around.start() - (moved.start() - whole.start())),
+                around.end() + whole.end() - moved.end());
     }
 
     private Optional<Objection> objection(Citation citation, Cite lost, List<Cite> then, List<Cite> now) {

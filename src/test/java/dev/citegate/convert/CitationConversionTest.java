@@ -27,6 +27,10 @@ class CitationConversionTest {
             Ito and Park (2020) found it. | ieee | Ito and Park [1] found it.
             Lin (2021), however, doubts it. | vancouver | Lin,<sup>1</sup> however, doubts it.
             It is shown in (Lin, 2021). | vancouver | It is shown in Lin.<sup>1</sup>
+            Owls weigh 3 kg (Lin, 2021) or more. | vancouver | Owls weigh 3 kg (ref. <sup>1</sup>) or more.
+            Owls eat 9 g d<sup>−1</sup> (Lin, 2021) or more. | vancouver | Owls eat 9 g d<sup>−1</sup> (ref. <sup>1</sup>) or more.
+            Owls sleep, as Lin, 2021 found. | chicago-author-date | Owls sleep, as Lin (2021) found.
+            Owls speak (Lin 3.1.56). | apa | Owls speak (Lin, 2021, 3.1.56).
             Lin (2021) doubts it. | mla | Lin (*Night Flight*) doubts it.
             Lin’s (2021, p. 4) view holds. | mla | Lin’s (4) view holds.
             Owls sleep (see also Lin, 2021, for a review). | ieee | Owls sleep (see also [1], for a review).
@@ -49,6 +53,8 @@ class CitationConversionTest {
             In [1], owls sleep [2]. | vancouver | In Ito and Park,<sup>1</sup> owls sleep.<sup>2</sup>
             In [1], owls sleep [2]. | chicago-notes | In Ito and Park,[^1] owls sleep.[^2]
             It is shown in Ref. [1] and elsewhere [2]. | apa | It is shown in Ito and Park (2020) and elsewhere (Lin, 2021).
+            Owls sleep ([[1]](#a), [[2]](#b)). | apa | Owls sleep (Ito & Park, 2020; Lin, 2021).
+            Owls slept in 2019\\.1 They fly.2 They sing.2 | apa | Owls slept in 2019 (Ito & Park, 2020). They fly (Lin, 2021). They sing (Lin, 2021).
             Owls sleep ([1], [2]). | vancouver | Owls sleep.<sup>1,2</sup>
             Owls sleep [1] (see [2]). | apa | Owls sleep (Ito & Park, 2020) (see Lin, 2021).
             Owls sleep [2], [1]<!--ref:lin--><!--ref:ito-->. | apa | Owls sleep (Ito & Park, 2020; Lin, 2021)<!--ref:ito--><!--ref:lin-->.

@@ -51,6 +51,8 @@ class RefereeTest {
             Teh fog lifts [1]. Rain falls [2], [3], [4], [5], [6]. See https://x.example/a_b and [[Mist maps]], {{< tide 1 >}}, \\(x=1\\).
             She wrote “fog is colour” there.
 
+            Sleet is rare.
+
             ## References
 
             [1] Kei Abe and Jun Park. 2020. Fog over harbours. Leeds: Moss Press. https://doi.org/10.5555/fog
@@ -89,6 +91,7 @@ class RefereeTest {
             Coastal Birds Trust > Trust, C. B. | may be no given name
             Coastal Birds Trust > Trust, Coastal Birds | may be a group
             Puppets and Masks > Puppets, & Masks | may be a group or a title
+            Sleet is rare. > Rare.          | would be lost
             ## References > Thanks.         | would
             """)
     void aHarmfulFixIsFlaggedAndTheOthersAreMade(String order, String reason) {

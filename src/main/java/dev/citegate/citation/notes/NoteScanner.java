@@ -20,6 +20,7 @@ import dev.citegate.manuscript.Note;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.reference.parse.EntryParser;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import dev.citegate.work.Names;
 import dev.citegate.work.Work;
@@ -83,6 +84,10 @@ public final class NoteScanner {
             wholeEntry(note, t).ifPresent(cites::add);
         }
         if (cites.isEmpty()) {
+            // An "ibid." after a letter or a record that was not read means that source, and no earlier one.
+            if (IntStream.range(0, t.size()).anyMatch(i -> t.isNumber(i) || t.has(Mark.ITALIC, i))) {
+                previous = new Link.Exempt("the source of a note that was not read");
+            }
             return Optional.empty();
         }
         Span span = t.block().passage().span();

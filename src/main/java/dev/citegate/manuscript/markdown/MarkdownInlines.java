@@ -103,6 +103,7 @@ final class MarkdownInlines {
         } else if (node instanceof InlineFootnote) {
             inlineNote(node, span, marks);
         } else if (node instanceof Image
+                && !(node.getParent() instanceof Link)
                 && node.getPrevious() == null
                 && node.getNext() == null
                 && node.getFirstChild() != null) {

@@ -106,6 +106,21 @@ record ListCandidate(ListItem item, Passage passage, Reading reading, boolean is
         return !isLabelled() && (setOff || passage.length() > LONGEST_UNREAD_ENTRY) && !isPlausible();
     }
 
+    /** Whole sentences that show nothing of a reference. */
+    boolean isComment() {
+        List<String> words = List.of(StringUtils.split(text()));
+        long lowerCase = words.stream()
+                .filter(word -> Character.isLowerCase(word.charAt(0)))
+                .count();
+        return !isLabelled()
+                && item.first().opensBlock()
+                && Character.isUpperCase(text().charAt(0))
+                && text().endsWith(".")
+                && (LineShape.opensLikeProse(text()) || (lowerCase > 3 && lowerCase * 3 > words.size() * 2L))
+                && !isRemark()
+                && !isPlausible();
+    }
+
     /** Whether it carries on the labels or bullets of another. */
     boolean isSetLike(ListCandidate other) {
         if (isLabelled() && other.isLabelled()) {

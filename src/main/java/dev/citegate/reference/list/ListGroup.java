@@ -12,7 +12,11 @@ final class ListGroup {
     /**
      * @param end where the annotations below it end
      */
-    record Member(ListCandidate candidate, int end) {}
+    record Member(ListCandidate candidate, int end) {
+        boolean isAnnotated() {
+            return end > candidate.item().span().end();
+        }
+    }
 
     /** So many paragraphs in a row that are no entries end a list. */
     private static final int MOST_STRAYS = 12;
@@ -98,7 +102,7 @@ final class ListGroup {
     /** Places what stood between two entries. */
     private void settle(ListCandidate last) {
         for (ListCandidate between : undecided) {
-            if (between.annotates(last)) {
+            if (between.annotates(last) || between.isComment()) {
                 annotate(between);
             } else if (!between.isRemark()) {
                 add(between);
@@ -107,7 +111,7 @@ final class ListGroup {
         undecided.clear();
     }
 
-    /** The bullets below the last entry are its own; a paragraph there may be anything. */
+    /** The bullets below the last entry are its own. A paragraph there may be anything, unless most entries have one. */
     private void keepLastAnnotations() {
         if (!members.isEmpty()) {
             ListCandidate last = members.get(members.size() - 1).candidate;
@@ -116,6 +120,13 @@ final class ListGroup {
                             && last.item().first().opensItem()
                             && below.annotates(last))
                     .forEach(this::annotate);
+            if (members.stream().filter(Member::isAnnotated).count() * 2 >= members.size()
+                    && !members.get(members.size() - 1).isAnnotated()) {
+                undecided.stream()
+                        .limit(1)
+                        .filter(below -> (below.annotates(last) || below.isComment()) && !below.isRemark())
+                        .forEach(this::annotate);
+            }
         }
     }
 

@@ -15,6 +15,7 @@ final class GroupAuthors {
     private static final int MAX_TOKENS = 60;
     private static final int MAX_WORDS_BEFORE_DATE = 8;
     private static final int MAX_WORDS = 3;
+    private static final int MAX_INITIALS = 3;
     /** Shorter words, such as "Ping" and "Yang", are often given names that a dictionary does not know as such. */
     private static final int MIN_COMMON_WORD = 5;
 
@@ -44,11 +45,16 @@ final class GroupAuthors {
 
     /** "Purl AI" has the shape of a surname and initials, but neither a surname nor the source of a scholar's work. */
     static boolean isFirm(EntryTokens tokens, NameList list, boolean online) {
-        if (list.form() != NameForm.TRAILING_INITIALS
-                || list.members().size() > 1
-                || list.shortened()
-                || !tokens.at(list.end() - 1).isIn(Lexicon.COMPANY_INITIALS)) {
+        if (isPartnership(tokens, list)) {
+            return true;
+        }
+        if (list.form() != NameForm.TRAILING_INITIALS || list.members().size() > 1 || list.shortened()) {
             return false;
+        }
+        if (!tokens.at(list.end() - 1).isIn(Lexicon.COMPANY_INITIALS)) {
+            return online
+                    && tokens.at(list.end() - 1).text().length() > MAX_INITIALS
+                    && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
         }
         Vocabulary.Kind kind = Vocabulary.kind(tokens.at(0).text());
         boolean site = online
@@ -59,6 +65,15 @@ final class GroupAuthors {
                 || (kind == Vocabulary.Kind.COMMON
                         && (tokens.at(list.end() - 1).is("ai")
                                 || JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE));
+    }
+
+    /** "Marks & Spencer." has the shape of two surnames, but those would be an article's authors or have initials. */
+    private static boolean isPartnership(EntryTokens tokens, NameList list) {
+        return list.members().size() == 2
+                && list.members().stream().allMatch(member -> member.form() == NameForm.ALONE)
+                && tokens.at(list.members().get(0).end()).is("&")
+                && tokens.at(list.end()).isMark(".,")
+                && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
     }
 
     /** "U.S. EPA" and "S.A.S. Institute" have the shape of initials and a surname. */
