@@ -100,7 +100,7 @@ final class LabelsKept {
                 continue;
             }
             for (Matcher number = NUMBERS.matcher(block.text()); number.find(); ) {
-                Span span = block.passage().source(number.start(), number.end());
+                Span span = block.passage().source(number);
                 Entry entry = relabelled.get(number.group());
                 if (entry != null && !read.get(span.start()) && isSetOff(block.passage(), number.start())) {
                     objections.add(new Objection(

@@ -1,9 +1,9 @@
 package dev.citegate.manuscript.transcript;
 
+import com.google.common.collect.Streams;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,17 +13,14 @@ final class Displacement {
     /** An edit, with the span that its replacement takes. */
     record Applied(Edit edit, Span result) {}
 
-    private final List<Applied> edits = new ArrayList<>();
+    private final List<Applied> edits;
     private final List<Applied> moves;
 
     Displacement(List<Edit> pass) {
-        int shift = 0;
-        for (Edit edit : pass.stream().sorted(Comparator.comparing(Edit::span)).toList()) {
-            int start = edit.span().start() + shift;
-            edits.add(
-                    new Applied(edit, new Span(start, start + edit.replacement().length())));
-            shift += edit.replacement().length() - edit.span().length();
-        }
+        List<Edit> sorted =
+                pass.stream().sorted(Comparator.comparing(Edit::span)).toList();
+        edits = Streams.zip(sorted.stream(), Edit.results(sorted).stream(), Applied::new)
+                .toList();
         moves = edits.stream()
                 .filter(applied -> applied.edit.moves())
                 .sorted(Comparator.comparing(applied -> applied.edit.origin()))

@@ -27,7 +27,7 @@ public final class TruncatedUrl implements WorkRule {
         Matcher address = ADDRESS.matcher(text).region(from, text.length());
         while (address.find()) {
             if (!address.group(1).endsWith("doi.org") && isCutOff(address, entry.passage())) {
-                Span span = entry.passage().source(address.start(), address.end());
+                Span span = entry.passage().source(address);
                 String message = "The address “" + address.group() + "” looks cut off.";
                 boolean weighty = draft.settings().paperType().equals(Optional.of(PaperType.POLICY_BRIEF));
                 return Optional.of((weighty ? error(span, message) : warning(span, message))

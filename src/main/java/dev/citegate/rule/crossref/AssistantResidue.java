@@ -51,12 +51,11 @@ final class AssistantResidue implements CrossReferenceRule {
             if (numbersATurn(block.text()) || signs.stream().anyMatch(block.text()::contains)) {
                 TOKEN.matcher(block.text())
                         .results()
-                        .forEach(token ->
-                                findings.add(token(passage.source(token.start(), token.end()), token.group())));
+                        .forEach(token -> findings.add(token(passage.source(token), token.group())));
             }
             if (block.text().contains("?")) {
                 TRACKING.matcher(block.text()).results().forEach(source -> {
-                    Span span = passage.source(source.start(), source.end());
+                    Span span = passage.source(source);
                     Map.Entry<Integer, Finding> link = tracked.floorEntry(span.start());
                     if (link == null || !link.getValue().span().contains(span)) {
                         findings.add(tracking(span, source.group(1)));

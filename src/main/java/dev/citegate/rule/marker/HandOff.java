@@ -36,7 +36,7 @@ public record HandOff(List<Tag> tags, long placeless, long unresolved) {
         for (Block block : tagged ? draft.manuscript().blocks() : List.<Block>of()) {
             for (Matcher tag = TAG.matcher(block.text()); tag.find(); ) {
                 tags.add(new Tag(
-                        block.passage().source(tag.start(), tag.end()),
+                        block.passage().source(tag),
                         StringUtils.abbreviate(tag.group(), "…]", LONGEST_NAME),
                         tag.group("refused") != null));
             }
