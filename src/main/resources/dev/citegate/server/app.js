@@ -161,9 +161,19 @@ async function followAdvice({ dataset: { control }, value }) {
   return "";
 }
 
+/** Brings the buttons, each rule's own box and the manuscript's margin into line with the ticks. */
 function label() {
-  const ticked = boxes().filter(box => box.checked).length;
-  byId("fix").textContent = `Download with ${counted(ticked, "correction")}`;
+  const all = boxes();
+  const ticked = all.filter(box => box.checked).length;
+  for (const kind of document.querySelectorAll("[name=kind]")) {
+    const own = all.filter(box => box.dataset.rule === kind.value);
+    kind.checked = own.every(box => box.checked);
+    kind.indeterminate = !kind.checked && own.some(box => box.checked);
+  }
+  for (const link of document.querySelectorAll(".margin .corrected a")) {
+    link.classList.toggle("declined", !byId(link.hash.slice(1)).querySelector("input").checked);
+  }
+  byId("fix").textContent = ticked ? `Download with ${counted(ticked, "correction")}` : "Download without corrections";
   byId("convert").textContent = `Convert to ${checked.style.text}`;
 }
 
@@ -214,7 +224,10 @@ byId("again").addEventListener("click", () => work(async () => (show("ask"), "")
 byId("back").addEventListener("click", () => work(async () => (show("audit"), "")));
 addEventListener("popstate", render);
 byId("cancel").addEventListener("click", () => running.abort());
-byId("audit").addEventListener("change", label);
+byId("audit").addEventListener("change", ({ target }) => {
+  if (target.name === "kind") for (const box of boxes()) if (box.dataset.rule === target.value) box.checked = target.checked;
+  label();
+});
 byId("audit").addEventListener("click", ({ target }) => {
   if (target.matches("a.external, a.external *")) target.closest("a").target = "_blank";
   if (target.dataset.control) work(() => followAdvice(target));

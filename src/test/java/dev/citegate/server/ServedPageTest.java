@@ -141,6 +141,25 @@ class ServedPageTest {
     }
 
     @Test
+    void aRulesCorrectionsAreUntickedAtOnceAndTheMarginShowsIt() throws Exception {
+        browser.open(server.address(), 1280, 720);
+        drop(
+                "shade.md",
+                Samples.PAPER
+                        .replace("## ", "Trees grow (Lin 2020).\n\n".repeat(2) + "## ")
+                        .getBytes(UTF_8));
+        browser.await("one('#style').length > 1");
+        browser.run("one('#style').value = 'apa'; one('#check').click()");
+        browser.await("one('.audit')");
+        assertThat(browser.texts("#fix")).containsExactly("Download with 6 corrections");
+
+        browser.run("one('[name=kind][value=year-separator]').click()");
+
+        assertThat(browser.texts("#fix")).containsExactly("Download with 3 corrections");
+        assertThat(browser.texts(".margin .declined")).hasSize(3);
+    }
+
+    @Test
     void textFromAWordProcessorIsNotGivenAsterisksAndAnotherEncodingIsAskedFor() throws Exception {
         String plain = Samples.PAPER.replaceAll("[*]|#+ ", "");
         browser.open(server.address(), 1280, 720);
@@ -148,6 +167,7 @@ class ServedPageTest {
         browser.run("one('#check').click()");
         browser.await("document.activeElement.id === 'encoding' && !shown('#progress').length");
 
+        browser.await("one('#style').length > 1");
         browser.run("one('#pasting').open = true; one('#text').focus(); one('#style').value = 'apa'");
         browser.call("Input.insertText", Map.of("text", plain));
         browser.run("one('#check').click()");

@@ -14,6 +14,7 @@ import dev.citegate.text.Counts;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param made whether they are in a corrected draft, rather than on offer
  */
 record HtmlCorrections(boolean made, boolean choosable, int count, List<Row> rows, Map<Fault, String> rowIds) {
+    private static final int FEWEST_OF_A_KIND = 3;
     private static final int MOST_TOKENS = 1000;
     private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{M}\\p{N}&&\\P{IsHan}]++|.", Pattern.DOTALL);
 
@@ -53,6 +55,21 @@ record HtmlCorrections(boolean made, boolean choosable, int count, List<Row> row
     record Stretch(MarkedText.Piece piece, boolean changed) {}
 
     record Fault(String rule, int offset) {}
+
+    /** A rule, and how many corrections it makes. */
+    record Kind(String rule, long count) {}
+
+    /** The rules whose corrections can be unticked at once, the busiest first. */
+    public List<Kind> kinds() {
+        return rows.stream()
+                .collect(Collectors.groupingBy(Row::rule, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(kind -> kind.getValue() >= FEWEST_OF_A_KIND)
+                .map(kind -> new Kind(kind.getKey(), kind.getValue()))
+                .sorted(Comparator.comparingLong(Kind::count).reversed())
+                .toList();
+    }
 
     public boolean any() {
         return count > 0;

@@ -3,6 +3,7 @@ package dev.citegate.report.html;
 import dev.citegate.audit.Audit;
 import dev.citegate.audit.Gate;
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.report.ReportWording;
 import dev.citegate.report.View;
@@ -100,6 +101,7 @@ record HtmlDocument(
         return manuscript.blocks().stream()
                 .limit(1)
                 .filter(block -> block.kind() == Block.Kind.HEADING && block.level() == 1)
+                .filter(block -> Headings.topic(block.text()) == Headings.Topic.OTHER)
                 .map(block -> block.text().replace(String.valueOf(Passage.OBJECT), ""))
                 .findFirst()
                 .orElse(manuscript.name());

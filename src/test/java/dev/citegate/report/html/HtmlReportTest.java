@@ -178,6 +178,11 @@ class HtmlReportTest {
     }
 
     @Test
+    void aFirstSectionIsNotTakenForTheTitle() {
+        assertThat(page("# 1. Introduction\n\nShade cools.\n")).contains("<title>draft.md ");
+    }
+
+    @Test
     void aRunWritesThePageOfTheCorrectionsThatItMade(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("draft.md"), "Shade cools (Ito and Park, 2023).\n" + LIST);
 
