@@ -181,6 +181,8 @@ public enum Lexicon {
     BACK_MATTER_HEADING,
     /** Opens the publisher's note on how to cite the paper itself. */
     HOW_TO_CITE,
+    /** Opens the publisher's note on when the paper came in and who handled it. */
+    ARTICLE_HISTORY,
     /** Opens a caption, before its number. */
     CAPTION_WORD,
     /** A word in the heading of a part of a list. */

@@ -50,12 +50,14 @@ public final class NotationChooser {
 
     public List<Citation> citations() {
         Notation usual = Notation.SQUARE;
+        // A paper may well have more numbered equations than references.
+        boolean squaresSuffice = labels.isNumbered() && count(usual) * 4 > labels.highest() * 3L;
         for (Notation other : List.of(Notation.RAISED, Notation.ROUND)) {
             // Without a numbered list, only superscripts that count up from 1 show themselves to be citations.
             List<Integer> opening =
                     numbers(other).stream().limit(OPENING.size()).toList();
             boolean shown = labels.isNumbered() || (other == Notation.RAISED && opening.equals(OPENING));
-            if (shown && numbers(other).size() > numbers(usual).size()) {
+            if (shown && !squaresSuffice && count(other) > count(usual)) {
                 usual = other;
             }
         }
@@ -76,6 +78,10 @@ public final class NotationChooser {
                 .filter(candidate -> candidate.doubtful()
                         ? candidate.notation() == own && !flat
                         : accepted.contains(candidate.notation()))
+                // In a notation other than the draft's own, a number beyond the list is a quantity.
+                .filter(candidate -> candidate.notation() != Notation.SQUARE
+                        || (own == Notation.SQUARE && !flat)
+                        || Collections.max(candidate.numbers()) <= labels.highest() + 1)
                 .toList();
         return DoubtfulNumbers.settle(possible, labels.highest()).stream()
                 .map(Candidate::citation)
@@ -102,6 +108,13 @@ public final class NotationChooser {
 
         boolean roomy = notation == Notation.SQUARE || notation == Notation.GLUED;
         return labels.isNumbered() ? labels.highest() + (roomy ? 100 : 10) : HIGHEST_UNLISTED;
+    }
+
+    /** How many different numbers a notation holds, of those that the list has if it is numbered. */
+    private long count(Notation notation) {
+        return numbers(notation).stream()
+                .filter(number -> !labels.isNumbered() || number <= labels.highest())
+                .count();
     }
 
     private Set<Integer> numbers(Notation notation) {

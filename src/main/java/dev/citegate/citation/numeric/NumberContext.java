@@ -58,9 +58,13 @@ final class NumberContext {
         boolean range = list.items().size() == 1 && !list.isSingle();
         boolean inTable = t.block().kind() == Block.Kind.TABLE_CELL;
         boolean joinedToWord = t.isJoined(open) && t.isWord(open - 1);
+        if (range && t.is(open - 1, "%") && holds(t, list, open - 2)) {
+            return true;
+        }
         if (t.is(open, "(（")) {
             return t.isOneOf(word, Lexicon.FORMULA)
                     || isFigure(t, open - 1)
+                    || (t.isJoined(open) && t.isNumber(open - 1) && t.is(t.partner(open) + 1, ":"))
                     || (inTable && (t.isNumber(open - 1) || t.is(open - 1, "%")))
                     || (joinedToWord
                             && t.length(open - 1) <= 3
@@ -159,7 +163,7 @@ final class NumberContext {
 
     /** A median lies within its range, as in "23 [18–30]". */
     private static boolean holds(Tokens t, NumberList list, int figure) {
-        int value = t.number(t.is(figure - 1, ".") ? figure - 2 : figure);
+        int value = t.number(t.is(figure - 1, ".·") && t.isJoined(figure) ? figure - 2 : figure);
         return t.number(list.items().get(0).first()) <= value
                 && value <= t.number(list.items().get(list.items().size() - 1).last());
     }

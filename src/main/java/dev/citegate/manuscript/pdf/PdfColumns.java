@@ -41,7 +41,9 @@ final class PdfColumns {
             if (PdfLabel.isAlone(label)) {
                 lines.stream()
                         .filter(line -> label.isLevelWith(line)
-                                && line.left() - label.right() < 4 * line.size()
+                                // The figures on the axis of a chart are smaller than the text beside it.
+                                && line.left() - label.right()
+                                        < (label.size() < 0.85f * line.size() ? 2 : 4) * line.size()
                                 && line.words().size() > 2)
                         .findFirst()
                         .filter(line -> lines.stream()

@@ -11,6 +11,9 @@ final class PdfDrawnDashes {
     private static final String DASH = "———";
     private static final int NEIGHBOURS = 10;
 
+    /** In ems. */
+    private static final float WIDEST_DASH = 8;
+
     private PdfDrawnDashes() {}
 
     /** The lines of a list, with the dashes written out. */
@@ -41,7 +44,8 @@ final class PdfDrawnDashes {
         PdfLine line = lines.get(at);
         return line.left()
                 - lines.subList(Math.max(0, at - NEIGHBOURS), Math.min(lines.size(), at + NEIGHBOURS)).stream()
-                        .filter(near -> near.isAbove(line) || line.isAbove(near))
+                        .filter(near -> (near.isAbove(line) || line.isAbove(near))
+                                && line.left() - near.left() < WIDEST_DASH * line.size())
                         .map(PdfLine::left)
                         .reduce(line.left(), Math::min);
     }

@@ -8,12 +8,18 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Tells at which lines of a list without labels an entry starts: by indent, spacing, tags, links and short lines. */
 final class PdfEntryStarts {
     static final Pattern YEAR = Pattern.compile("(?<![\\d/-])(?:1[6-9]|20)\\d\\d(?![\\d/])");
 
+    static final Pattern PAGES = Pattern.compile("[\\d)][,:] ?\\d{1,5}[-–]\\d{1,5}\\b");
+
     private static final Pattern INITIAL = Pattern.compile("\\p{Lu}\\.");
+
+    private static final Pattern DATED_BYLINE =
+            Pattern.compile("(?:\\b\\p{Lu}{1,3}|\\bal)\\.?,? \\(?\\d{4}[a-z]?\\)?[.:]?$");
 
     /** In points, as is the next. */
     private static final float LEAST_INDENT = 3;
@@ -86,11 +92,16 @@ final class PdfEntryStarts {
                 && line.text().chars().noneMatch(c -> c == '.' || c == ',' || c == ':');
     }
 
+    /** Whether words give a volume and pages, but no name or year: they end an entry, and start none. */
+    static boolean isSource(String text) {
+        return PAGES.matcher(text).find()
+                && Character.isLetterOrDigit(text.charAt(0))
+                && !PdfListExtent.INVERTED_NAME.matcher(text).lookingAt()
+                && !YEAR.matcher(StringUtils.substringBefore(text, " 10.")).find();
+    }
+
     private Start start(int at) {
-        if ((isSubheading(lines.get(at)) && isClosed(at - 1))
-                || (isSubheading(lines.get(at - 1))
-                        && (at == 1 || isClosed(at - 2))
-                        && !lines.get(at).opensInLowerCase())) {
+        if (headsGroup(at) || headsGroup(at - 1)) {
             return Start.YES;
         }
         return Stream.<IntFunction<Start>>of(this::byIndent, this::bySpace, this::byTags, this::byLinks, this::byEnding)
@@ -98,6 +109,16 @@ final class PdfEntryStarts {
                 .filter(start -> start != Start.UNKNOWN)
                 .findFirst()
                 .orElse(Start.UNKNOWN);
+    }
+
+    /** A title may open with the same words, but it fills its line. */
+    private boolean headsGroup(int at) {
+        return isSubheading(lines.get(at))
+                && (at == 0 || isClosed(at - 1))
+                && at + 1 < lines.size()
+                && !lines.get(at + 1).opensInLowerCase()
+                && lines.get(at).right() + lines.get(at).size()
+                        < Math.max(columnOf.get(at).right, lines.get(at + 1).right());
     }
 
     private Start byIndent(int at) {
@@ -141,7 +162,8 @@ final class PdfEntryStarts {
         PdfLine above = lines.get(at - 1);
         PdfLine line = lines.get(at);
         boolean early = endsEarly(at - 1);
-        if (!early && INITIAL.matcher(above.last().text()).matches()) {
+        if (isSource(line.text())
+                || (!early && (INITIAL.matcher(above.last().text()).matches() || isBareByline(at)))) {
             return Start.NO;
         }
         boolean wordy =
@@ -150,6 +172,14 @@ final class PdfEntryStarts {
         return early && isClosed(at - 1) && wordy && !line.opensInLowerCase() && isDatedBeforeItEnds(at)
                 ? Start.YES
                 : Start.UNKNOWN;
+    }
+
+    /** Whether a line follows the year of "Ito, K. (2020).", which is no whole entry, and has no year of its own. */
+    private boolean isBareByline(int at) {
+        String text = lines.get(at).text();
+        return DATED_BYLINE.matcher(lines.get(at - 1).text()).find()
+                && !YEAR.matcher(text).find()
+                && !PdfListExtent.INVERTED_NAME.matcher(text).lookingAt();
     }
 
     private boolean isDatedBeforeItEnds(int start) {
@@ -223,8 +253,10 @@ final class PdfEntryStarts {
         return ",;:&-–".indexOf(lines.get(at - 1).lastChar()) >= 0 && indented.get(at - 1) == indented.get(at);
     }
 
+    /** In the same column, which a line that spans the page below two columns is not. */
     private boolean isBelow(int at) {
-        return lines.get(at - 1).isAbove(lines.get(at));
+        return lines.get(at - 1).isAbove(lines.get(at))
+                && Math.abs(lines.get(at).left() - lines.get(at - 1).left()) < 2 * WIDEST_INDENT;
     }
 
     private float step(int at) {

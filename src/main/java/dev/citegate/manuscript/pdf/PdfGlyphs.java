@@ -56,7 +56,9 @@ final class PdfGlyphs extends PDFTextStripper {
 
     @Override
     public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
-        super.beginMarkedContentSequence(tag, properties);
+        // PDFBox would drop a hyphen whose replacement text is a soft one, and leave the halves of its word apart.
+        boolean softHyphen = properties != null && "\u00AD".equals(properties.getString(COSName.ACTUAL_TEXT));
+        super.beginMarkedContentSequence(tag, softHyphen ? null : properties);
         int id = properties == null ? -1 : properties.getInt(COSName.MCID);
         int tagged = id < 0 ? openElement() : tags.elementOf(getCurrentPage(), id);
         openElements.push(COSName.ARTIFACT.equals(tag) ? PdfTags.ARTIFACT : tagged);
@@ -112,13 +114,18 @@ final class PdfGlyphs extends PDFTextStripper {
         row.sort(Comparator.comparing(TextPosition::getXDirAdj));
         List<List<TextPosition>> words = new ArrayList<>();
         TextPosition last = null;
+        float reach = 0;
         boolean space = false;
         for (TextPosition glyph : row) {
             if (isBlank(glyph.getUnicode())) {
-                space = true;
+                // Of several glyphs with one replacement text, the first has it all.
+                boolean replaced =
+                        "".equals(glyph.getUnicode()) && glyph.getXDirAdj() - reach < NARROWEST_SPACE * size(glyph);
+                reach = replaced ? Math.max(reach, right(glyph)) : reach;
+                space |= !replaced;
                 continue;
             }
-            float gap = last == null ? 0 : (glyph.getXDirAdj() - right(last)) / size(glyph);
+            float gap = last == null ? 0 : (glyph.getXDirAdj() - reach) / size(glyph);
             if (gap > COLUMN_GAP) {
                 addLine(words);
             }
@@ -127,6 +134,7 @@ final class PdfGlyphs extends PDFTextStripper {
             }
             words.get(words.size() - 1).add(glyph);
             last = glyph;
+            reach = right(glyph);
             space = false;
         }
         addLine(words);
@@ -143,7 +151,11 @@ final class PdfGlyphs extends PDFTextStripper {
     }
 
     private int marksOf(TextPosition glyph) {
-        return fontMarks.computeIfAbsent(glyph.getFont(), PdfFontMarks::new).of(glyph);
+        return fontOf(glyph).of(glyph);
+    }
+
+    private PdfFontMarks fontOf(TextPosition glyph) {
+        return fontMarks.computeIfAbsent(glyph.getFont(), PdfFontMarks::new);
     }
 
     private static boolean isBlank(@Nullable String text) {
@@ -177,7 +189,7 @@ final class PdfGlyphs extends PDFTextStripper {
         List<TextRun> runs = new ArrayList<>();
         for (TextPosition glyph : glyphs) {
             int marks = marksOf(glyph) | script(glyph, size, baseline);
-            runs.add(new TextRun(glyph.getUnicode(), marks, "", getCurrentPageNo()));
+            runs.add(new TextRun(fontOf(glyph).text(glyph), marks, "", getCurrentPageNo()));
         }
         // The comma or dash between two superior figures is one of them.
         for (int at = 1; at + 1 < runs.size(); at++) {
@@ -198,9 +210,9 @@ final class PdfGlyphs extends PDFTextStripper {
     }
 
     /** Raised numbers may outnumber the letters of a short line, so letters decide. */
-    private static float textSize(List<TextPosition> line) {
+    private float textSize(List<TextPosition> line) {
         List<TextPosition> letters = line.stream()
-                .filter(glyph -> Character.isLetter(glyph.getUnicode().charAt(0)))
+                .filter(glyph -> Character.isLetter(fontOf(glyph).text(glyph).charAt(0)))
                 .toList();
         return letters.isEmpty()
                 ? line.stream().map(PdfGlyphs::size).reduce(0f, Math::max)

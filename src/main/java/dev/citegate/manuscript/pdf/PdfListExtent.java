@@ -1,6 +1,8 @@
 package dev.citegate.manuscript.pdf;
 
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.manuscript.Headings;
+import dev.citegate.text.Folding;
 import dev.citegate.text.Scan;
 import java.util.BitSet;
 import java.util.List;
@@ -19,10 +21,13 @@ final class PdfListExtent {
     /** A list has a year or an address at least once in so many lines. */
     private static final int LINES_PER_DATE = 7;
 
+    /** In characters. The lines of a narrower column count for less. */
+    private static final int USUAL_LINE = 55;
+
     /** In ems. */
     private static final float WIDEST_INDENT = 5;
 
-    private static final Pattern INVERTED_NAME =
+    static final Pattern INVERTED_NAME =
             Pattern.compile("\\p{Lu}[\\p{L}’'-]+(?:,? \\p{Lu}{1,3}[.,; ]|, \\p{Lu}\\p{Ll}+[., ])");
 
     private final List<PdfLine> lines;
@@ -116,16 +121,21 @@ final class PdfListExtent {
                 && (!taken.isEmpty() || from - first < LONGEST_REMAINDER)) {
             int to = endOfStretch(from);
             PdfLine top = lines.get(from);
+            boolean history = opensHistory(top) && (lines.get(from - 1).isAbove(top) || to - from < LONGEST_REMAINDER);
             boolean subheading = !interrupted
                     && to == from + 1
                     && to < lines.size()
                     && PdfEntryStarts.isSubheading(top)
                     && isEntries(to, endOfStretch(to));
-            if (subheading || (taken.isEmpty() ? isEntries(from, to) : carriesOn(taken, from, to, interrupted))) {
+            if (subheading
+                    || (!history
+                            && (taken.isEmpty() ? isEntries(from, to) : carriesOn(taken, from, to, interrupted)))) {
                 taken.set(from, to);
                 interrupted = false;
             } else {
-                interrupted |= opensBackMatter(top)
+                interrupted |= history
+                        || opensBackMatter(top)
+                        || (top.size() > 1.15f * size && to == from + 1)
                         || PdfParagraphs.isOwnCitation(top)
                         || (top.hasSize(size) && to - from > 3 && !isForeign(from));
             }
@@ -170,7 +180,10 @@ final class PdfListExtent {
         boolean opensEntry = atFoot
                 && (from == first || lines.get(from - 1).isAbove(lines.get(from)))
                 && lines.get(to - 1).lastChar() != '.';
-        boolean enough = (dated > 0 || opensEntry) && (dated + 2) * LINES_PER_DATE >= to - from;
+        int length = lines.subList(from, to).stream()
+                .mapToInt(line -> Math.min(line.text().length(), USUAL_LINE))
+                .sum();
+        boolean enough = (dated > 0 || opensEntry) && (dated + 2) * LINES_PER_DATE * USUAL_LINE >= length;
         return hasListSize(from, to) && !isForeign(from) && enough;
     }
 
@@ -183,11 +196,27 @@ final class PdfListExtent {
                 >= to - from;
     }
 
-    /** Justification may stretch one line as far as the cells of a table, but seldom two in a row. */
+    /** One line with wide gaps makes no table. */
     private boolean isRow(int at) {
         return lines.get(at).hasCells()
                 && ((at > 0 && lines.get(at - 1).hasCells())
-                        || (at + 1 < lines.size() && lines.get(at + 1).hasCells()));
+                        || (at + 1 < lines.size() && lines.get(at + 1).hasCells()))
+                && !isJustified(at);
+    }
+
+    /** In a narrow column, spaces stretch as far as cells lie apart. Such a line ends where the text above it does. */
+    private boolean isJustified(int at) {
+        PdfLine line = lines.get(at);
+        for (int above = at - 1;
+                above >= Math.max(first, at - LINES_PER_DATE)
+                        && lines.get(above).isAbove(line);
+                above--) {
+            PdfLine text = lines.get(above);
+            if (!text.hasCells() && text.hasSizeOf(line) && Math.abs(text.right() - line.right()) < size / 6) {
+                return !PdfParagraphs.isCaption(text);
+            }
+        }
+        return false;
     }
 
     /** A stretch is lines of one kind, one directly below the other. */
@@ -250,6 +279,14 @@ final class PdfListExtent {
                 && (topic == Headings.Topic.BACK_MATTER
                         || topic == Headings.Topic.BODY
                         || topic == Headings.Topic.NOTES);
+    }
+
+    /** "Received 3 May 2020", "Associate Editor: Kei Ito" */
+    private static boolean opensHistory(PdfLine line) {
+        String words = Folding.words(line.text()) + " ";
+        return !line.opensInLowerCase()
+                && Lexicon.ARTICLE_HISTORY.phrasesFrom(StringUtils.substringBefore(words, ' ')).stream()
+                        .anyMatch(phrase -> words.startsWith(String.join(" ", phrase) + " "));
     }
 
     private float step(int at) {

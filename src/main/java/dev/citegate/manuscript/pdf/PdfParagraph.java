@@ -2,6 +2,8 @@ package dev.citegate.manuscript.pdf;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Lines that belong together.
@@ -27,5 +29,16 @@ record PdfParagraph(Kind kind, List<PdfLine> lines, Set<PdfLine> doubtful) {
 
     PdfLine last() {
         return lines.get(lines.size() - 1);
+    }
+
+    String text() {
+        return lines.stream().map(PdfLine::text).collect(Collectors.joining(" "));
+    }
+
+    PdfParagraph followedBy(PdfParagraph rest) {
+        return new PdfParagraph(
+                kind,
+                Stream.concat(lines.stream(), rest.lines.stream()).toList(),
+                Stream.concat(doubtful.stream(), rest.doubtful.stream()).collect(Collectors.toSet()));
     }
 }

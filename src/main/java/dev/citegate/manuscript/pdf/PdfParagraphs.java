@@ -136,9 +136,7 @@ final class PdfParagraphs {
                     && paragraph.first().hasSize(bodySize)
                     && !isCaption(paragraph.first());
             if (prose && open >= 0 && resumes(joined.get(open).last(), paragraph.first())) {
-                List<PdfLine> both = new ArrayList<>(joined.get(open).lines());
-                both.addAll(paragraph.lines());
-                joined.set(open, new PdfParagraph(Kind.TEXT, both));
+                joined.set(open, joined.get(open).followedBy(paragraph));
             } else {
                 joined.add(paragraph);
                 open = prose && paragraph.lines().size() > 1 ? joined.size() - 1 : open;

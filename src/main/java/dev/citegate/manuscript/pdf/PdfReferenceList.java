@@ -135,10 +135,23 @@ record PdfReferenceList(int start, boolean headed, List<PdfParagraph> entries, B
                         .filter(line -> starts.get(line) == Start.UNKNOWN)
                         .mapToObj(lines::get)
                         .collect(Collectors.toSet());
-                entries.add(new PdfParagraph(PdfParagraph.Kind.ENTRY, lines.subList(from, at), doubtful));
+                PdfParagraph entry = new PdfParagraph(PdfParagraph.Kind.ENTRY, lines.subList(from, at), doubtful);
+                int last = entries.size() - 1;
+                if (last >= 0 && isRestOf(entries.get(last), entry)) {
+                    entries.set(last, entries.get(last).followedBy(entry));
+                } else {
+                    entries.add(entry);
+                }
                 from = at;
             }
         }
         return entries;
+    }
+
+    /** A stray indent or space may cut the source off an entry, which then lacks its pages. */
+    private static boolean isRestOf(PdfParagraph entry, PdfParagraph next) {
+        return PdfEntryStarts.isSource(next.text())
+                && PdfEntryStarts.YEAR.matcher(entry.text()).find()
+                && !PdfEntryStarts.PAGES.matcher(entry.text()).find();
     }
 }

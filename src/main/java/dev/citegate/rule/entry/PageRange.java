@@ -1,5 +1,6 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.manuscript.Capability;
 import dev.citegate.reference.Field;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Span;
@@ -56,6 +57,8 @@ final class PageRange implements StyleRule {
             return written;
         }
         String last = entry.form().pages().inFull() ? pages.expanded().last() : pages.last();
-        return pages.first() + (written.contains("--") ? "--" : "–") + last;
+        // A PDF's fonts do not reliably tell a dash from a hyphen.
+        boolean typeset = entry.draft().manuscript().has(Capability.PAGES) && last.equals(pages.last());
+        return typeset ? written : pages.first() + (written.contains("--") ? "--" : "–") + last;
     }
 }

@@ -1,11 +1,17 @@
 package dev.citegate.manuscript.pdf;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.font.PDType1Font;
 import org.apache.pdfbox.pdmodel.font.Standard14Fonts.FontName;
 
@@ -45,6 +51,28 @@ final class DrawnPdf {
                 return page;
             });
         }
+    }
+
+    /** Draws a page from the operators of a text object. {@code /Text} is a font, and {@code /Sign} one of the given name. */
+    void page(String operators, String signFont) throws IOException {
+        PDPage page = new PDPage();
+        document.addPage(page);
+        COSDictionary fonts = new COSDictionary();
+        fonts.setItem("Text", font("Courier"));
+        fonts.setItem("Sign", font(signFont));
+        page.setResources(new PDResources());
+        page.getResources().getCOSObject().setItem(COSName.FONT, fonts);
+        String content = "BT /Text 10 Tf 12 TL 50 700 Td " + operators + " ET";
+        page.setContents(new PDStream(document, new ByteArrayInputStream(content.getBytes(StandardCharsets.US_ASCII))));
+    }
+
+    private static COSDictionary font(String name) {
+        COSDictionary font = new COSDictionary();
+        font.setItem(COSName.TYPE, COSName.FONT);
+        font.setItem(COSName.SUBTYPE, COSName.TYPE1);
+        font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
+        font.setName(COSName.BASE_FONT, name);
+        return font;
     }
 
     private static void draw(PDPageContentStream stream, String line, int x, int y) throws IOException {

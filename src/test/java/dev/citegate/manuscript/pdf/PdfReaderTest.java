@@ -15,6 +15,8 @@ import java.util.Random;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PdfReaderTest {
     private final DrawnPdf pdf = new DrawnPdf();
@@ -145,6 +147,18 @@ class PdfReaderTest {
                 """);
 
         assertThat(read().source()).contains("(Ito and Park, 2020), and they freeze", "| South | 14 | 28 |");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            (Rivers rise in spring [1) Tj /Sign 10 Tf (e) Tj /Text 10 Tf (3].) Tj                       | [1–3]
+            (Rivers rise in Lin) Tj /Span <</ActualText <FEFF00AD>>> BDC (-) Tj EMC (colnshire now.) ' | Lincolnshire
+            (Rivers rise, see S09) Tj /Span <</ActualText (-)>> BDC (--) Tj EMC (83 for more.) Tj       | S09-83
+            """)
+    void glyphsReadAsTheyArePrinted(String operators, String printed) throws IOException {
+        pdf.page(operators, "ABCDEF+AdvPS44A44B");
+
+        assertThat(read().blocks().get(0).text()).contains(printed);
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPa
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PdfReferenceListTest {
     private final DrawnPdf pdf = new DrawnPdf();
@@ -147,6 +148,59 @@ class PdfReferenceListTest {
         assertThat(entries(audit())).hasSize(2).allMatch(entry -> entry.endsWith("Delta Press."));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Park, C. (2022). Ice on the rivers of the north.\nBrook Studies, 3, 1-9.",
+                "Park, C. (2022). Ice\n    on           the\n    rivers        of\n    the north.\n    Brook Studies, 3, 1-9.",
+                "Park, C. (2022). Ice on the rivers of the north.\n    Brook Studies, 3, 1-9.\n\n\nRevision Received: May 20, 2023"
+            })
+    void anEntryIsWholeDespiteAStrayIndentWideSpacesOrANoteAfterIt(String last) throws IOException {
+        pdf.page("""
+                Rivers rise (Ito, 2020; Lin, 2021; Park, 2022).
+
+                References
+                Ito, K. (2020). Rivers of the north, with maps
+                    and charts. Delta Press.
+                Lin, B. (2021). Low water in the rivers of the
+                    north. Delta Press.
+                """ + last);
+
+        assertThat(entries(audit()))
+                .hasSize(3)
+                .endsWith("Park, C. (2022). Ice on the rivers of the north. Brook Studies, 3, 1-9.");
+    }
+
+    @Test
+    void aLineAcrossBothColumnsDoesNotHideTheIndentsAboveIt() throws IOException {
+        pdf.page("Rivers rise (Ito, 2020; Lin, 2021; Park, 2022).");
+        pdf.frame(50, 730, "References\nIto, K. (2020). Rivers of the north.\n  Delta Press.");
+        pdf.frame(
+                320,
+                700,
+                "Lin, B. (2021). Low water in rivers.\n  Delta Press.\nPark, C. (2022). Ice on the rivers.\n  Delta Press.");
+        pdf.frame(50, 640, "Nora Vell has taught at the Delta College since 2011, and she is its dean.");
+
+        assertThat(reached(audit())).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aTitleThatOpensLikeASubheadingIsNoneAndAHyphenBetweenPagesNoFault() throws IOException {
+        pdf.page("""
+                Rivers rise (Ito & Lin, 2020).
+
+                References
+                Ito, K., & Lin, B. (2020).
+                    Sources of the northern rivers
+                    and lakes. *Brook Studies*, *3*, 1-9.
+                """);
+
+        Audit audit = Drafts.citegate(Style.APA).check("paper.pdf", pdf.bytes());
+
+        assertThat(entries(audit)).singleElement().asString().endsWith("3, 1-9.");
+        assertThat(audit.findings()).extracting(Finding::rule).doesNotContain("page-range");
+    }
+
     @Test
     void aPageWithoutTextIsNamedAsNotChecked() throws IOException {
         pdf.page("Rivers rise in spring (Ito, 2020), and fall again.");
@@ -185,7 +239,7 @@ class PdfReferenceListTest {
                 Ito, K. (2020). Rivers of the north, with maps
                     and charts. Delta Press.
                 Park, C. (2022). Ice on the rivers of the north.
-                Brook Studies, 3, 1-9. https://doi.org/10.5555/ice
+                Brook Studies. https://doi.org/10.5555/ice
                 Adler, B. (2021). Low water in the rivers of the
                     north. Delta Press.
                 """);
