@@ -53,8 +53,8 @@ public record CiteMarkers(List<List<Marker>> inside, List<Tag> trailing, Span ex
             inside.add(from < to ? manuscript.markersIn(new Span(from, to)) : List.of());
         }
         int end = citation.span().end();
-        boolean pastPeriod = manuscript.source().startsWith(".<!--", end)
-                || manuscript.source().startsWith("。<!--", end);
+        boolean pastPeriod = manuscript.opensMarker(end + 1)
+                && ".。".indexOf(manuscript.source().charAt(end)) >= 0;
         List<Tag> tags = tagsAfter(manuscript, pastPeriod ? end + 1 : end);
         if (tags.isEmpty()) {
             return new CiteMarkers(inside, tags, citation.span());

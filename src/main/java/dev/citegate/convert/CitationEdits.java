@@ -125,7 +125,8 @@ final class CitationEdits {
         if (source.isLink()) {
             return true; // the note is an address and nothing more
         }
-        String note = SourceExcerpts.balanced(manuscript.source(), cite.span()).of(manuscript.source());
+        String note =
+                manuscript.markup().balanced(manuscript.source(), cite.span()).of(manuscript.source());
         String entry = source.reading().isEmpty() ? "" : OriginalEntry.of(manuscript, source);
         String visible = blockAt(cite.span()).passage().text(cite.span());
         // A last number that is neither a locator nor the entry's is a page in a form that was not understood.
@@ -143,7 +144,7 @@ final class CitationEdits {
         return !unreadPage
                 && Losses.onlyInNote(afterPage, source.passage().text()).isEmpty()
                 && !SourceExcerpts.cutsLink(note)
-                && SourceExcerpts.keepsLinks(note, entry)
+                && SourceExcerpts.keepsLinks(manuscript.markup(), note, entry)
                 && Losses.onlyInNote(
                                         visible,
                                         source.passage().text()
@@ -178,7 +179,7 @@ final class CitationEdits {
     /** In a note that stays, a work is a noun of the author's sentence: "For the contrary, see Ito (2020)." */
     private void inCommentary(Cite cite, ListedWork source) {
         String text = manuscript.source();
-        Span span = SourceExcerpts.balanced(text, cite.span());
+        Span span = manuscript.markup().balanced(text, cite.span());
         WordedCite part = new WordedCite(
                 cite, Optional.of(source), "", "", "", SourceExcerpts.join(manuscript, manuscript.markersIn(span)));
         boolean enclosed = text.startsWith("(", span.start() - 1) && text.startsWith(")", span.end());
@@ -188,8 +189,7 @@ final class CitationEdits {
             default -> enclosed ? renderer.byName(List.of(part), false, false) : renderer.narrative(part, false);
         };
 
-        String old = StringUtils.stripEnd(SourceExcerpts.withoutLinks(span.of(text)), "*_")
-                .replace('"', '”');
+        String old = manuscript.markup().withoutClosers(span.of(text)).replace('"', '”');
         boolean tookStop = old.endsWith(".”")
                 || (old.endsWith(".")
                         && !text.startsWith(".", span.end())

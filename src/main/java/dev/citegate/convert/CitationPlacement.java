@@ -30,7 +30,7 @@ final class CitationPlacement {
     /** @param kept what stays in brackets of the old citation, with a space before it; or empty */
     List<Edit> raised(CitingPlace site, String kept, String mark) {
         int start = spaceBefore(site);
-        int after = SourceExcerpts.afterMarkers(manuscript, site.span().end());
+        int after = manuscript.afterMarkers(site.span().end());
         int stop = after + 1;
         if (stop > source.length() || STOPS.indexOf(source.charAt(after)) < 0 || source.startsWith("..", after)) {
             return List.of(edit(site, start, kept + mark));
@@ -83,7 +83,7 @@ final class CitationPlacement {
                     end,
                     (stop == '(' || end <= site.block().passage().span().start() ? "" : space) + text));
         }
-        int after = SourceExcerpts.afterMarkers(manuscript, site.span().end());
+        int after = manuscript.afterMarkers(site.span().end());
         String tail = source.substring(Math.max(0, quote - 6), quote);
         // A question mark within a quotation, like the period of "et al.", is not the sentence's to move.
         if ((quote < end && (stop == '?' || stop == '!'))

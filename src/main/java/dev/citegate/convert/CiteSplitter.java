@@ -62,8 +62,7 @@ record CiteSplitter(Manuscript manuscript, Function<Cite, Optional<ListedWork>> 
         int at = passage.indexAt(end) + semicolon;
         return Math.min(
                 next,
-                SourceExcerpts.afterMarkers(
-                        manuscript,
+                manuscript.afterMarkers(
                         semicolon < 0 ? end : passage.source(at, at + 1).start()));
     }
 
@@ -92,7 +91,7 @@ record CiteSplitter(Manuscript manuscript, Function<Cite, Optional<ListedWork>> 
             length++;
         }
         return SourceExcerpts.words(
-                manuscript, SourceExcerpts.balanced(manuscript.source(), passage.source(from, from + length)));
+                manuscript, manuscript.markup().balanced(manuscript.source(), passage.source(from, from + length)));
     }
 
     private String own(Citation citation, Cite cite, Span span) {
@@ -103,7 +102,7 @@ record CiteSplitter(Manuscript manuscript, Function<Cite, Optional<ListedWork>> 
                             .orElse("");
         }
         String text = StringUtils.stripStart(
-                SourceExcerpts.words(manuscript, SourceExcerpts.balanced(manuscript.source(), span)), "([（");
+                SourceExcerpts.words(manuscript, manuscript.markup().balanced(manuscript.source(), span)), "([（");
         boolean laterYear = cite.pointer() instanceof Pointer.AuthorDate pointer
                 && citation.bracket().contains(pointer.authors().span())
                 && pointer.authors().span().end() < span.start();

@@ -31,4 +31,8 @@ record CitingPlace(Citation origin, Block block, Span span, List<WordedCite> par
     CitingPlace with(List<WordedCite> changed) {
         return new CitingPlace(origin, block, span, changed, role, names);
     }
+
+    CitingPlace as(Role other, Span words) {
+        return new CitingPlace(origin, block, span, parts, other, words);
+    }
 }

@@ -96,8 +96,8 @@ record EntryWriter(
     }
 
     /** The address behind a linked title is no part of the visible text, and so none of the work. */
-    private static ListedWork withLinkTarget(ListedWork source, String original) {
-        List<String> links = SourceExcerpts.linkTargets(original);
+    private ListedWork withLinkTarget(ListedWork source, String original) {
+        List<String> links = manuscript.markup().linkTargets(original);
         Work work = source.work();
         if (!work.url().isEmpty() || !work.doi().isEmpty() || links.isEmpty()) {
             return source;
@@ -135,7 +135,9 @@ record EntryWriter(
             return Optional.of("it holds maths, code or a footnote");
         }
         if (!SourceExcerpts.keepsLinks(
-                original, body + source.work().url() + source.work().doi())) {
+                manuscript.markup(),
+                original,
+                body + source.work().url() + source.work().doi())) {
             return Optional.of("it would lose the address of a link");
         }
         List<String> unread = source.unreadWords(body);

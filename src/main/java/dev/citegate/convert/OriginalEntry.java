@@ -58,7 +58,7 @@ final class OriginalEntry {
     private static Span span(Manuscript manuscript, ListedWork source) {
         String text = manuscript.source();
         if (source.entry().isEmpty()) {
-            return SourceExcerpts.balanced(text, source.place());
+            return manuscript.markup().balanced(text, source.place());
         }
         Entry entry = source.entry().get();
         int start = entry.span().start() + bullet(text, entry).length();

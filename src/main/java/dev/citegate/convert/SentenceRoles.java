@@ -57,22 +57,20 @@ final class SentenceRoles {
             if (names.isPresent()) {
                 List<WordedCite> led = new ArrayList<>(parts);
                 led.add(0, led.remove(i));
-                return new CitingPlace(
-                        origin,
-                        block,
-                        span,
-                        led,
-                        CitingPlace.Role.NAMED,
-                        passage.source(
-                                from + names.get().start(), from + names.get().end()));
+                return apart.with(led)
+                        .as(
+                                CitingPlace.Role.NAMED,
+                                passage.source(
+                                        from + names.get().start(),
+                                        from + names.get().end()));
             }
         }
         if (pointer instanceof Pointer.Key && origin.form() == Citation.Form.NARRATIVE) {
-            return new CitingPlace(origin, block, span, parts, CitingPlace.Role.NOUN, Span.at(span.start()));
+            return apart.as(CitingPlace.Role.NOUN, Span.at(span.start()));
         }
         if (origin.form() == Citation.Form.PARENTHETICAL
                 && POINTS_AT.matcher(StringUtils.right(before, 24)).find()) {
-            return new CitingPlace(origin, block, span, parts, CitingPlace.Role.NOUN, apart.names());
+            return apart.as(CitingPlace.Role.NOUN, apart.names());
         }
         return origin.family() == Family.NUMERIC ? asNoun(apart, before, from) : apart;
     }
@@ -116,11 +114,7 @@ final class SentenceRoles {
                         || startsPhrase(before.substring(0, wordStart).strip()))) {
             Span withWord =
                     passage.source(from + wordStart, from + before.length()).cover(site.span());
-            return new CitingPlace(
-                    site.origin(),
-                    site.block(),
-                    site.span(),
-                    site.parts(),
+            return site.as(
                     CitingPlace.Role.NOUN,
                     new Span(withWord.start(), site.span().start()));
         }
@@ -132,10 +126,7 @@ final class SentenceRoles {
                 before.isEmpty() || (verbFollows && !site.isRaised() && (word.endsWith(".") || isOpener(before)));
         boolean governed = Lexicon.TAKES_A_NOUN.has(key)
                 && (Character.isLetter(word.charAt(word.length() - 1)) || key.equals("eg") || key.equals("cf"));
-        return opens || governed
-                ? new CitingPlace(
-                        site.origin(), site.block(), site.span(), site.parts(), CitingPlace.Role.NOUN, site.names())
-                : site;
+        return opens || governed ? site.as(CitingPlace.Role.NOUN, site.names()) : site;
     }
 
     private static boolean startsPhrase(String before) {

@@ -111,6 +111,32 @@ public record Manuscript(
         return markers.subList(from, to);
     }
 
+    /** Whether a marker starts at an offset. */
+    public boolean opensMarker(int offset) {
+        return !source.startsWith(" ", offset) && afterMarkers(offset) > offset;
+    }
+
+    /** The offset after the markers that follow straight on an offset, each with or without a space before it. */
+    public int afterMarkers(int offset) {
+        int end = offset;
+        for (int i = Sorted.countUpTo(markers, marker -> marker.span().start(), offset - 1);
+                i < markers.size() && markers.get(i).span().start() == (source.startsWith(" ", end) ? end + 1 : end);
+                i++) {
+            end = markers.get(i).span().end();
+        }
+        return end;
+    }
+
+    /** The source of a span, less its markers. */
+    public String withoutMarkers(Span span) {
+        return Edit.apply(
+                source,
+                span,
+                markersIn(span).stream()
+                        .map(marker -> Edit.delete(marker.span()))
+                        .toList());
+    }
+
     /** The file that an offset is in, with the line and column there. */
     public Location locate(int offset) {
         return files().locate(offset);

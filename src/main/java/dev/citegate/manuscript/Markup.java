@@ -50,6 +50,36 @@ public interface Markup {
         return offset;
     }
 
+    /** A span of visible text, with the markup that sets just it in a mark or makes a link of it, if there is any. */
+    default Span delimited(String source, Span span, Mark mark) {
+        return span;
+    }
+
+    /** A span of visible text, widened over the markup that it opens or closes, so that it can stand elsewhere. */
+    default Span balanced(String source, Span span) {
+        return span;
+    }
+
+    /** Whether a character of the source may open or close markup. */
+    default boolean isDelimiter(char c) {
+        return "{}[]".indexOf(c) >= 0;
+    }
+
+    /** Where the target starts of a link whose words end at an offset; -1 if it does not follow them. */
+    default int targetAfter(String source, int offset) {
+        return -1;
+    }
+
+    /** The addresses behind the links in a piece of source. */
+    default List<String> linkTargets(String source) {
+        return List.of();
+    }
+
+    /** A piece of source without the targets of its links, and without the markup that closes it. */
+    default String withoutClosers(String source) {
+        return source;
+    }
+
     /** Whether this source between two blocks does nothing but part them, so that it can part others. */
     default boolean onlyParts(String gap) {
         return gap.isBlank();

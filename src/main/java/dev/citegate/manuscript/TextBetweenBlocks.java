@@ -14,16 +14,8 @@ public record TextBetweenBlocks(String text, boolean latex) {
     private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t\\r]*+\\n");
 
     public static TextBetweenBlocks of(Manuscript manuscript, int from, int to) {
-        Span span = new Span(from, Math.max(from, to));
-        StringBuilder text = new StringBuilder();
-        int copied = from;
-        for (Marker comment : manuscript.markersIn(span)) {
-            text.append(
-                    manuscript.source(), copied, Math.max(copied, comment.span().start()));
-            copied = Math.max(copied, comment.span().end());
-        }
-        text.append(manuscript.source(), copied, span.end());
-        return new TextBetweenBlocks(text.toString().replace(FileMap.SEAM, "\n"), manuscript.format() == Format.LATEX);
+        String text = manuscript.withoutMarkers(new Span(from, Math.max(from, to)));
+        return new TextBetweenBlocks(text.replace(FileMap.SEAM, "\n"), manuscript.format() == Format.LATEX);
     }
 
     /** What stands before the first paragraph, unless that is a preamble or front matter. */

@@ -24,6 +24,7 @@ record Delimiters(String open, String close) {
             case BOLD -> List.of(signs("**"), signs("__"), tags("b"), tags("strong"));
             case SUPERSCRIPT -> List.of(tags("sup"), signs("^"), tags("sup"));
             case SUBSCRIPT -> List.of(tags("sub"), signs("~"), tags("sub"));
+            case LINK -> List.of(new Delimiters("<", ">"));
             default -> List.of(signs(""));
         };
     }
@@ -38,6 +39,18 @@ record Delimiters(String open, String close) {
         return set.on()
                 ? set(manuscript, passage, shown, set.mark())
                 : clear(manuscript.source(), passage, shown, set.mark());
+    }
+
+    /** A span with the delimiters of a mark that stand right around it. One that is escaped is text. */
+    static Span enclosing(String source, Span span, Mark mark) {
+        return of(mark).stream()
+                .filter(kind ->
+                        source.regionMatches(true, span.start() - kind.open.length(), kind.open, 0, kind.open.length())
+                                && source.regionMatches(true, span.end(), kind.close, 0, kind.close.length()))
+                .map(kind -> new Span(span.start() - kind.open.length(), span.end() + kind.close.length()))
+                .filter(whole -> !source.startsWith("\\", whole.start() - 1))
+                .findFirst()
+                .orElse(span);
     }
 
     /** As the line has it elsewhere; within an HTML block, asterisks would be printed. */

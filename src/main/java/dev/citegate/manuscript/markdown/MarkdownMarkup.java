@@ -15,6 +15,7 @@ import dev.citegate.text.Edit;
 import dev.citegate.text.Intent;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
+import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads and writes Markdown, and plain text as Markdown without code. */
 public record MarkdownMarkup(Format format) implements Markup {
@@ -122,6 +124,36 @@ public record MarkdownMarkup(Format format) implements Markup {
     public int afterClosers(String source, int offset) {
         Matcher closers = CLOSERS.matcher(source).region(offset, source.length());
         return closers.lookingAt() ? closers.end() : offset;
+    }
+
+    @Override
+    public Span delimited(String source, Span span, Mark mark) {
+        return Delimiters.enclosing(source, span, mark);
+    }
+
+    @Override
+    public Span balanced(String source, Span span) {
+        return MarkdownSpans.balanced(source, span);
+    }
+
+    @Override
+    public boolean isDelimiter(char c) {
+        return "*_[]<>{}".indexOf(c) >= 0;
+    }
+
+    @Override
+    public int targetAfter(String source, int offset) {
+        return source.startsWith("](", offset) ? offset + 2 : -1;
+    }
+
+    @Override
+    public List<String> linkTargets(String source) {
+        return MarkdownSpans.linkTargets(source);
+    }
+
+    @Override
+    public String withoutClosers(String source) {
+        return StringUtils.stripEnd(MarkdownSpans.withoutLinks(source), "*_");
     }
 
     @Override

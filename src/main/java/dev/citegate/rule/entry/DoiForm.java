@@ -1,5 +1,6 @@
 package dev.citegate.rule.entry;
 
+import dev.citegate.manuscript.Markup;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Mark;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 final class DoiForm implements StyleRule {
     private static final Pattern PREFIX = Pattern.compile(
             "(?i)(?<![\\w/.=:-])(?:doi ?[:：]? ?)?(?:(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/ ?){0,2}(?:doi:)?$");
-    private static final Pattern OLD_TARGET = Pattern.compile("]\\((http://(?:dx\\.)?|https://dx\\.)doi\\.org/");
+    private static final Pattern OLD_TARGET = Pattern.compile("(http://(?:dx\\.)?|https://dx\\.)doi\\.org/");
     private static final int LONGEST_PREFIX = 60;
 
     @Override
@@ -45,16 +46,16 @@ final class DoiForm implements StyleRule {
         Rewrite rewrite = entry.rewrite().certain(true);
         Span written = entry.source(whole);
         String source = entry.draft().source();
-        if (!wanted.startsWith("http")
-                && source.startsWith("<", written.start() - 1)
-                && source.startsWith(">", written.end())) {
+        Markup markup = entry.draft().manuscript().markup();
+        Span autolink = markup.delimited(source, written, Mark.LINK);
+        if (!wanted.startsWith("http") && !autolink.equals(written)) {
             // Angle brackets make a link only of an address.
-            rewrite.markup(
-                    whole, List.of(Edit.replace(new Span(written.start() - 1, written.end() + 1), wanted + doi)));
+            rewrite.markup(whole, List.of(Edit.replace(autolink, wanted + doi)));
         } else {
             replacePrefix(entry, rewrite, new Span(prefix.start(), start), wanted);
-            Matcher target = OLD_TARGET.matcher(source).region(written.end(), source.length());
-            if (target.lookingAt()) {
+            int address = markup.targetAfter(source, written.end());
+            Matcher target = OLD_TARGET.matcher(source);
+            if (address >= 0 && target.region(address, source.length()).lookingAt()) {
                 rewrite.markup(whole, List.of(Edit.replace(new Span(target.start(1), target.end(1)), "https://")));
             }
         }

@@ -1,5 +1,6 @@
 package dev.citegate.rule.intext;
 
+import dev.citegate.manuscript.Manuscript;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
@@ -9,7 +10,6 @@ import java.util.Optional;
 
 /** Puts pieces of a citation in a new order, each into the place of another, so that what is between them stays. */
 final class Shuffle {
-    private static final String MARKUP = "*_[]<>{}";
 
     private Shuffle() {}
 
@@ -32,12 +32,13 @@ final class Shuffle {
 
     private static boolean isTied(StyledCitation site, Span piece) {
         String source = site.draft().source();
+        Manuscript manuscript = site.draft().manuscript();
         Span shown = site.shown(piece);
         char before = source.charAt(piece.start() - 1);
         int after = Scan.past(source, piece.end(), ";； ");
-        return (MARKUP.indexOf(before) >= 0 && before != site.charAt(shown.start() - 1))
-                || source.startsWith("<!--", after)
-                || (MARKUP.indexOf(source.charAt(piece.end())) >= 0
+        return (manuscript.markup().isDelimiter(before) && before != site.charAt(shown.start() - 1))
+                || manuscript.opensMarker(after)
+                || (manuscript.markup().isDelimiter(source.charAt(piece.end()))
                         && source.charAt(piece.end()) != site.charAt(shown.end()));
     }
 }

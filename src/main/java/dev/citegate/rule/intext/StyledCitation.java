@@ -85,7 +85,10 @@ record StyledCitation(Draft draft, Profile style, Citation citation) {
 
     /** The indexes of what shows between two source spans. The space before a marker belongs to the marker. */
     Span between(Span first, Span second) {
-        int start = draft.source().startsWith(" <!--", first.end()) ? first.end() + 1 : first.end();
+        int start = draft.source().startsWith(" ", first.end())
+                        && draft.manuscript().opensMarker(first.end() + 1)
+                ? first.end() + 1
+                : first.end();
         return shown(new Span(start, Math.max(start, second.start())));
     }
 
