@@ -1,5 +1,7 @@
 package dev.citegate.hook;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -26,6 +28,7 @@ import org.apache.commons.lang3.math.NumberUtils;
  */
 public record ToolCall(Optional<String> event, List<Write> writes) {
     private static final String BEFORE = "PreToolUse";
+    private static final Pattern CD = Pattern.compile("\\bcd ([^&\\n]+?) *&&");
 
     /** From the JSON that an agent sends its hooks. A call of any other tool has no writes. */
     public static ToolCall sent(byte[] json) {
@@ -40,7 +43,7 @@ public record ToolCall(Optional<String> event, List<Write> writes) {
             Path file = folder.resolve(input.path("file_path").asText());
             writes = event.equals(BEFORE) ? proposed(file, input) : List.of(Write.made(file));
         } else {
-            writes = Patch.writes(patch(call), folder).stream()
+            writes = patched(call, folder).stream()
                     .map(write -> event.equals(BEFORE) ? write : Write.made(write.file()))
                     .toList();
         }
@@ -96,14 +99,19 @@ public record ToolCall(Optional<String> event, List<Write> writes) {
     }
 
     /** Agents differ in the field that holds a patch, and some pass it to a shell command of the same name. */
-    private static String patch(JsonNode call) {
+    private static List<Write> patched(JsonNode call, Path folder) {
         JsonNode input = call.path("tool_input");
         String text = Stream.of(input, input.path("command"), input.path("input"), input.path("patch"))
                 .flatMap(field -> field.isArray() ? field.valueStream() : Stream.of(field))
                 .map(field -> field.asText(""))
                 .collect(Collectors.joining("\n"));
-        String tool = call.path("tool_name").asText("") + StringUtils.substringBefore(text, Patch.START);
-        return Folding.key(tool).contains("applypatch") ? StringUtils.substringAfter(text, Patch.START) : "";
+        String command = StringUtils.substringBefore(text, Patch.START);
+        if (!Folding.key(call.path("tool_name").asText("") + command).contains("applypatch")) {
+            return List.of();
+        }
+        Matcher cd = CD.matcher(command);
+        Path start = folder.resolve(input.path("workdir").asText("")).resolve(cd.find() ? StringUtils.strip(cd.group(1), "\"'") : "");
+        return Patch.writes(StringUtils.substringAfter(text, Patch.START), start);
     }
 
     /** A notebook may keep a text as a list of its lines. */

@@ -75,6 +75,16 @@ class HookPayloadsTest {
     }
 
     @Test
+    void aPatchsPathsStartFromTheFolderThatItRunsIn() {
+        String patch = "*** Begin Patch\n*** Add File: new.md\n+See REF-099.\n*** End Patch\n";
+
+        assertThat(call("Bash", Map.of("command", "cd docs && apply_patch <<'EOF'\n" + patch + "EOF")).err())
+                .startsWith("docs/new.md:1: blocked");
+        assertThat(call("shell", Map.of("command", List.of("apply_patch", patch), "workdir", "docs")).err())
+                .startsWith("docs/new.md:1: blocked");
+    }
+
+    @Test
     void aMarkdownCellIsCheckedAndACodeCellIsNot() {
         assertThat(cell("a", "Old: REF-098.\n\nNew: REF-099.").err()).startsWith("study.ipynb:3: blocked: REF-099");
         assertThat(cell("cell-1", "print('REF-099')")).isEqualTo(SILENT);
