@@ -1,7 +1,5 @@
 package dev.citegate.hook;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -16,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -110,7 +110,8 @@ public record ToolCall(Optional<String> event, List<Write> writes) {
             return List.of();
         }
         Matcher cd = CD.matcher(command);
-        Path start = folder.resolve(input.path("workdir").asText("")).resolve(cd.find() ? StringUtils.strip(cd.group(1), "\"'") : "");
+        Path start = folder.resolve(input.path("workdir").asText(""))
+                .resolve(cd.find() ? StringUtils.strip(cd.group(1), "\"'") : "");
         return Patch.writes(StringUtils.substringAfter(text, Patch.START), start);
     }
 

@@ -78,9 +78,11 @@ class HookPayloadsTest {
     void aPatchsPathsStartFromTheFolderThatItRunsIn() {
         String patch = "*** Begin Patch\n*** Add File: new.md\n+See REF-099.\n*** End Patch\n";
 
-        assertThat(call("Bash", Map.of("command", "cd docs && apply_patch <<'EOF'\n" + patch + "EOF")).err())
+        assertThat(call("Bash", Map.of("command", "cd docs && apply_patch <<'EOF'\n" + patch + "EOF"))
+                        .err())
                 .startsWith("docs/new.md:1: blocked");
-        assertThat(call("shell", Map.of("command", List.of("apply_patch", patch), "workdir", "docs")).err())
+        assertThat(call("shell", Map.of("command", List.of("apply_patch", patch), "workdir", "docs"))
+                        .err())
                 .startsWith("docs/new.md:1: blocked");
     }
 

@@ -36,16 +36,15 @@ final class UndatedCites {
 
     private UndatedCites() {}
 
-    /** "According to Ito" and "Ito argues", in a sentence that cites nothing and a paragraph that does not cite Ito. */
+    /** "According to Ito", "Ito argues" and "王立文指出", in a sentence that cites nothing and a paragraph that does not cite Ito. */
     static List<Citation> inProse(Tokens t, NameLinker linker, List<Citation> dated) {
         List<Citation> found = new ArrayList<>();
         Set<String> judged = new HashSet<>();
         for (int i = 0; i < t.size() && t.block().kind() == Block.Kind.PARAGRAPH; i++) {
-            if (t.isCapitalised(i)
-                    && t.enclosing(i) == Tokens.NONE
-                    && linker.index().hasName(t.text(i))) {
+            String name = t.enclosing(i) == Tokens.NONE ? listedName(t, i, linker) : "";
+            if (!name.isEmpty()) {
                 Optional<FoundCite> mention = mentionAt(t, i, linker);
-                if (mention.isPresent() && judged.add(t.key(i)) && !isCited(t.text(i), dated)) {
+                if (mention.isPresent() && judged.add(name) && !isCited(name, dated)) {
                     Cite cite = mention.get().alone(t);
                     found.add(new Citation(
                             Family.AUTHOR_DATE,
@@ -60,22 +59,43 @@ final class UndatedCites {
         return found;
     }
 
+    /** The name of a listed author that starts at a token, or empty. A Chinese one has two or three characters. */
+    private static String listedName(Tokens t, int from, NameLinker linker) {
+        if (!t.isHan(from)) {
+            return t.isCapitalised(from) && linker.index().hasName(t.text(from)) ? t.text(from) : "";
+        }
+        boolean opens = t.isOneOf(from, Lexicon.SURNAME) && !t.isOneOf(from - 1, Lexicon.AND) && !t.is(from - 1, "、");
+        for (int to = from + 3; opens && to >= from + 2; to--) {
+            if (t.isHan(to - 1) && linker.index().hasName(t.text(from, to))) {
+                return t.text(from, to);
+            }
+        }
+        return "";
+    }
+
+    /** Whether what follows a byline makes it the source of the sentence. */
+    private static boolean attributes(Tokens t, int from, int end) {
+        boolean ledIn = from > 1 && t.phraseEnd(from - 2, Lexicon.ACCORDING_TO) == from;
+        if (t.isHan(from)) {
+            return (ledIn && t.is(end, "，的之")) || (t.isHan(end) && t.phraseEnd(end, Lexicon.REPORTS) > end);
+        }
+        return ledIn ? t.isComma(end) : t.isOneOf(end, Lexicon.REPORTS) && !t.isWord(from - 1);
+    }
+
     private static boolean isCited(String surname, List<Citation> citations) {
         return citations.stream()
                 .anyMatch(citation -> Folding.key(citation.text()).contains(Folding.key(surname)));
     }
 
     private static Optional<FoundCite> mentionAt(Tokens t, int from, NameLinker linker) {
-        boolean attributed = from > 1 && t.phraseEnd(from - 2, Lexicon.ACCORDING_TO) == from;
         for (int end = from + 1; end <= from + LONGEST_BYLINE; end++) {
-            boolean closes = attributed ? t.isComma(end) : t.isOneOf(end, Lexicon.REPORTS) && !t.isWord(from - 1);
-            if (closes && !citesLater(t, end)) {
+            if (attributes(t, from, end) && !citesLater(t, end)) {
                 int to = end;
                 List<Byline> readings = BylineReader.before(t, end, linker.index(), true);
                 readings.removeIf(reading -> reading.from() != from);
                 Optional<FoundCite> found = linker.choose(readings, WorkDate.ABSENT)
                         .filter(choice -> choice.isLetterPerfect()
-                                && choice.isSurely(NameKey.Kind.PERSON)
+                                && (t.isHan(from) ? choice.isSure() : choice.isSurely(NameKey.Kind.PERSON))
                                 && choice.matches().size() == 1)
                         .map(choice -> undated(choice, to, Optional.empty(), linker));
                 if (found.isPresent()) {
@@ -88,8 +108,8 @@ final class UndatedCites {
 
     /** Whether a bracket, a raised number or a note's call follows within the sentence or straight after it. */
     private static boolean citesLater(Tokens t, int from) {
-        int end = Scan.forward(from, Math.min(t.size(), from + LONGEST_SENTENCE), i -> !t.is(i, ".?!:"));
-        return t.is(end, ":")
+        int end = Scan.forward(from, Math.min(t.size(), from + LONGEST_SENTENCE), i -> !t.is(i, ".?!:。？！："));
+        return t.is(end, ":：")
                 || IntStream.rangeClosed(from, end + 2)
                         .anyMatch(i -> t.opens(i) || t.isRaised(i) || t.has(Mark.NOTE_CALL, i));
     }

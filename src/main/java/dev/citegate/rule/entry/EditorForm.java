@@ -20,12 +20,11 @@ final class EditorForm implements StyleRule {
     public Optional<Finding> check(StyledEntry entry) {
         Span role = entry.at(Field.EDITOR_ROLE).orElse(null);
         List<Name> editors = entry.work().editors();
-        if (role == null && editors.isEmpty()) {
+        if ((role == null && editors.isEmpty()) || entry.style().isChinese()) {
             return unopenedBook(entry);
         }
         if (role == null
                 || editors.isEmpty()
-                || entry.style().isChinese()
                 || !ROLE.matcher(role.of(entry.text())).matches()) {
             return Optional.empty();
         }
@@ -57,8 +56,7 @@ final class EditorForm implements StyleRule {
         return entry.at(Field.CONTAINER)
                 .filter(book -> entry.is(WorkType.CHAPTER)
                         && !form.in().isEmpty()
-                        && entry.at(Field.IN).isEmpty()
-                        && !entry.style().isChinese())
+                        && entry.at(Field.IN).isEmpty())
                 .map(book -> warning(
                                 entry.source(book),
                                 "This looks like a chapter, but no “" + form.in() + "” opens its book.")

@@ -26,6 +26,7 @@ final class QuotationPage implements FormatRule {
     /** So few are enough where the sentence says that somebody said them. */
     private static final int FEWEST_REPORTED = 3;
 
+    private static final int FEWEST_REPORTED_CHARACTERS = 6;
     private static final int FARTHEST = 600;
     private static final int LONGEST_LEAD = 60;
     private static final String OPENERS = "“‘\"「";
@@ -118,6 +119,15 @@ final class QuotationPage implements FormatRule {
         return words.stream().anyMatch(Lexicon.REPORTS::has) && !Lexicon.DETERMINER.has(words.get(words.size() - 1));
     }
 
+    /** Chinese has no article to show that quoted words are a term, but a term seldom ends the clause. */
+    private static boolean isReportedInChinese(String lead, String words, char next) {
+        return words.length() >= FEWEST_REPORTED_CHARACTERS
+                && "。，；（".indexOf(next) >= 0
+                && Lexicon.REPORTS.items().stream()
+                        .filter(Folding::hasHan)
+                        .anyMatch(lead.substring(lead.lastIndexOf('。') + 1)::contains);
+    }
+
     /** Not a title, nor a question or an example from an instrument. */
     private static boolean isQuotation(StyledCitation site, Span shown) {
         String words = shown.of(site.text());
@@ -130,7 +140,10 @@ final class QuotationPage implements FormatRule {
         String title =
                 site.citation().cites().get(0).link().work().map(Work::title).orElse("");
         String lead = site.text().substring(Math.max(0, shown.start() - LONGEST_LEAD), shown.start());
-        return length >= (isReported(lead) ? FEWEST_REPORTED : FEWEST_WORDS)
+        boolean reported = Folding.hasHan(words)
+                ? isReportedInChinese(lead, words, site.charAt(shown.end() + 1))
+                : isReported(lead);
+        return length >= (reported ? FEWEST_REPORTED : FEWEST_WORDS)
                 && capitals * 2 <= spaces
                 && !words.endsWith("?")
                 && !Folding.key(title).contains(Folding.key(words))

@@ -62,6 +62,30 @@ class ProseFormsTest {
         assertThat(Drafts.fixed("根據王立文, 2019的研究，午睡有益。" + list, Style.APA_ZH)).isEqualTo("根據王立文（2019）的研究，午睡有益。" + list);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            王立文指出，午睡有益。 => citation-year-missing => true
+            根據王立文的研究，午睡有益。 => citation-year-missing => true
+            王立文指出，午睡有益（王立文，2019）。 => citation-year-missing => false
+            感謝王立文的協助。 => citation-year-missing => false
+            王立文（2019）形容午睡是「最便宜的良藥」。 => quotation-without-page => true
+            王立文（2019）認為「睡眠負債模型」仍然有用。 => quotation-without-page => false
+            """)
+    void knowsTheSameFormsInChinese(String text, String rule, boolean flagged) {
+        String draft = "午睡很常見（王立文，2019）。\n\n" + text + "\n\n## 參考文獻" + CHINESE + "\n";
+
+        assertThat(Drafts.rules(draft, Style.APA_ZH).contains(rule)).isEqualTo(flagged);
+        assertThat(Drafts.fixed(draft, Style.APA_ZH)).isEqualTo(draft);
+    }
+
+    @Test
+    void aChineseChapterOpensItsBook() {
+        String draft = "午睡有益（王立文，2019）。\n\n## 參考文獻\n\n王立文（2019）。午睡。載於林小青（主編），*睡眠手冊*（頁 10-30）。海港出版社。\n";
+
+        assertThat(Drafts.rules(draft, Style.APA_ZH)).doesNotContain("editor-form");
+        assertThat(Drafts.rules(draft.replace("載於", ""), Style.APA_ZH)).contains("editor-form");
+    }
+
     @Test
     void flagsLatinEntriesBeforeChineseOnesAndMovesNone() {
         String text = "午睡有益（王立文，2019；Ito, 2020）。\n\n## 參考文獻";
