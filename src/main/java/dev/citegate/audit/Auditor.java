@@ -80,7 +80,7 @@ public final class Auditor {
 
     public static Auditor read(Job job) {
         Input input = job.input();
-        Manuscript read = Manuscripts.read(input.name(), input.bytes().get(), input.encoding(), input.folder());
+        Manuscript read = Manuscripts.read(input.name(), input.bytes(), input.encoding(), input.folder());
         boolean asText = job.purpose() instanceof Job.Purpose.Convert convert && !convert.keepsFields();
         return new Auditor(job, asText ? read.withoutFields() : read);
     }

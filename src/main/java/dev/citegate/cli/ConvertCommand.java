@@ -54,9 +54,10 @@ final class ConvertCommand implements Callable<Integer> {
             boolean tracked = output.filter(named -> Endings.asksForTracking(file.toString(), named.toString()))
                     .isPresent();
             Audit audit = tracked ? citegate.convertForTracking(file, target) : citegate.convert(file, target);
-            byte[] converted = output.map(new CorrectedFiles(file, audit, UTF_8)::mainBytes)
-                    .orElseGet(() -> audit.correctedText().getBytes(UTF_8));
-            terminal.write(out -> out.write(converted), output);
+            terminal.write(
+                    output.map(new CorrectedFiles(file, audit, UTF_8)::mainContent)
+                            .orElse(out -> out.write(audit.correctedText().getBytes(UTF_8))),
+                    output);
             List<Finding> toSee = audit.remaining().stream()
                     .filter(finding -> finding.severity() != Severity.NOTE)
                     .toList();

@@ -49,8 +49,7 @@ record Jobs(
     }
 
     Input input(String name, Path file, Optional<Path> folder) {
-        return new Input(
-                name, () -> Inputs.bytesOf(file), options.encoding(), ProjectFolder.around(file, folder, readable));
+        return new Input(name, Inputs.of(file), options.encoding(), ProjectFolder.around(file, folder, readable));
     }
 
     Input input(String name, byte[] bytes) {

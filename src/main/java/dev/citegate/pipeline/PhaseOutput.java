@@ -56,8 +56,7 @@ public record PhaseOutput(
         boolean tracks = audit.draft().manuscript().has(Capability.TRACKED_CHANGES);
         if (tracks) {
             try {
-                byte[] bytes = new CorrectedFiles(workspace.draft(), audit, UTF_8).mainBytes(tracked);
-                files.put(tracked, out -> out.write(bytes));
+                files.put(tracked, new CorrectedFiles(workspace.draft(), audit, UTF_8).mainContent(tracked));
             } catch (InputException e) {
                 whyNotTracked = String.valueOf(e.getMessage());
                 tracks = false;

@@ -3,13 +3,18 @@ package dev.citegate.report;
 import dev.citegate.audit.Audit;
 import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Comment;
+import dev.citegate.manuscript.FileBytes;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.rule.Finding;
 import dev.citegate.rule.Severity;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The author's own Word file, with the corrections as tracked changes and what is left as comments. */
 public final class TrackedDocument {
@@ -34,7 +39,23 @@ public final class TrackedDocument {
         return of(input, audit, corrected, UnaryOperator.identity());
     }
 
+    /** For a file on disk, which need not fit in memory: what writes the new one; empty if there is nothing to add. */
+    public static Optional<IOConsumer<OutputStream>> writer(FileBytes input, Audit audit) {
+        return writer(input, audit, audit.correctedDraft().manuscript(), UnaryOperator.identity());
+    }
+
     private static byte[] of(byte[] input, Audit audit, Manuscript corrected, UnaryOperator<String> advice) {
+        return writer(() -> input, audit, corrected, advice)
+                .map(writer -> {
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream(input.length + input.length / 64);
+                    writer.asConsumer().accept(bytes);
+                    return bytes.toByteArray();
+                })
+                .orElse(input);
+    }
+
+    private static Optional<IOConsumer<OutputStream>> writer(
+            FileBytes input, Audit audit, Manuscript corrected, UnaryOperator<String> advice) {
         Manuscript original = audit.draft().manuscript();
         List<Finding> left = audit.remaining().stream()
                 .filter(finding -> finding.severity() != Severity.NOTE)

@@ -7,6 +7,8 @@ import dev.citegate.manuscript.formats.Endings;
 import dev.citegate.report.TrackedDocument;
 import dev.citegate.text.InputException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,11 +26,8 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
     /** Writes the files that have corrections. If one of them cannot be written as it was read, none is. */
     public void replace() {
         if (audit.draft().manuscript().has(Capability.TRACKED_CHANGES)) {
-            byte[] input = Inputs.bytesOf(main);
-            byte[] tracked = TrackedDocument.of(input, audit);
-            if (!Arrays.equals(input, tracked)) {
-                WriteGuard.forFile(main).write(main, tracked);
-            }
+            TrackedDocument.writer(Inputs.of(main), audit)
+                    .ifPresent(writer -> WriteGuard.forFile(main).write(main, writer::accept));
             return;
         }
         if (!audit.draft().manuscript().has(Capability.WRITING)
@@ -65,7 +64,7 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
                     main + ": its corrections lie in other files too; name a folder with --output, or give --in-place");
         } else {
             WriteGuard.requireNotAmong(named, originals());
-            WriteGuard.forFile(named).write(named, mainBytes(named));
+            WriteGuard.forFile(named).write(named, mainContent(named));
         }
     }
 
@@ -95,12 +94,19 @@ public record CorrectedFiles(Path main, Audit audit, Charset encoding) {
     }
 
     /** The main file as it is written under a name, whose ending must fit. */
-    public byte[] mainBytes(Path name) {
+    public WriteGuard.Content mainContent(Path name) {
         if (Endings.asksForTracking(audit.draft().manuscript().name(), name.toString())) {
-            return TrackedDocument.of(Inputs.bytesOf(main), audit);
+            return TrackedDocument.writer(Inputs.of(main), audit).orElse(this::copyMain)::accept;
         }
         Endings.requireFit(audit.draft().manuscript(), name.toString());
-        return bytes(files().get(0));
+        byte[] bytes = bytes(files().get(0));
+        return out -> out.write(bytes);
+    }
+
+    private void copyMain(OutputStream out) throws IOException {
+        try (InputStream in = Files.newInputStream(main)) {
+            in.transferTo(out);
+        }
     }
 
     private List<ProjectFile> files() {

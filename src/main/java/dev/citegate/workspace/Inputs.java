@@ -1,15 +1,32 @@
 package dev.citegate.workspace;
 
+import dev.citegate.manuscript.FileBytes;
 import dev.citegate.manuscript.formats.Manuscripts;
 import dev.citegate.text.InputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads an input's bytes, and no more of them than the limit allows. */
 public final class Inputs {
     private Inputs() {}
+
+    /** Read when asked for. */
+    public static FileBytes of(Path file) {
+        return new FileBytes() {
+            @Override
+            public byte[] all() {
+                return bytesOf(file);
+            }
+
+            @Override
+            public SeekableByteChannel open() throws IOException {
+                return Files.isRegularFile(file) ? Files.newByteChannel(file) : FileBytes.super.open();
+            }
+        };
+    }
 
     public static byte[] bytesOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {

@@ -4,6 +4,7 @@ import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Comment;
 import dev.citegate.manuscript.Contents;
 import dev.citegate.manuscript.Decoding;
+import dev.citegate.manuscript.FileBytes;
 import dev.citegate.manuscript.FileMap;
 import dev.citegate.manuscript.Format;
 import dev.citegate.manuscript.Layout;
@@ -25,9 +26,14 @@ import dev.citegate.text.Edit;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Lines;
 import dev.citegate.text.Span;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Reads a draft in any of the formats that citegate knows. */
 public final class Manuscripts {
@@ -56,13 +62,13 @@ public final class Manuscripts {
     }
 
     /**
-     * The file of a format that has {@link Capability#TRACKED_CHANGES}, with them; the same bytes if there are none.
+     * The file of a format that has {@link Capability#TRACKED_CHANGES}, with them, ready to write; empty if there are none.
      *
      * @param original what was read from the bytes
      * @throws InputException if the file is protected, or is no longer that manuscript's
      */
-    public static byte[] track(
-            byte[] bytes, Manuscript original, Manuscript corrected, List<Comment> comments, LocalDate today) {
+    public static Optional<IOConsumer<OutputStream>> track(
+            FileBytes bytes, Manuscript original, Manuscript corrected, List<Comment> comments, LocalDate today) {
         return DocxWriter.write(bytes, original, corrected, comments, today);
     }
 
@@ -79,19 +85,36 @@ public final class Manuscripts {
      * @throws InputException if the file is empty, too large, damaged, binary or not in the given encoding
      */
     public static Manuscript read(String name, byte[] bytes, Charset charset, ProjectFolder folder) {
-        requireWithinLimit(name, bytes.length);
+        return read(name, () -> bytes, charset, folder);
+    }
+
+    /** Likewise, and of a Word file only the parts that are needed. */
+    public static Manuscript read(String name, FileBytes file, Charset charset, ProjectFolder folder) {
         Format format = Format.of(name);
         try {
-            if (format.isExtracted() && bytes.length > 0) {
-                return format == Format.PDF
-                        ? PdfReader.read(name, bytes).toManuscript(name, format)
-                        : DocxReader.read(name, bytes);
+            if (format == Format.DOCX) {
+                return readWord(name, file);
             }
-            Project project = project(name, bytes, charset, folder);
-            return of(name, format, project);
+            byte[] bytes = file.all();
+            requireWithinLimit(name, bytes.length);
+            return format == Format.PDF && bytes.length > 0
+                    ? PdfReader.read(name, bytes).toManuscript(name, format)
+                    : of(name, format, project(name, bytes, charset, folder));
         } catch (StackOverflowError e) {
             // The libraries descend into XML elements and PDF objects without a limit of their own.
             throw new InputException(name + ": nested too deeply to read", e);
+        }
+    }
+
+    private static Manuscript readWord(String name, FileBytes file) {
+        try (SeekableByteChannel channel = file.open()) {
+            requireWithinLimit(name, channel.size());
+            if (channel.size() == 0) {
+                throw new InputException(name + ": the file is empty");
+            }
+            return DocxReader.read(name, channel);
+        } catch (IOException e) {
+            throw InputException.of(name, e);
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.citegate.manuscript.word;
 
+import dev.citegate.manuscript.FileBytes;
 import dev.citegate.text.InputException;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
 import java.time.LocalDateTime;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +25,8 @@ import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** The zip archive that a Word file is. A part is unpacked when it is asked for, and packed anew only if it changed. */
 final class DocxPackage {
@@ -31,7 +34,7 @@ final class DocxPackage {
     /** What Word writes in that much is about half. */
     private static final int MOST_ELEMENTS = 3_000_000;
 
-    private static final byte[] COMPOUND_FILE = {(byte) 0xD0, (byte) 0xCF, 0x11, (byte) 0xE0};
+    private static final int COMPOUND_FILE = 0xD0CF11E0;
     private static final String CONTENT_TYPES = "[Content_Types].xml";
     private static final String MAIN_TYPE = "/officeDocument";
     private static final LocalDateTime NO_TIME = LocalDateTime.of(1980, 1, 2, 0, 0);
@@ -43,29 +46,18 @@ final class DocxPackage {
 
     private final String name;
     private final ZipFile zip;
-    private final int size;
     /** By their paths in lower case, which the format does not tell apart. */
-    private final Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
+    private final Map<String, ZipArchiveEntry> entries;
 
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private long unpacked;
     private int elements;
 
-    DocxPackage(String name, byte[] bytes) {
+    /** @param bytes to be kept open while parts are read */
+    DocxPackage(String name, SeekableByteChannel bytes) {
         this.name = name;
-        this.size = bytes.length;
-        if (Arrays.equals(Arrays.copyOf(bytes, COMPOUND_FILE.length), COMPOUND_FILE)) {
-            throw new InputException(
-                    name + ": encrypted, or in Word's old .doc format; save it as .docx without a password");
-        }
-        try {
-            zip = ZipFile.builder()
-                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                    .get();
-        } catch (IOException | RuntimeException e) {
-            throw damaged(e);
-        }
-        Collections.list(zip.getEntriesInPhysicalOrder()).forEach(entry -> entries.put(key(entry.getName()), entry));
+        this.zip = open(bytes);
+        this.entries = entries(zip);
     }
 
     Part document() {
@@ -138,21 +130,59 @@ final class DocxPackage {
         return parts.values().stream().anyMatch(part -> part.root.isModified());
     }
 
-    byte[] toBytes() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(size + size / 64 + (1 << 20));
-        try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(bytes)) {
+    /** Opens the old file once more for the parts that stay, and closes it, so that the new one can take its place. */
+    void write(FileBytes old, OutputStream bytes) throws IOException {
+        try (SeekableByteChannel channel = old.open();
+                ZipArchiveOutputStream out =
+                        new ZipArchiveOutputStream(new BufferedOutputStream(CloseShieldOutputStream.wrap(bytes)))) {
+            ZipFile again = open(channel);
+            if (!checksums(again).equals(checksums(zip))) {
+                throw changedMeanwhile();
+            }
+            Map<String, ZipArchiveEntry> packed = entries(again);
             for (ZipArchiveEntry entry : entries.values()) {
                 Part part = parts.getOrDefault(key(entry.getName()), Part.ABSENT);
                 if (part.root.isModified()) {
                     pack(entry.getName(), part.root, out);
                 } else {
-                    out.addRawArchiveEntry(entry, zip.getRawInputStream(entry));
+                    out.addRawArchiveEntry(entry, again.getRawInputStream(packed.get(key(entry.getName()))));
                 }
             }
-        } catch (IOException | XMLStreamException e) {
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    InputException changedMeanwhile() {
+        return new InputException(name + ": not corrected, because it changed meanwhile");
+    }
+
+    private ZipFile open(SeekableByteChannel bytes) {
+        try {
+            ByteBuffer start = ByteBuffer.allocate(Integer.BYTES);
+            if (bytes.read(start) == Integer.BYTES && start.getInt(0) == COMPOUND_FILE) {
+                throw new InputException(
+                        name + ": encrypted, or in Word's old .doc format; save it as .docx without a password");
+            }
+            return ZipFile.builder().setSeekableByteChannel(bytes).get();
+        } catch (InputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
             throw damaged(e);
         }
-        return bytes.toByteArray();
+    }
+
+    private static Map<String, ZipArchiveEntry> entries(ZipFile archive) {
+        Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
+        Collections.list(archive.getEntriesInPhysicalOrder())
+                .forEach(entry -> entries.put(key(entry.getName()), entry));
+        return entries;
+    }
+
+    private static List<String> checksums(ZipFile archive) {
+        return Collections.list(archive.getEntries()).stream()
+                .map(entry -> entry.getName() + " " + entry.getCrc() + " " + entry.getCompressedSize())
+                .toList();
     }
 
     /** New elements have the usual prefix, which a file need not have declared. */

@@ -11,6 +11,7 @@ import dev.citegate.manuscript.transcript.Transcript;
 import dev.citegate.text.Counts;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Span;
+import java.nio.channels.SeekableByteChannel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +56,7 @@ public final class DocxReader {
         items = new FieldItems(file);
     }
 
-    public static Manuscript read(String name, byte[] bytes) {
+    public static Manuscript read(String name, SeekableByteChannel bytes) {
         return read(name, new DocxPackage(name, bytes)).manuscript;
     }
 

@@ -2,6 +2,7 @@ package dev.citegate.manuscript.word;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.manuscript.Comment;
+import dev.citegate.manuscript.FileBytes;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.Pin;
 import dev.citegate.manuscript.compare.Pairing;
@@ -9,6 +10,9 @@ import dev.citegate.manuscript.compare.WordDiff;
 import dev.citegate.text.InputException;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Writes a corrected draft into the Word file that it came from, as tracked changes and comments. It compares the two
@@ -63,25 +68,29 @@ public final class DocxWriter {
     }
 
     /**
-     * The same bytes if there is nothing to add.
+     * What writes the new file; empty if there is nothing to add.
      *
      * @param original the manuscript that was read from these bytes
      * @throws InputException if the file is protected, or is not that manuscript's
      */
-    public static byte[] write(
-            byte[] bytes, Manuscript original, Manuscript corrected, List<Comment> comments, LocalDate today) {
+    public static Optional<IOConsumer<OutputStream>> write(
+            FileBytes bytes, Manuscript original, Manuscript corrected, List<Comment> comments, LocalDate today) {
         String name = original.name();
-        DocxPackage file = new DocxPackage(name, bytes);
-        DocxReader.Read read = DocxReader.read(name, file);
-        if (!read.manuscript().source().equals(original.source())) {
-            throw new InputException(name + ": not corrected, because it changed meanwhile");
+        try (SeekableByteChannel channel = bytes.open()) {
+            DocxPackage file = new DocxPackage(name, channel);
+            DocxReader.Read read = DocxReader.read(name, file);
+            if (!read.manuscript().source().equals(original.source())) {
+                throw file.changedMeanwhile();
+            }
+            new DocxWriter(file, read, corrected, today).write(comments);
+            if (!file.isModified()) {
+                return Optional.empty();
+            }
+            requireEditable(name, file);
+            return Optional.of(out -> file.write(bytes, out));
+        } catch (IOException e) {
+            throw InputException.of(name, e);
         }
-        new DocxWriter(file, read, corrected, today).write(comments);
-        if (!file.isModified()) {
-            return bytes;
-        }
-        requireEditable(name, file);
-        return file.toBytes();
     }
 
     /** Protection that merely enforces tracking is no obstacle. */

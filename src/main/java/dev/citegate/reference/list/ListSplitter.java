@@ -135,8 +135,8 @@ final class ListSplitter {
         String text = row.text();
         return row.indent(source) > open.get(0).indent(source)
                 && row.isWholeBlock()
-&& row.block().kind() == open.get(0).block().kind()
-&& Math.max(row.length(), above(index).length()) <= WIDEST_WRAP
+                && row.block().kind() == open.get(0).block().kind()
+                && Math.max(row.length(), above(index).length()) <= WIDEST_WRAP
                 && !(LineShape.isClosed(above(index)) && LineShape.opensLikeProse(text))
                 && !((LineShape.opensWithDate(text) || (EntryStart.isName(text) && LineShape.hasDate(text)))
                         && openHasDate());
