@@ -17,6 +17,11 @@ final class Unchecked {
         Draft draft = review.original();
         List<String> unchecked = new ArrayList<>(draft.manuscript().project().unread());
         unchecked.addAll(draft.manuscript().layout().unread());
+        if (draft.manuscript().project().isLibrary()) {
+            // It has no text, so none was left unchecked.
+            unchecked.addAll(draft.verifications().unchecked());
+            return List.copyOf(unchecked);
+        }
         if (draft.citations().isEmpty()) {
             unchecked.add("Cross-references: no in-text citations were found.");
         } else if (CrossReferenceRules.whyListIsPartial(draft).isPresent()) {
@@ -25,7 +30,10 @@ final class Unchecked {
             unchecked.add("Cross-references: no list or library holds the cited works; give a library with --library.");
         }
         if (draft.references().all().isEmpty()) {
-            unchecked.add("Entries, their order and their age: the draft has no reference list.");
+            unchecked.add(
+                    draft.manuscript().project().libraries().isEmpty()
+                            ? "Entries, their order and their age: the draft has no reference list."
+                            : "The library's entries: only those of the project's own BibTeX files are audited.");
         }
         if (review.current().profile().isEmpty()) {
             unchecked.add("Style rules: " + whyNoStyle(draft, brief) + ".");
@@ -54,7 +62,8 @@ final class Unchecked {
 
     private static String whyNoStyle(Draft draft, RecordRequirements brief) {
         if ((!draft.manuscript().has(Capability.CONVERSION)
-                        || !draft.references().stored().isEmpty())
+                        || !draft.references().stored().isEmpty()
+                        || (draft.manuscript().project().isForPandoc() && CrossReferenceRules.looksUpKeys(draft)))
                 && draft.references().isEmpty()) {
             return "the typesetter gives the citations and the list their form";
         }

@@ -11,6 +11,7 @@ public record Lock(Span span, Kind kind) {
         LINK_LABEL("the label of a link"),
         TEMPLATE("a shortcode or template tag"),
         MATHS("a formula"),
+        METADATA("the settings of a document or a chunk"),
         QUOTATION("a quotation"),
         MANAGED("a field that Word or a reference manager fills in");
 

@@ -42,6 +42,12 @@ public record Project(
         return usage.processor() == BibUsage.Processor.CSL && hasLibrary();
     }
 
+    /** Whether it is a BibTeX file on its own, which has no text. */
+    public boolean isLibrary() {
+        return files.spans(FileMap.Role.TEXT).isEmpty()
+                && files.spans(FileMap.Role.NOTEBOOK).isEmpty();
+    }
+
     /** Whether a library comes with the manuscript, though perhaps an empty one. */
     public boolean hasLibrary() {
         return !libraries.isEmpty() || !files.spans(FileMap.Role.BIBTEX).isEmpty();

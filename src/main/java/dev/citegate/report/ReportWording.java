@@ -100,7 +100,9 @@ public final class ReportWording {
     /** The nine rows that the peer reviewer reads. */
     public static List<Figure> summary(Audit audit) {
         Metrics metrics = audit.metrics();
-        boolean styled = audit.correctedDraft().profile().isPresent() || metrics.formatErrorsFlagged() > 0;
+        boolean styled = audit.correctedDraft().profile().isPresent()
+                || isFromBibtex(audit)
+                || metrics.formatErrorsFlagged() > 0;
         return List.of(
                 new Figure("In-text citations", String.valueOf(metrics.citations())),
                 new Figure("Reference entries", String.valueOf(metrics.entries())),

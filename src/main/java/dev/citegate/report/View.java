@@ -21,7 +21,10 @@ public enum View {
         if (this == AS_IS ? count(audit, Severity.ERROR) > 0 : !audit.passed()) {
             return Outcome.FAILED;
         }
-        return audit.scorecard().health().isPresent() ? Outcome.PASSED : Outcome.NOT_CHECKED;
+        boolean audited = audit.scorecard().health().isPresent()
+                || (audit.draft().manuscript().project().isLibrary()
+                        && !audit.draft().references().stored().isEmpty());
+        return audited ? Outcome.PASSED : Outcome.NOT_CHECKED;
     }
 
     public Scorecard scorecard(Audit audit) {

@@ -1,5 +1,6 @@
 package dev.citegate.text;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.StringTokenizer;
@@ -27,6 +28,19 @@ public final class LatexLetters {
     public static String accent(String command) {
         int at = command.length() == 1 ? ACCENTS.indexOf(command) : -1;
         return at < 0 ? "" : COMBINING.substring(at, at + 1);
+    }
+
+    /** A letter as a command in braces; the letter itself if none is known. */
+    public static String command(String letter) {
+        String parts = Normalizer.normalize(letter, Normalizer.Form.NFD);
+        int accent = parts.length() == 2 && parts.charAt(0) < 128 ? COMBINING.indexOf(parts.charAt(1)) : -1;
+        return accent >= 0
+                ? "{\\" + ACCENTS.charAt(accent) + "{" + parts.charAt(0) + "}}"
+                : SYMBOLS.keySet().stream()
+                        .filter(name -> name.length() <= 2 && symbol(name).equals(letter))
+                        .findFirst()
+                        .map(name -> "{\\" + name + "}")
+                        .orElse(letter);
     }
 
     private static Map<String, String> table(String pairs) {

@@ -137,6 +137,31 @@ class ProjectsTest {
     }
 
     @Test
+    void aRecordGivesAYearProceedingsAndInitialsThatBibtexCanCut() throws IOException {
+        Path bib =
+                write("refs.bib", "@inproceedings{a, author={Bo Lin and others}, title={Tides of the northern coast}}");
+        Path library = write("zotero.json", """
+                [{"id": "z", "type": "paper-conference", "title": "Tides of the northern coast",
+                  "author": [{"family": "Lin", "given": "Bo"}, {"family": "Müller", "given": "Émile Ł."}],
+                  "container-title": "Sea Days", "issued": {"date-parts": [[2021]]}}]""");
+
+        Cli.run("fix", "--in-place", "--library", library, bib);
+
+        assertThat(Files.readString(bib))
+                .contains("Müller, {\\'{E}}mile {\\L}.}")
+                .endsWith("coast}, year={2021}, booktitle={Sea Days}}");
+    }
+
+    @Test
+    void aLibraryOnItsOwnPassesAndIsNotAskedForAText() throws IOException {
+        Path bib = write("refs.bib", "@book{a, author={Bo Lin}, title={Tides}, publisher={Moss}, year=2021}");
+
+        assertThat(Cli.run("check", "--format=markdown", bib).out())
+                .contains("**Passed.**", "| Format errors flagged | 0 |")
+                .doesNotContain("Cross-references:", "Self-citation:");
+    }
+
+    @Test
     void aHandWrittenListIsCorrectedInLatex() throws IOException {
         write("main.tex", "Tides \\cite{2} turn \\cite{1}.\n\\input{list}");
         Path list = write("list.tex", """
@@ -179,6 +204,63 @@ class ProjectsTest {
 
         assertThat(places(Cli.run("check", "--format=json", paper).json().at("/documents/0/findings")))
                 .containsExactly("orphan-citation paper.Rmd:4");
+    }
+
+    private List<String> faults(Path project) throws IOException {
+        return places(Cli.run("check", "--format=json", project).json().at("/documents/0/findings"));
+    }
+
+    @Test
+    void aQuartoBookCitesInItsSettingsAndCaptionsToo() throws IOException {
+        write("refs.bib", "@misc{lin, title = {Tides}}");
+        write("_quarto.yml", """
+                book:
+                  chapters: [index.qmd, code.qmd, list.qmd, more.qmd]
+                format:
+                  html:
+                    bibliography: refs.bib
+                  pdf: default
+                """);
+        write("index.qmd", """
+                See @vid-surf and (@first) [@lin].
+
+                ![After @gone1](a.mp4){#vid-surf}
+
+                (@first) An example.
+
+                ```{r}
+                #| fig-cap: "After [@gone2]."
+                x@slot
+                ```
+                """);
+        write("code.qmd", "```python\nnever = closed\n");
+        write("list.qmd", "# References\n\n::: {#refs}\n:::\n");
+        write("more.qmd", "---\nabstract: |\n  As @gone3 says.\n---\nTables of tides, from 2020, follow [@gone4].");
+
+        assertThat(faults(folder))
+                .containsExactly(
+                        "orphan-citation index.qmd:3",
+                        "orphan-citation index.qmd:8",
+                        "orphan-citation more.qmd:3",
+                        "orphan-citation more.qmd:5");
+    }
+
+    @Test
+    void amongKeysATypedCitationIsAnOrphanOnlyIfItsWorkIsNotPrinted() throws IOException {
+        write("refs.bib", "@misc{lin, author = {Lin, Bo and others}, title = {Tides}, year = 2021}");
+        Path main = write("main.tex", """
+                Tides turn \\cite{*lin}, says @tides2020 \\cite{lin}.
+
+                They turn daily (Lin et al., 2021).
+
+                They turn twice [3].
+
+                They never stop (Abe et al., 2020).
+                \\bibliography{refs}""");
+
+        assertThat(faults(main))
+                .containsExactly(
+                        "typed-citation main.tex:3", "typed-citation main.tex:5", "orphan-citation main.tex:7");
     }
 
     @Test

@@ -46,8 +46,7 @@ public final class Citations {
         NameLinker names = new NameLinker(references);
         TitleLinker titles = new TitleLinker(names, references);
         LabelIndex labels = new LabelIndex(manuscript, references);
-        KeyLinker keys =
-                new KeyLinker(labels, titles, libraryByKey, manuscript.project().isForPandoc());
+        KeyLinker keys = new KeyLinker(labels, titles, libraryByKey, manuscript.project());
         FamilyChooser families = new FamilyChooser(references, labels.isNumbered());
         AuthorPageScanner authorPage = new AuthorPageScanner(names, titles, families.suitsAuthorPage());
         NotationChooser numeric = new NotationChooser(manuscript, labels, !references.isEmpty());

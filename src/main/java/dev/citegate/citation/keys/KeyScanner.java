@@ -73,7 +73,7 @@ public final class KeyScanner {
         boolean braced = t.is(at + 1, "{");
         int end = braced ? closer(at + 1) : keyEnd(at + 1);
         boolean address = t.isJoined(at) && (t.isWord(at - 1) || t.isNumber(at - 1) || t.is(at - 1, "/_"));
-        if (address || !t.isJoined(at + 1) || end <= at + (braced ? 2 : 1)) {
+        if (address || linker.isForLatex() || !t.isJoined(at + 1) || end <= at + (braced ? 2 : 1)) {
             return at + 1;
         }
         String key = t.text(braced ? at + 2 : at + 1, end);
@@ -85,6 +85,7 @@ public final class KeyScanner {
         if (unknown
                 && (CROSS_REFERENCE.matcher(key).lookingAt()
                         || t.has(Mark.LINK, at)
+                        || linker.isLabel(key)
                         || (!inBracket && !isMeant(at, key)))) {
             return to;
         }
@@ -174,7 +175,9 @@ public final class KeyScanner {
             if (i < close && !t.is(i, ",")) {
                 continue;
             }
-            if (i > start && !t.is(start, "*#")) {
+            // REVTeX and mcite merge the entry of a starred key with the one before it.
+            start += t.is(start, "*") ? 1 : 0;
+            if (i > start && !t.is(start, "#")) {
                 String key = t.text(start, i);
                 Optional<Span> leadIn = start == brace + 1 && options.size() == 2
                         ? FoundCite.words(t, from + 1, t.partner(from))

@@ -1,5 +1,6 @@
 package dev.citegate.manuscript.bibtex;
 
+import dev.citegate.text.LatexLetters;
 import dev.citegate.work.Name;
 import dev.citegate.work.Names;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 /** The names of an {@code author} or {@code editor} field, as BibTeX parts them. */
 public final class BibNames {
     private static final Pattern AND = Pattern.compile("(?i)\\sand(?=\\s)");
+    private static final Pattern WIDE_INITIAL = Pattern.compile("(?<![\\p{L}\\p{M}])[\\p{Lu}&&\\P{ASCII}]");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final Pattern LABELLED = Pattern.compile("\\b(?:family|given)\\s*=");
 
@@ -28,8 +30,16 @@ public final class BibNames {
                         : Stream.of(name.family(), name.suffix(), name.given())
                                 .filter(part -> !part.isEmpty())
                                 .map(LatexText::escaped)
+                                .map(BibNames::withAsciiInitials)
                                 .collect(Collectors.joining(", ")))
                 .collect(Collectors.joining(" and "));
+    }
+
+    /** BibTeX takes a name's first byte for its initial, and half a letter stops LaTeX. */
+    private static String withAsciiInitials(String name) {
+        return WIDE_INITIAL
+                .matcher(name)
+                .replaceAll(letter -> Matcher.quoteReplacement(LatexLetters.command(letter.group())));
     }
 
     /** The LaTeX of each name. */

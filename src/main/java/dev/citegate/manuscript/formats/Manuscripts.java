@@ -17,6 +17,7 @@ import dev.citegate.manuscript.folder.ProjectFolder;
 import dev.citegate.manuscript.latex.LatexMarkup;
 import dev.citegate.manuscript.markdown.MarkdownMarkup;
 import dev.citegate.manuscript.pdf.PdfReader;
+import dev.citegate.manuscript.quarto.CitingSettings;
 import dev.citegate.manuscript.quarto.NotebookCells;
 import dev.citegate.manuscript.transcript.RevisedTranscript;
 import dev.citegate.manuscript.typst.TypstMarkup;
@@ -149,6 +150,9 @@ public final class Manuscripts {
         for (Span notebook : project.files().spans(FileMap.Role.NOTEBOOK)) {
             NotebookCells cells = NotebookCells.of(name, source, notebook);
             cells.addTo(contents, MarkdownMarkup.PLAIN.read(cells.markdown()));
+        }
+        if (format == Format.MARKDOWN && project.isForPandoc()) {
+            CitingSettings.addTo(contents, project.files());
         }
         for (Span comment : project.database().comments()) {
             contents.markers.add(

@@ -21,6 +21,9 @@ record LatexCitations(LatexSource latex, LatexMacros macros) {
         if (name.equals("iffalse") || (name.equals("if") && latex.charAt(end) == '0')) {
             return latex.endOfFalseBranch(end);
         }
+        if (name.equals("string") && latex.charAt(end) == '\\') {
+            return latex.endOfName(end);
+        }
         return macros.discards(name)
                 ? macros.call(latex, name, end).map(LatexMacros.Call::end).orElse(at)
                 : Math.max(at, macros.define(latex, name, end));

@@ -32,7 +32,7 @@ final class LatexCommands {
 
     /** Other packages have many more, all named alike. These are the like names that cite nothing. */
     private static final Pattern SETTING =
-            Pattern.compile("^(?:set|declare|new|renew|provide|at|def|if|the|bib|ex|re|in"
+            Pattern.compile("^(?!(?:new|ref|inline)cite$)(?:set|declare|new|renew|provide|at|def|if|the|bib|ex|re|in"
                     + "|mk|mcite.|pre|post)|style|color|font|punct|dash|left|right|mid|form|delim|index|track|reset|setup"
                     + "|option|sort|separator|bracket|count|command|hook|width|citetext$|mancite|cited");
 
@@ -57,7 +57,7 @@ final class LatexCommands {
     private static final Map<String, Integer> SILENT = table("""
             label 1 index 1 bibliographystyle 1 usepackage 1 documentclass 1 includegraphics 1 input 1 include 1 vspace 1
             hspace 1 pagestyle 1 thispagestyle 1 color 1 textcolor 1 href 1 cline 1 cmidrule 1 bibinfo 1 bibfield 1 date 1
-            graphicspath 1 hypersetup 1 setcitestyle 1 printbibliography 0 defcitealias 2 includeonly 1 citestyle 1
+            graphicspath 1 hypersetup 1 setcitestyle 1 printbibliography 0 defcitealias 2 soulregister 2 includeonly 1 citestyle 1
             setlength 2 setcounter 2 multicolumn 2 multirow 2 resizebox 2 addcontentsline 3 subfile 1 subfileinclude 1
             import 2 subimport 2 inputfrom 2 subinputfrom 2 includefrom 2 subincludefrom 2 nobibliography 1
             addglobalbib 1 addsectionbib 1 includestandalone 1 InputIfFileExists 1 lstinputlisting 1 verbatiminput 1""");

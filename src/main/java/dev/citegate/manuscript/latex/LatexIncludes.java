@@ -35,6 +35,9 @@ final class LatexIncludes {
     private final Set<String> embedded = new HashSet<>();
     private final Set<String> verbatim = new HashSet<>();
     private final Set<String> packages = new HashSet<>();
+    /** The files that need not be there: those that the document tests for, and one that comes with TeX. */
+    private final Set<String> optional = new HashSet<>(Set.of("glyphtounicode"));
+
     private BibUsage.Processor processor = BibUsage.Processor.UNKNOWN;
     private BibUsage.Reach reach = BibUsage.Reach.CITED;
     private String style = "";
@@ -192,9 +195,10 @@ final class LatexIncludes {
                 return unprinted;
             }
             String name = latex.name(at);
-            if (citations.hides(at)) {
-                project.skipped(
-                        "The citations of \\" + name + " in " + file.path() + ": only TeX can work out their keys.");
+            String environment = name.equals("begin") ? latex.text(latex.group(latex.endOfName(at))) : "";
+            if (citations.hides(at) || (!environment.isEmpty() && macros.cites(environment))) {
+                project.skipped("The citations of \\" + name + environment + " in " + file.path()
+                        + ": only TeX can work out their keys.");
             }
             if (macros.includes(name)) {
                 return macro(at);
@@ -247,6 +251,9 @@ final class LatexIncludes {
             Span first = source.argument(source.endOfName(at));
             packagesAt(source, at).forEach(used -> wrappersOf(resolve(home, used), after));
             setting(source, at, folder);
+            if (name.endsWith("IfFileExists")) {
+                optional.add(fileName(source.content(first)).replaceFirst("\\.tex$", ""));
+            }
             if (name.equals("bibliography")) {
                 madeList(after);
             } else if (LatexCommands.IMPORTING.contains(name)) {
@@ -265,7 +272,12 @@ final class LatexIncludes {
             String written = name.matches("(?s).*\\.\\w+") ? name : name + ".tex";
             List<String> paths = paths(List.of(base, home, parent(file.path())), List.of(name + ".tex", name));
             if (name.isEmpty()
-                    || (command.equals("InputIfFileExists") && paths.stream().noneMatch(project::has))) {
+                    || (optional.contains(name.replaceFirst("\\.tex$", ""))
+                            && paths.stream().noneMatch(project::has))) {
+                return;
+            }
+            if (name.indexOf('\\') >= 0) {
+                project.skipped("The file " + written + " in " + file.path() + ": only TeX can work out its name.");
                 return;
             }
             project.include(written, paths, inner -> {

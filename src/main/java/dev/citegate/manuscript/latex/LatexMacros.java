@@ -61,8 +61,7 @@ final class LatexMacros {
             case "newif" -> end;
             case "let" -> let(latex, name, end);
             case "def", "gdef", "edef", "xdef" -> def(latex, name, end);
-            case "newenvironment", "renewenvironment" ->
-                latex.argument(latex.argument(end).end()).end();
+            case "newenvironment", "renewenvironment" -> environment(latex, name, end);
             case "DeclareCiteCommand" -> alias(name, "\\cite", latex.afterGroups(end));
             case "DeclareMultiCiteCommand" -> alias(name, "\\cites", latex.afterGroups(end));
             default -> command.endsWith("DocumentCommand") ? xparse(latex, name, end) : newCommand(latex, name, end);
@@ -201,6 +200,14 @@ final class LatexMacros {
             defaults.set(0, Optional.of(latex.content(first)));
         }
         return add(name, defaults, true, latex, first.end());
+    }
+
+    /** Known only so that one that cites can be named as not read. */
+    private int environment(LatexSource latex, String name, int from) {
+        Span begin = latex.argument(from);
+        Span end = latex.argument(begin.end());
+        put("{" + name + "}", new Macro(List.of(), latex.content(begin) + latex.content(end), false));
+        return end.end();
     }
 
     private int xparse(LatexSource latex, String name, int from) {

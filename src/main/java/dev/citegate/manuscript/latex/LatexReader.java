@@ -16,11 +16,13 @@ import dev.citegate.text.Span;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads the text that LaTeX prints. A citing command stays as it is typed, and a macro that cites shows as one. */
 public final class LatexReader {
     private static final int MAX_NESTING = 20;
+    private static final Pattern CITING = Pattern.compile("\\\\\\w++\\*?(?:\\[[^]]*+]){0,2}\\{[^{}#]++}");
     private static final String SYNTAX = "\\%${}~&`'-\r\n";
 
     private final String source;
@@ -152,6 +154,8 @@ public final class LatexReader {
         }
         if (LatexCommands.HEADINGS.containsKey(name)) {
             finish(around);
+            citedWithin(end, latex.afterOptions(end));
+            finish(around);
             return nested(end, around.enter(Block.Kind.HEADING, LatexCommands.HEADINGS.get(name), ""));
         }
         return switch (name) {
@@ -170,7 +174,7 @@ public final class LatexReader {
             case "(" -> opaque(at, end, "\\)");
             case "[" -> opaque(at, end, "\\]");
             case "ref", "eqref", "pageref", "autoref", "cref", "Cref", "texttt" ->
-                print(String.valueOf(Passage.OBJECT), at, latex.argument(end).end());
+                opaque(at, end, latex.argument(end).end());
             case "input" ->
                 latex.argument(end).isEmpty()
                         ? latex.endOfWord(end)
@@ -222,7 +226,9 @@ public final class LatexReader {
         }
         finish(around);
         if (kind.equals("document")) {
-            contents.blocks.clear(); // The preamble prints nothing.
+            // A title, an abstract or a glossary in the preamble may cite. Its other words are settings.
+            contents.blocks.removeIf(block -> !CITING.matcher(block.text()).find());
+            contents.blocks.replaceAll(LatexReader::citationsOf);
         } else if (kind.equals("thebibliography") || kind.equals("abstract")) {
             Span span = new Span(at, argument.end());
             Passage title = new Passage.Builder()
@@ -295,7 +301,16 @@ public final class LatexReader {
 
     private int declare(String command, Span argument) {
         contents.frontMatter = LatexPreamble.with(contents.frontMatter, command, latex.content(argument));
-        return argument.end();
+        return citedWithin(argument.start(), argument.end());
+    }
+
+    private static RawBlock citationsOf(RawBlock block) {
+        Passage.Builder cited = new Passage.Builder();
+        CITING.matcher(block.text())
+                .results()
+                .forEach(found -> cited.append(block.passage(), found.start(), found.end()));
+        Passage passage = cited.build();
+        return new RawBlock(Block.Kind.PARAGRAPH, passage.span(), passage, 0, "");
     }
 
     private int address(int open) {
@@ -309,9 +324,11 @@ public final class LatexReader {
 
     private int opaque(int at, int from, String closer) {
         int end = latex.after(closer, from);
-        if (end < 0) {
-            return from;
-        }
+        return end < 0 ? from : opaque(at, from, end);
+    }
+
+    /** Shows a formula or code as one object, and then the citations in it. */
+    private int opaque(int at, int from, int end) {
         boolean cites = source.substring(from, end).contains("cite");
         if (!cites) {
             contents.locks.add(new Lock(new Span(at, end), Lock.Kind.MATHS));

@@ -105,7 +105,7 @@ final class MarkdownInlines {
         } else if (node instanceof Image
                 && !(node.getParent() instanceof Link)
                 && node.getPrevious() == null
-                && node.getNext() == null
+                && (node.getNext() == null || source.startsWith("{", span.end()))
                 && node.getFirstChild() != null) {
             children(node, marks); // Pandoc prints the description of a lone image as its caption.
         } else if (node instanceof Code || node instanceof Image) {

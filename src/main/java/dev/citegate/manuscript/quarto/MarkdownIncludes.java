@@ -82,7 +82,7 @@ public final class MarkdownIncludes {
                 && !file.path().equals(project.main().path())) {
             project.take(file, blocks.get(0).end(), Role.HIDDEN);
         }
-        if (text.contains("{{<") || text.contains("```{r")) {
+        if (text.contains("{{<") || text.contains("```{r") || !book.chapters().isEmpty()) {
             includes(file, document);
         }
         project.takeRest(file, Role.TEXT);
@@ -90,6 +90,7 @@ public final class MarkdownIncludes {
 
     private void includes(ProjectFile file, String document) {
         String fence = "";
+        int opened = 0;
         boolean comment = false;
         List<String> children = new ArrayList<>();
         Matcher line = Pattern.compile("[^\\r\\n\\uFEFF]++").matcher(file.text());
@@ -110,7 +111,8 @@ public final class MarkdownIncludes {
                 }
             }
             if (!comment && fenced.lookingAt() && fenced.group(1).startsWith(fence)) {
-                fence = fence.isEmpty() ? fenced.group(1) : "";
+                fence = fence.isEmpty() && !text.substring(fenced.end()).contains("`") ? fenced.group(1) : "";
+                opened = line.start();
             } else if (fence.isEmpty() && !comment && shortcode.matches()) {
                 children.add(shortcode.group(1).replaceAll("[\"']", ""));
             } else if (fence.isEmpty() && (text.contains("<!--") || text.contains("-->"))) {
@@ -124,11 +126,18 @@ public final class MarkdownIncludes {
                 children.clear();
             }
         }
+        if (!fence.isEmpty() && !book.chapters().isEmpty()) {
+            // Left in the text, the open block would run on through the later chapters.
+            project.skipped("The end of " + file.path() + ": a block of code there is never closed.");
+            project.take(file, opened, Role.TEXT);
+            project.takeRest(file, Role.HIDDEN);
+        }
     }
 
     private void metadata(String path, List<String> blocks) {
         for (String yaml : blocks) {
-            for (String name : YamlBlocks.values(yaml, "bibliography")) {
+            for (String name :
+                    YamlBlocks.values(yaml + "\n" + YamlBlocks.ofFormat(yaml, "bibliography"), "bibliography")) {
                 List<String> paths = paths(name, parent(path), path);
                 hasLibrary = true;
                 if (name.matches("(?i).*\\.(?:[qr]?md|markdown)")) {

@@ -79,6 +79,21 @@ public final class YamlBlocks {
         return Optional.of(Stream.concat(Stream.of(key + ": " + first), below).collect(Collectors.joining("\n")));
     }
 
+    /** The settings of the first output format that has a field, as if they stood at the top level. */
+    static String ofFormat(String yaml, String key) {
+        String formats = field(yaml, "format").orElse("");
+        Matcher nested = Pattern.compile("(?m)^( ++)" + key + ":").matcher(formats);
+        if (!nested.find()) {
+            return "";
+        }
+        String indent = nested.group(1);
+        return formats.substring(nested.start())
+                .lines()
+                .takeWhile(line -> line.startsWith(indent))
+                .map(line -> line.substring(indent.length()))
+                .collect(Collectors.joining("\n"));
+    }
+
     /** The strings of a field: its value, its items, or the names of the people that it lists. */
     static List<String> values(String yaml, String key) {
         String field = field(yaml, key).orElse(key + ": ").stripTrailing();

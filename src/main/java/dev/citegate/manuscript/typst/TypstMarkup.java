@@ -34,11 +34,9 @@ public final class TypstMarkup implements Markup {
 
     private static void follow(ProjectAssembly project, ProjectFile file) {
         TypstScan found = TypstReader.read(file.text(), Set.of());
-        libraries(project, file.path(), found);
-        for (String module : found.imports) {
-            // A template may be where the list is printed.
-            String path = path(file.path(), module);
-            project.peek(path).ifPresent(text -> libraries(project, path, TypstReader.read(text, Set.of())));
+        found.libraries.forEach(name -> project.library(name, List.of(path(file.path(), name), path("", name))));
+        if (found.listsAll) {
+            project.use(new BibUsage(BibUsage.Processor.CSL, "", BibUsage.Reach.ALL, List.of()));
         }
         for (TypstScan.Include include : found.includes) {
             if (include.path().isEmpty()) {
@@ -51,13 +49,6 @@ public final class TypstMarkup implements Markup {
             }
         }
         project.takeRest(file, Role.TEXT);
-    }
-
-    private static void libraries(ProjectAssembly project, String from, TypstScan found) {
-        found.libraries.forEach(name -> project.library(name, List.of(path(from, name), path("", name))));
-        if (found.listsAll) {
-            project.use(new BibUsage(BibUsage.Processor.CSL, "", BibUsage.Reach.ALL, List.of()));
-        }
     }
 
     /** A leading slash stands for the main file's folder. */

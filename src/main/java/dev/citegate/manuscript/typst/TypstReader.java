@@ -10,6 +10,8 @@ import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,12 +33,19 @@ final class TypstReader {
             Pattern.compile("\\((?:[^()<]{0,200}+<(" + LABEL + ")>|[^()]{0,200}?label\\(\"([^\"]{1,200}+)\")");
     private static final Pattern PATH = Pattern.compile("[ (]*+\"([^\"\\r\\n]++)\"(?! *\\+)");
     private static final Pattern TERM = Pattern.compile(":\\s*+\"(" + LABEL + ")\"");
+    private static final Pattern FIRST_ARGUMENT = Pattern.compile("\\(\\s*+<(" + LABEL + ")>");
+    private static final Pattern ATTRIBUTED = Pattern.compile(":\\s*+<(" + LABEL + ")>");
+    /** The functions that take a label which need not exist. */
+    private static final Set<String> SELECTING =
+            Set.of("query", "locate", "counter", "selector", "link", "str", "at", "before", "after", "and", "or");
+
     private static final Set<String> STATEMENTS =
             Set.of("let", "set", "show", "import", "include", "if", "for", "while", "context", "return");
 
     private final String source;
     private final Set<String> labels;
     private final TypstScan found = new TypstScan();
+    private final List<String> included = new ArrayList<>();
     private PassageWriter out;
     private Frame frame = Frame.PARAGRAPH;
     private int marks;
@@ -59,6 +68,7 @@ final class TypstReader {
             reader.markup();
         }
         reader.finish();
+        reader.placeIncluded(source.length());
         return reader.found;
     }
 
@@ -104,6 +114,9 @@ final class TypstReader {
     }
 
     private void lineEnd(int start) {
+        if (depth == 0) {
+            placeIncluded(start);
+        }
         at += source.startsWith("\r\n", start) ? 1 : 0;
         if (frame.kind() == Block.Kind.HEADING
                 || (frame.kind() != Block.Kind.NOTE
@@ -254,10 +267,13 @@ final class TypstReader {
         Matcher term = matcher(TERM, at);
         switch (name.group()) {
             case "cite" -> cite(start);
-            case "include" ->
-                found.includes.add(
-                        new TypstScan.Include(path.lookingAt() ? path.group(1) : "", Scan.lineEnd(source, at)));
-            case "import" -> found.imports.addAll(path.lookingAt() ? Set.of(path.group(1)) : Set.of());
+            case "attribution" -> labelled(ATTRIBUTED, start);
+            case "include" -> included.add(path.lookingAt() ? path.group(1) : "");
+            case "import" -> {
+                if (path.lookingAt() && !path.group(1).startsWith("@")) {
+                    included.add(path.group(1));
+                }
+            }
             case "label" -> found.labels.addAll(path.lookingAt() ? Set.of(path.group(1)) : Set.of());
             // The terms of a glossary are referred to as labels are.
             case "key" -> found.labels.addAll(term.lookingAt() ? Set.of(term.group(1)) : Set.of());
@@ -271,8 +287,28 @@ final class TypstReader {
                     inBibliography = false;
                 }
             }
-            default -> {}
+            default -> {
+                if (!SELECTING.contains(StringUtils.substringAfterLast("." + name.group(), '.'))) {
+                    labelled(FIRST_ARGUMENT, start);
+                }
+            }
         }
+    }
+
+    /** A label that the document does not define can only be a key, handed to a quotation or a function that cites. */
+    private void labelled(Pattern argument, int start) {
+        Matcher label = matcher(argument, at);
+        if (label.lookingAt() && !labels.contains(label.group(1))) {
+            out.replaced("[@", new Span(start, label.start(1)), marks);
+            out.verbatim(label.start(1), label.end(1), marks);
+            out.replaced("]", new Span(label.end(1), label.end()), marks);
+        }
+    }
+
+    /** Text that is included within an expression is put after it, where it is read as markup. */
+    private void placeIncluded(int end) {
+        included.forEach(path -> found.includes.add(new TypstScan.Include(path, end)));
+        included.clear();
     }
 
     private void cite(int start) {

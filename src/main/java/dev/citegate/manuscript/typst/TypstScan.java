@@ -9,7 +9,7 @@ import java.util.Set;
 /** What one reading of Typst source found: its text, and all that it names. */
 final class TypstScan {
     /**
-     * An include.
+     * An include, or the import of a module, which may hold text, labels and the list too.
      *
      * @param path empty if it is computed
      * @param end where the included text goes
@@ -19,7 +19,6 @@ final class TypstScan {
     final Contents contents = new Contents();
     final Set<String> labels = new HashSet<>();
     final List<Include> includes = new ArrayList<>();
-    final List<String> imports = new ArrayList<>();
     final List<String> libraries = new ArrayList<>();
     boolean listsAll;
 }

@@ -1,6 +1,7 @@
 package dev.citegate.reference.list;
 
 import dev.citegate.manuscript.Block;
+import dev.citegate.manuscript.Capability;
 import dev.citegate.manuscript.Headings;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.reference.Reading;
@@ -29,11 +30,17 @@ final class ListFinder {
     private final List<ListRow> rows;
     private final String source;
     private final Function<Passage, Reading> parser;
+    /** Whether a typesetter prints the list from a library, so that what stands in its place is likely other text. */
+    private final boolean typeset;
 
     ListFinder(Manuscript manuscript, Function<Passage, Reading> parser) {
         this.rows = ListRow.of(manuscript.blocks());
         this.source = manuscript.source();
         this.parser = parser;
+        this.typeset = manuscript.project().hasLibrary()
+                && (!manuscript.has(Capability.CONVERSION)
+                        || manuscript.blocks().stream()
+                                .anyMatch(block -> block.text().contains("[@")));
     }
 
     List<Found> find() {
@@ -46,7 +53,7 @@ final class ListFinder {
                     ? readList(at, topic, lists, empty)
                     : at + 1;
         }
-        if (!lists.isEmpty()) {
+        if (!lists.isEmpty() || (typeset && empty.isEmpty())) {
             return lists;
         }
         return empty.isEmpty() ? withoutHeading() : List.of(empty.get(empty.size() - 1));
@@ -66,7 +73,8 @@ final class ListFinder {
             int end = endOfGroup(at + 1);
             ListGroup group = ListGroup.of(rows.subList(at + 1, end), source, parser);
             boolean vouchedFor = certain && (at == start || topicAt(at) == Headings.Topic.GROUP);
-            if (!group.members().isEmpty() && (vouchedFor || group.isConvincing())) {
+            if (!group.members().isEmpty()
+                    && ((vouchedFor && (!typeset || isLabelled(group))) || group.isConvincing())) {
                 groups.add(group);
                 next = end;
             } else if (at > start && end > at + 1 && !vouchedFor) {
@@ -84,6 +92,10 @@ final class ListFinder {
             empty.add(new Found(Optional.of(heading), withPlaceholder(start), List.of()));
         }
         return next;
+    }
+
+    private static boolean isLabelled(ListGroup group) {
+        return group.members().get(0).candidate().item().label().isPresent();
     }
 
     private Span withPlaceholder(int heading) {

@@ -21,6 +21,7 @@ final class MixedStyles implements FormatRule {
                 .map(name -> " (" + name + ")")
                 .orElse("");
         return detection.strays().stream()
+                .filter(stray -> !TypedCitation.isTypeset(draft))
                 .map(stray -> warning(
                                 stray,
                                 (draft.references().covers(stray.start()) ? "This entry" : "This citation")

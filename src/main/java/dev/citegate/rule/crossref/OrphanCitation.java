@@ -30,7 +30,7 @@ final class OrphanCitation implements LinkRule {
 
     @Override
     public Optional<Finding> check(Draft draft, Citation citation, Cite cite) {
-        if (!(cite.link() instanceof Link.Orphan orphan)) {
+        if (!(cite.link() instanceof Link.Orphan orphan) || TypedCitation.reachesPrintedList(draft, citation, cite)) {
             return Optional.empty();
         }
         if (cite.pointer() instanceof Pointer.LostNote lost) {

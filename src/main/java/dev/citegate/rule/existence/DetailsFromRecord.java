@@ -26,7 +26,9 @@ final class DetailsFromRecord implements VerdictRule {
     public Stream<Finding> check(JudgedWork checked) {
         Optional<StoredEdits> stored = checked.storedEdits();
         if (stored.isPresent()) {
-            return checked.recordToFillFrom().stream().flatMap(record -> fields(checked, record, stored.get()));
+            return Stream.concat(
+                    year(checked, stored.get()).stream(),
+                    checked.recordToFillFrom().stream().flatMap(record -> fields(checked, record, stored.get())));
         }
         return checked.recordToFillFrom().stream()
                 .flatMap(record -> checked.edits().stream()
@@ -35,6 +37,25 @@ final class DetailsFromRecord implements VerdictRule {
                                 issue(checked, record, edits),
                                 pages(checked, record, edits)))
                         .flatMap(Optional::stream));
+    }
+
+    /** The other details wait for the year. A book has editions, so only its DOI can tell which is meant. */
+    private Optional<Finding> year(JudgedWork checked, StoredEdits edits) {
+        Work cited = checked.work();
+        return checked.verification()
+                .verifiedRecord()
+                .filter(record -> edits.lacks(Field.DATE)
+                        && cited.issued().isAbsent()
+                        && record.work().issued().isDated())
+                .filter(record -> record.work().type() == cited.type()
+                        && !cited.creators().isEmpty())
+                .filter(record -> cited.type().isPart()
+                        || (!cited.doi().isEmpty()
+                                && cited.doi().equalsIgnoreCase(record.work().doi())))
+                .map(record -> {
+                    String year = Integer.toString(record.work().issued().year());
+                    return missing(checked, record, "year", year, edits.set(Field.DATE, year));
+                });
     }
 
     /** A BibTeX entry has a place for every detail, and its style chooses what to print. */
@@ -47,6 +68,8 @@ final class DetailsFromRecord implements VerdictRule {
                     Field.CONTAINER, known.container(), Field.VOLUME, known.volume(), Field.ISSUE, known.issue()));
         } else if (cited.type() == WorkType.BOOK && known.type() == WorkType.BOOK) {
             details.put(Field.PUBLISHER, known.publisher());
+        } else if (cited.type().isPart() && cited.type() == known.type()) {
+            details.put(Field.CONTAINER, known.container());
         }
         if (cited.type().isPart() && cited.number().isEmpty()) {
             details.put(Field.PAGES, known.pages());
@@ -56,7 +79,7 @@ final class DetailsFromRecord implements VerdictRule {
                 .map(detail -> missing(
                         checked,
                         record,
-                        detail.getKey() == Field.CONTAINER ? "journal" : Ids.of(detail.getKey()),
+                        detail.getKey() == Field.CONTAINER ? edits.nameOf(Field.CONTAINER) : Ids.of(detail.getKey()),
                         detail.getValue(),
                         edits.set(detail.getKey(), detail.getValue())));
         List<Name> rest = known.authors().stream().skip(cited.authors().size()).toList();

@@ -3,6 +3,7 @@ package dev.citegate.rule.existence;
 import dev.citegate.manuscript.bibtex.BibDatabase;
 import dev.citegate.manuscript.bibtex.BibField;
 import dev.citegate.manuscript.bibtex.BibNames;
+import dev.citegate.manuscript.bibtex.BibRecord;
 import dev.citegate.manuscript.bibtex.BibWriter;
 import dev.citegate.manuscript.bibtex.LatexText;
 import dev.citegate.reference.Field;
@@ -61,12 +62,23 @@ record StoredEdits(StoredEntry stored, BibDatabase database) {
                 : Optional.empty();
     }
 
-    private Optional<Edit> write(Field field, String latex) {
+    /** The name that the entry has for a field, or that it would be given. */
+    String nameOf(Field field) {
         List<String> names = StoredEntry.namesOf(field);
-        String usual = field == Field.CONTAINER
-                ? stored.record().has("date") ? "journaltitle" : "journal"
-                : names.stream().findFirst().orElse("");
-        String name = stored.record().field(names).map(BibField::name).orElse(usual);
+        BibRecord record = stored.record();
+        String usual = switch (field) {
+            case CONTAINER ->
+                !record.entry().type().equals("article")
+                        ? "booktitle"
+                        : record.has("date") ? "journaltitle" : "journal";
+            case DATE -> "year";
+            default -> names.stream().findFirst().orElse("");
+        };
+        return record.field(names).map(BibField::name).orElse(usual);
+    }
+
+    private Optional<Edit> write(Field field, String latex) {
+        String name = nameOf(field);
         return name.isEmpty()
                 ? Optional.empty()
                 : new BibWriter(database).set(stored.record().entry(), name, latex);

@@ -103,6 +103,9 @@ class IncludesTest {
             \\newcommand{\\citetodo}[1]{[#1]}\\citetodo{a}\\excited{b}        ¦ ab
             \\newcommand{\\old}[1]{}\\old{\\cite{a}}x\\setcitestyle{round}     ¦ x
             \\iffalse\\cite{a}\\else\\cite{b}\\fi                              ¦ \\cite{b}
+            \\newcite{a}\\texttt{\\string\\cite{b} \\cite{c}}                 ¦ \\newcite{a}\uFFFC\\cite{c}
+            \\title{On \\cite{a}}\\abstract{As \\citet{b}.}\\begin{document}  ¦ \\cite{a}\\citet{b}
+            \\IfFileExists{x.tex}{\\input{x}}{}\\input{glyphtounicode}       ¦ x.tex
             \\let\\ifdraft\\iffalse \\cite{a} \\fi                             ¦ \\cite{a}
             \\begin{lemma}[Lin~\\cite{a}]\\[ x \\text{\\cite{b}} \\]\\end{lemma} ¦ \\cite{a}\uFFFC\\cite{b}
             """)
@@ -118,6 +121,7 @@ class IncludesTest {
         Manuscript paper = read("a.tex", """
                 \\def\\ct[#1]/{\\cite{#1}}\\def\\loop{\\loop\\cite{a}}
                 \\ct[a]/ \\loop \\cite{\\unknown} \\input{gone} \\input{../../above} \\addbibresource{lost.bib}
+                \\newenvironment{from}[1]{\\cite{#1}}{}\\begin{from}{a}\\end{from} \\input{part\\n}
                 """);
 
         assertThat(paper.project().unread())
@@ -129,6 +133,8 @@ class IncludesTest {
                         "The citations of \\cite in a.tex",
                         "The file gone.tex not found",
                         "The file ../../above.tex outside",
+                        "The citations of \\begin{from} in a.tex",
+                        "The file part\\n.tex in a.tex",
                         "The library lost.bib not found");
     }
 
@@ -245,6 +251,27 @@ class IncludesTest {
                         "As [@abe].",
                         "From [@x/y]");
         assertThat(paper.project().usage().reach()).isEqualTo(BibUsage.Reach.ALL);
+    }
+
+    @Test
+    void typstFollowsModulesAndIncludesWithinCode() {
+        Manuscript paper = read(
+                "a.typ", """
+                #import "terms.typ": (
+                  said,
+                )
+                #show: thesis.with(
+                  abstract: include "b.typ",
+                  pages: query(<none>),
+                )
+                #said(<lin>) and #quote(attribution: <ito>)[@gps]
+                """,
+                "terms.typ", "#let terms = ((key: \"gps\"),)\n#bibliography(\"r.bib\")",
+                "b.typ", "As @abe found.",
+                "r.bib", BIB);
+
+        assertThat(texts(paper)).containsExactly("As [@abe] found.", "[@lin] and [@ito]\uFFFC");
+        assertThat(paper.project().entry("lin")).isPresent();
     }
 
     @Test
