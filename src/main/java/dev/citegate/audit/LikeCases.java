@@ -11,6 +11,7 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Places;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Span;
+import dev.citegate.work.Initials;
 import dev.citegate.work.WorkType;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,9 +76,7 @@ final class LikeCases {
                             .or(() -> entry.span(Field.URL))
                             .isPresent())),
             Map.entry("retrieved-from", having(Field.URL)),
-            Map.entry(
-                    "author-names",
-                    entries(entry -> entry.work().authors().stream().anyMatch(name -> !name.literal()))),
+            Map.entry("author-names", LikeCases::entriesByInitials),
             Map.entry(
                     "author-separators",
                     entries(entry -> entry.reading().names().size() > 1)),
@@ -86,7 +85,13 @@ final class LikeCases {
                     entries(entry ->
                             entry.reading().names().size() > 2 || entry.work().moreAuthors())),
             Map.entry("year-form", having(Field.DATE)),
-            Map.entry("title-case", LikeCases::entriesByType),
+            Map.entry(
+                    "title-case",
+                    draft -> draft.entries().stream()
+                            .map(entry -> caseOf(
+                                    entry,
+                                    entry.work().type().name()
+                                            + entry.work().title().contains(": ")))),
             Map.entry("title-quotes", LikeCases::entriesByType),
             Map.entry("entry-italics", LikeCases::entriesByType),
             Map.entry("journal-name", entries(entry -> entry.work().type() == WorkType.ARTICLE)),
@@ -105,9 +110,9 @@ final class LikeCases {
     /** For each kind, the cases in the style's way less those that are not. */
     private final Map<String, Integer> leads = new HashMap<>();
 
-    private LikeCases(Stream<Case> all, Predicate<Case> departs) {
+    private LikeCases(Stream<Case> all, Predicate<Case> departs, int weight) {
         all.forEach(each -> cases.putIfAbsent(each.span, each));
-        cases.values().forEach(each -> leads.merge(each.kind, departs.test(each) ? -1 : 1, Integer::sum));
+        cases.values().forEach(each -> leads.merge(each.kind, departs.test(each) ? -weight : 1, Integer::sum));
     }
 
     static boolean areKnownFor(String rule) {
@@ -122,7 +127,9 @@ final class LikeCases {
         Finder finder = BY_RULE.getOrDefault(
                 rule, draft.references().covers(found.get(0).span().start()) ? ENTRIES : CITATIONS);
         Places faulty = Places.of(found.stream());
-        return new LikeCases(finder.apply(draft), each -> faulty.touch(each.span));
+        // A book without a place may be one whose record has none, so it shows less than a book with one.
+        return new LikeCases(
+                finder.apply(draft), each -> faulty.touch(each.span), rule.equals("publisher-place") ? 3 : 1);
     }
 
     /** Whether most cases like a finding's are in the style's way. */
@@ -156,7 +163,7 @@ final class LikeCases {
                 highest = Math.max(highest, previous);
             }
         }
-        return new LikeCases(firsts.build(), each -> astray.contains(each.span));
+        return new LikeCases(firsts.build(), each -> astray.contains(each.span), 1);
     }
 
     private static Finder entries(Predicate<Entry> like) {
@@ -166,6 +173,18 @@ final class LikeCases {
     private static Stream<Case> entriesByType(Draft draft) {
         return draft.entries().stream()
                 .map(entry -> caseOf(entry, entry.work().type().name()));
+    }
+
+    /** Only a name with several initials shows what stands between them. */
+    private static Stream<Case> entriesByInitials(Draft draft) {
+        return draft.entries().stream()
+                .filter(entry -> entry.work().authors().stream().anyMatch(name -> !name.literal()))
+                .map(entry -> caseOf(
+                        entry,
+                        ""
+                                + entry.work().authors().stream()
+                                        .anyMatch(name ->
+                                                Initials.bare(name.given()).length() > 1)));
     }
 
     /** A rule may pass over an entry that is in another script or was not read whole, which then shows nothing. */

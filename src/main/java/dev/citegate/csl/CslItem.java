@@ -3,12 +3,14 @@ package dev.citegate.csl;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
+import dev.citegate.text.Folding;
 import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import dev.citegate.work.WorkType;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
 
@@ -31,7 +33,7 @@ public record CslItem(
         boolean moreEditors,
         Optional<Passage> title) {
 
-    private static final Pattern ET_AL = Pattern.compile("\\bet al\\b");
+    private static final Pattern LAST_WORDS = Pattern.compile("(?<!\\p{L})\\p{Ll}++\\.?\\h\\p{Ll}++\\.?$");
 
     public static CslItem of(Work work) {
         return new CslItem(work, 1, "", false, false, false, Optional.empty());
@@ -41,18 +43,21 @@ public record CslItem(
     public static CslItem of(Reading reading, Passage text) {
         Work work = withAbbreviationStop(reading, text);
         String names = field(reading, text, Field.AUTHORS).map(Passage::text).orElse("");
-        boolean skips = work.moreAuthors()
-                && work.authors().size() > 1
-                && !names.contains("et al")
-                && Strings.CS.containsAny(names, "…", "...", ". . .");
-        boolean moreEditors = Optional.ofNullable(reading.spans().get(Field.EDITORS))
-                .filter(editors -> ET_AL.matcher(text.text())
-                        .region(
-                                text.indexAt(editors.start()),
-                                Math.min(text.length(), text.indexAt(editors.end()) + ", et al".length()))
-                        .find())
+        boolean skips = work.moreAuthors() && work.authors().size() > 1 && !endInEtAl(names) && haveEllipsis(names);
+        boolean moreEditors = field(reading, text, Field.EDITORS)
+                .filter(editors -> endInEtAl(editors.text()))
                 .isPresent();
         return new CslItem(work, 1, "", false, skips, moreEditors, field(reading, text, Field.TITLE));
+    }
+
+    static boolean haveEllipsis(String names) {
+        return Strings.CS.containsAny(names, "…", "...", ". . .");
+    }
+
+    /** In any language, but not the initials "U. A.". */
+    private static boolean endInEtAl(String names) {
+        Matcher last = LAST_WORDS.matcher(names);
+        return last.find() && Lexicon.ET_AL.has(Folding.key(last.group()));
     }
 
     /** The parser leaves a period after a journal out of its name, though "Water Int." needs it in any style. */

@@ -83,14 +83,19 @@ public final class CslSheet {
                     .build();
             CSLItemData data = ItemData.of(CslItem.of(book), traits.listCut(), given -> given)
                     .build();
-            spellsOutNames = traits.hasList() && Strings.CI.contains(words(guarded(() -> inList(data))), "Keiko");
+            spellsOutNames =
+                    traits.hasList() && Strings.CI.contains(words(guarded(() -> inList(data, Use.LIST))), "Keiko");
         }
         return spellsOutNames;
     }
 
-    /** Whether the list would give a work of this kind its title, or its date. Some journals give an article no title. */
+    /** Whether the list would give a work of this kind its title, date or publisher. Some journals give an article no title. */
     public boolean prints(Field field, Work work) {
-        Work whole = work.toBuilder().title("Title").issued(WorkDate.of(2000)).build();
+        Work whole = work.toBuilder()
+                .title("Title")
+                .issued(WorkDate.of(2000))
+                .publisher("Publisher")
+                .build();
         return !traits.hasList() || entry(CslItem.of(whole)).span(field).isPresent();
     }
 
@@ -101,14 +106,26 @@ public final class CslSheet {
 
     /** An entry of the list, if {@link SheetTraits#hasList the sheet has one}. */
     public Rendering entry(CslItem item) {
-        Rendering entry = guarded(() -> finish(inList(listed(item)), item, traits.family() == Family.NUMERIC));
+        return entry(item, Use.LIST);
+    }
+
+    /** The same with every name that the item has, however few the sheet would print. */
+    Rendering uncutEntry(CslItem item) {
+        return entry(item, Use.UNCUT_LIST);
+    }
+
+    private Rendering entry(CslItem item, Use use) {
+        Rendering entry =
+                guarded(() -> finish(inList(listed(item, use), use), item, traits.family() == Family.NUMERIC));
         Work work = item.work();
         // Most sheets know an article's number only as a page.
         return work.type() == WorkType.ARTICLE
                         && work.pages().isEmpty()
                         && !entry.text().text().contains(work.number())
-                ? entry(item.with(
-                        work.toBuilder().pages(work.number()).number("").build()))
+                ? entry(
+                        item.with(
+                                work.toBuilder().pages(work.number()).number("").build()),
+                        use)
                 : entry;
     }
 
@@ -135,7 +152,7 @@ public final class CslSheet {
     /** What decides an entry's place, if {@link SheetTraits#sortsList the sheet sorts its list}. */
     public List<SortKey> sortKeys(CslItem item) {
         return guarded(() -> {
-            CSLItemData data = listed(item);
+            CSLItemData data = listed(item, Use.ORDER);
             return repaired(Use.ORDER).keys.stream()
                     .map(key -> {
                         RenderContext context =
@@ -163,14 +180,16 @@ public final class CslSheet {
     }
 
     /** The library makes right initials only of regular names. Editors may be spelt out where authors are not. */
-    private CSLItemData listed(CslItem item) {
+    private CSLItemData listed(CslItem item, Use use) {
         List<Name> authors = item.work().authors().stream()
                 .map(name -> spellsOutNames()
                         ? name
                         : new Name(name.family(), Initials.dotted(name.given()), name.suffix(), name.literal()))
                 .toList();
         return ItemData.of(
-                        item.with(item.work().toBuilder().authors(authors).build()), traits.listCut(), this::givenNames)
+                        item.with(item.work().toBuilder().authors(authors).build()),
+                        use == Use.UNCUT_LIST ? SheetTraits.NameCut.IN_CITES : traits.listCut(),
+                        this::givenNames)
                 .build();
     }
 
@@ -181,9 +200,9 @@ public final class CslSheet {
                 : StringUtils.replaceChars(parted, "-‐‑", "   ");
     }
 
-    private RenderContext inList(CSLItemData data) {
-        RenderContext context = new RenderContext(repaired(Use.LIST).style, terms.locale(), data, computed);
-        repaired(Use.LIST).style.getBibliography().render(context);
+    private RenderContext inList(CSLItemData data, Use use) {
+        RenderContext context = new RenderContext(repaired(use).style, terms.locale(), data, computed);
+        repaired(use).style.getBibliography().render(context);
         return context;
     }
 

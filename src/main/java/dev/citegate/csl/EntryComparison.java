@@ -6,13 +6,15 @@ import dev.citegate.reference.Reading;
 import dev.citegate.text.Folding;
 import dev.citegate.text.Passage;
 import dev.citegate.text.Span;
+import dev.citegate.work.Name;
 import dev.citegate.work.Names;
+import dev.citegate.work.Pages;
 import dev.citegate.work.Work;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,21 +30,31 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
 
     private static final Pattern JOINED_INITIALS = Pattern.compile("(?<=\\b\\p{Lu}\\.?)-(?=\\p{Lu}\\b)");
 
+    private static final Pattern OPENING_INITIAL = Pattern.compile("\\p{Lu}[. ]");
+    private static final Pattern COMMA_AFTER_QUESTION = Pattern.compile("(?<=[?!]),(?=[”’\"])");
+    private static final int LONGEST_PAGE = 5;
+
     public static EntryComparison of(CslSheet sheet, Passage entry, Reading reading) {
         CslItem item = CslItem.of(reading, entry);
-        EntryComparison comparison = new EntryComparison(entry, reading, sheet.entry(item), List.of());
+        Rendering set = sheet.entry(item);
+        List<String> cut = item.skipsToLast() ? List.of() : Losses.cutNames(item.work(), set);
+        EntryComparison comparison =
+                new EntryComparison(entry, reading, cut.isEmpty() ? set : sheet.uncutEntry(item), cut);
         for (Field names : List.of(Field.AUTHORS, Field.EDITORS, Field.TRANSLATORS)) {
+            List<String> regular = names == Field.AUTHORS ? regularNames(entry, reading) : List.of();
             comparison = comparison.keeping(
                     names,
-                    (own, set) -> areSameNames(own, set, item)
-                            || (sheet.spellsOutNames()
-                                    && StringUtils.replaceChars(own, ". ", "")
-                                            .equals(StringUtils.replaceChars(set, ". ", ""))));
+                    (own, rendered) -> areSameNames(own, rendered, item, regular)
+                            || (names != Field.AUTHORS && CslItem.haveEllipsis(own))
+                            || (sheet.spellsOutNames() && bare(own).equals(bare(rendered))));
         }
         for (Field title : List.of(Field.TITLE, Field.CONTAINER, Field.PUBLISHER)) {
             comparison = comparison.keepingCase(title);
         }
         return comparison
+                .keeping(Field.ISSUE, (own, rendered) -> own.replace('-', '–').equals(rendered))
+                .keeping(Field.PAGES, EntryComparison::isPagedByLetter)
+                .withQuestion()
                 .withIssue()
                 .withDoiHost()
                 .withAddress(Field.DOI, reading.work().doi())
@@ -100,17 +112,62 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
         return with(expected.replace(new Span(set.get().start(), end), own));
     }
 
-    /** A dash stands for any names. Records differ on where a particle or suffix belongs, and renderers on the ellipsis and on hyphens between initials. */
-    private static boolean areSameNames(String own, String set, CslItem item) {
+    /**
+     * A dash stands for any names. Records differ on where a particle or suffix belongs, and renderers on the ellipsis and
+     * on hyphens between initials.
+     *
+     * @param regular those of the entry's names that leave a renderer no choice
+     */
+    private static boolean areSameNames(String own, String set, CslItem item, List<String> regular) {
         Work work = item.work();
         boolean irregular = item.skipsToLast()
                 || Stream.concat(work.authors().stream(), work.editors().stream())
-                        .anyMatch(name -> !name.suffix().isEmpty()
-                                || name.given().matches(".*[- ]\\p{Ll}.*")
-                                || (!name.literal() && name.family().contains(" ")));
+                        .anyMatch(EntryComparison::isIrregular);
         return Folding.key(own).isEmpty()
                 || JOINED_INITIALS.matcher(own).replaceAll("").equals(set)
-                || (irregular && surnames(own).equals(surnames(set)));
+                || (irregular
+                        && surnames(own).equals(surnames(set))
+                        && OPENING_INITIAL.matcher(own).lookingAt()
+                                == OPENING_INITIAL.matcher(set).lookingAt()
+                        && regular.stream().allMatch(typed(set)::contains));
+    }
+
+    private static boolean isIrregular(Name name) {
+        return !name.suffix().isEmpty()
+                || name.given().matches(".*[- ]\\p{Ll}.*")
+                || (!name.literal() && name.family().contains(" "));
+    }
+
+    private static List<String> regularNames(Passage entry, Reading reading) {
+        List<Name> authors = reading.work().authors();
+        return IntStream.range(0, Math.min(authors.size(), reading.names().size()))
+                .filter(i ->
+                        !isIrregular(authors.get(i)) && !authors.get(i).given().contains("-"))
+                .mapToObj(i ->
+                        StringUtils.stripEnd(typed(entry.text(reading.names().get(i))), "."))
+                .toList();
+    }
+
+    private static String bare(String names) {
+        return StringUtils.replaceChars(names, ". ", "");
+    }
+
+    /** Renderers differ on how to shorten "S115–S125", and "e00246-17" is one article's number. */
+    private static boolean isPagedByLetter(String own, String set) {
+        return Pages.parse(own)
+                .filter(pages -> !StringUtils.isNumeric(pages.first()))
+                .filter(pages -> own.contains("–") == set.contains("–")
+                        || (pages.first().length() > LONGEST_PAGE
+                                && pages.last().length() == 2))
+                .isPresent();
+    }
+
+    /** Manuals differ on whether a comma follows a question mark within quotation marks. */
+    private EntryComparison withQuestion() {
+        Matcher comma = COMMA_AFTER_QUESTION.matcher(expected.text().text());
+        return comma.find() && !readsAlike()
+                ? with(expected.replace(new Span(comma.start(), comma.end()), Passage.of("")))
+                : this;
     }
 
     private static List<String> surnames(String names) {
@@ -160,11 +217,7 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
             return this;
         }
         Rendering kept = expected.replace(Span.at(volume.end()), Passage.of("(" + issue + ")"));
-        return new EntryComparison(
-                entry,
-                reading,
-                kept.with(Field.ISSUE, new Span(1, 1 + issue.length()).shifted(volume.end())),
-                List.of("issue"));
+        return withUnprinted(kept.with(Field.ISSUE, new Span(1, 1 + issue.length()).shifted(volume.end())), "issue");
     }
 
     private EntryComparison withAddress(Field field, String address) {
@@ -174,14 +227,20 @@ public record EntryComparison(Passage entry, Reading reading, Rendering expected
         int start = entry.indexAt(own(field).get().span().start());
         int end = start + own(field).get().length();
         boolean last = StringUtils.strip(entry.text().substring(end), ". ").isEmpty();
-        List<String> names = new ArrayList<>(unprinted);
-        names.add(field.name());
+
         Passage tail = new Passage.Builder()
                 .append(" ", Span.at(0), 0)
                 .append(entry, start, last ? entry.length() : end)
                 .build();
+        return withUnprinted(expected.replace(Span.at(expected.text().length()), tail), field.name());
+    }
+
+    private EntryComparison withUnprinted(Rendering changed, String detail) {
         return new EntryComparison(
-                entry, reading, expected.replace(Span.at(expected.text().length()), tail), names);
+                entry,
+                reading,
+                changed,
+                Stream.concat(unprinted.stream(), Stream.of(detail)).toList());
     }
 
     private EntryComparison with(Rendering changed) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The layout in which a sheet sets works of one kind with one set of details: the rendering of a sample, with a gap in
@@ -38,13 +39,18 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
     private static final String PEOPLE =
             "\\p{L}[^\\d:()\"\\uE010-\\uE012]*?" + UNPUNCTUATED + "(?!\\.?[ -]?\\p{Lu}\\.)";
     private static final String INITIAL_AHEAD = "(?=(?:(?!and )\\S+ ){0,3}(?:\\S+,)?\\p{Lu}(?!\\p{Ll}))";
+    /** Where only a space follows a title, it ends before the capitalised words that name a publisher or a place. */
+    private static final String TITLE_BEFORE_NAME =
+            TITLE + "|" + NO_NAME + WORDS + "[^\\uE010-\\uE012]*?" + UNPUNCTUATED
+                    + "(?= (?:\\p{Lu}[^\\s,:]* (?:(?:of|de|and|for|the|&) ){0,2}){0,8}\\p{Lu}[^\\s,:]*(?:[,:]|$))";
+
     private static final Map<Field, String> GAPS = Map.of(
             Field.AUTHORS,
             NAMES + "|" + PEOPLE,
             Field.DATE,
             "\\d{4}[a-z]?",
             Field.TITLE,
-            TITLE + "|" + NO_NAME + WORDS + "[^\\uE010-\\uE012]*" + UNPUNCTUATED,
+            TITLE + "|" + NO_NAME + WORDS + "[^\\uE010-\\uE012]*" + UNPUNCTUATED + "(?<!\\. \\p{Lu})",
             Field.CONTAINER,
             "(?![Ii]n:? )[\\p{L}\\d][^\\uE010-\\uE012\"]*?(?<![,;:\\s]|[vV]ol\\.|, v\\.)",
             Field.EDITORS,
@@ -76,11 +82,20 @@ record EntryPattern(WorkType type, Pattern pattern, List<Field> gaps) {
         fields.sort(Comparator.comparing(Map.Entry::getValue));
         StringBuilder pattern = new StringBuilder();
         int copied = 0;
+        boolean runsOn = rendering
+                .span(Field.TITLE)
+                .filter(title -> Stream.of(Field.PUBLISHER, Field.PLACE)
+                        .flatMap(next -> rendering.span(next).stream())
+                        .anyMatch(next -> next.start() == title.end() + 1))
+                .isPresent();
         for (Map.Entry<Field, Span> field : fields) {
             pattern.append(literal(text.substring(copied, field.getValue().start())))
                     .append(initials && field.getKey() == Field.EDITORS ? INITIAL_AHEAD : "")
                     .append('(')
-                    .append(GAPS.getOrDefault(field.getKey(), "" + ADDRESS))
+                    .append(
+                            runsOn && field.getKey() == Field.TITLE
+                                    ? TITLE_BEFORE_NAME
+                                    : GAPS.getOrDefault(field.getKey(), "" + ADDRESS))
                     .append(')');
             copied = field.getValue().end();
         }

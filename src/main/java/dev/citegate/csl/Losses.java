@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Compares a rendered entry with the work that it was rendered from. */
 public final class Losses {
@@ -63,6 +64,9 @@ public final class Losses {
     /** What an entry says and its rendering does not, each as it would follow "this entry's". */
     public static List<String> of(EntryComparison comparison) {
         List<String> lost = new ArrayList<>(omitted(comparison.reading().work(), comparison.expected()));
+        if (dropsDay(comparison)) {
+            lost.add("day and month");
+        }
         List<String> unread = unreadWords(
                 comparison.reading(),
                 comparison.entry(),
@@ -73,10 +77,46 @@ public final class Losses {
         return lost;
     }
 
+    /** A volume finds an article without its day, but nothing else finds a piece in a newspaper. */
+    private static boolean dropsDay(EntryComparison comparison) {
+        Work work = comparison.reading().work();
+        return work.volume().isEmpty()
+                && work.issued().day() > 0
+                && Stream.of(comparison.expected().text().text().split("\\D+"))
+                        .noneMatch(number ->
+                                NumberUtils.toInt(number) == work.issued().day());
+    }
+
+    /** "later authors" and "later editors", if the rendering cuts their row short. */
+    static List<String> cutNames(Work work, Rendering rendering) {
+        String text = rendering.text().text();
+        return Stream.of(Map.entry(Field.AUTHORS, work.authors()), Map.entry(Field.EDITORS, work.editors()))
+                .filter(row -> rendering
+                        .span(row.getKey())
+                        .filter(names -> !showsAll(names.of(text), row.getValue()))
+                        .isPresent())
+                .map(row -> "later " + row.getKey().name().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    /** Each surname is sought after the one before, since a second Li is not shown by the first. */
+    private static boolean showsAll(String row, List<Name> names) {
+        String shown = Folding.key(row);
+        int from = 0;
+        for (Name name : names) {
+            String surname = Folding.key(name.family());
+            from = shown.indexOf(surname, from);
+            if (from < 0) {
+                return false;
+            }
+            from += surname.length();
+        }
+        return true;
+    }
+
     /** All the details of a work that a rendering leaves out, whether a style may or not. */
     public static List<String> omitted(Work work, Rendering rendering) {
         String text = rendering.text().text();
-        String shown = Folding.key(text);
         // A short number is soon found by chance, so it counts only where the sheet placed it.
         Stream<String> numbers = Stream.of(
                         Map.entry(Field.VOLUME, work.volume()),
@@ -85,11 +125,11 @@ public final class Losses {
                 .filter(number -> !number.getValue().isEmpty()
                         && rendering.span(number.getKey()).isEmpty())
                 .map(number -> number.getKey().name().toLowerCase(Locale.ROOT));
-        Stream<String> names = Stream.of(
-                        Map.entry("later authors", work.authors()), Map.entry("later editors", work.editors()))
-                .filter(row -> row.getValue().stream().anyMatch(name -> !shown.contains(Folding.key(name.family()))))
-                .map(Map.Entry::getKey);
-        return Stream.of(missing(work, text, false).stream(), missing(work, text, true).stream(), names, numbers)
+        return Stream.of(
+                        missing(work, text, false).stream(),
+                        missing(work, text, true).stream(),
+                        cutNames(work, rendering).stream(),
+                        numbers)
                 .flatMap(details -> details)
                 .distinct()
                 .toList();

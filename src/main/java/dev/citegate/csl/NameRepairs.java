@@ -122,7 +122,9 @@ final class NameRepairs {
             }
         }
         // The library has no ellipsis before the last name, so ItemData cuts such a row instead.
-        if (use == SheetRepairs.Use.LIST && name.getAttribute("et-al-use-last").equals("true")) {
+        if (use == SheetRepairs.Use.UNCUT_LIST
+                || (use == SheetRepairs.Use.LIST
+                        && name.getAttribute("et-al-use-last").equals("true"))) {
             name.removeAttribute("et-al-min");
         }
         if (use == SheetRepairs.Use.ORDER) {

@@ -33,6 +33,7 @@ final class SheetRepairs {
     /** What a repaired sheet renders. */
     enum Use {
         LIST,
+        UNCUT_LIST,
         ORDER,
         FIRST_CITE,
         LATER_CITE

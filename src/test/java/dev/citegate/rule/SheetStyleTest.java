@@ -57,9 +57,20 @@ class SheetStyleTest {
             royal-society-of-chemistry | K. Ito and M. Park, *Coastal Studies*, 2020, **12**, 45–67.
             institute-of-physics-numeric | Ito K and Park M J 2020 Tides and marsh growth *Coastal Studies* **12** 145–67
             multidisciplinary-digital-publishing-institute | Ito, K. Marx and Engels Revisited: Tides With Marshes. *Coastal Studies* **2020**, *12*, 45–67.
+            american-geophysical-union | Ito, K. (2020). Tides. In N. P. Roe & B. Lin (Eds.), *Coasts* (pp. 1–9). Oslo: Moth Press.
+            cambridge-university-press-author-date | Ito, K. (2020). Tides. In A. Abe, B. Roe, C. Lin, … D. Ng, eds., *Coasts*, Oslo: Moth Press, pp. 1–9.
+            oscola | Ito K, ‘Tides’ in B Roe and others (eds), *Coasts* (Moth Press 2020)
+            elsevier-vancouver | Ito K. Tides. Coast Stud 2020;12:e431–40.
+            american-society-for-microbiology | Berg A van, Park M. 2020. Tides. Coast Stud 12:e00246-17.
+            entomological-society-of-america | Ito K. 2020. Tides. Coastal Studies. 12(2-3):45–67.
+            spie-journals | K. Ito, “Do Tides Matter?” Coastal Studies **12**, 45–67 (2020).
+            spie-journals | K. Ito, “Do Tides Matter?,” Coastal Studies **12**, 45–67 (2020).
+            the-geological-society-of-london | Ito, K. 2020. *Tides*.
             """)
     void aCorrectEntryInARareLayoutDrawsNothing(String style, String entry) {
-        Audit audit = Drafts.auditIn(style, numbered(entry));
+        Audit audit = Drafts.auditIn(style, "## References\n\n" + entry + "\n");
+
+        assertThat(audit.draft().profile()).isPresent();
 
         assertThat(complaints(audit)).isEmpty();
         assertThat(audit.correctedText()).contains(entry);
@@ -93,13 +104,40 @@ class SheetStyleTest {
     }
 
     @Test
-    void anyOtherDetailThatTheSheetWouldDropStopsTheCorrection() {
-        String entry =
-                "Ito, K., Abe, B., Ng, C., Roe, D., Lin, E. & Park, M. Tides. *Coastal Studies* **12**, 45–67 (2020).";
-        Audit audit = Drafts.auditIn("nature", numbered(entry));
+    void soAreNamesBeyondTheSheetsLimit() {
+        String entry = "Ito K, Abe B, Ng C, Roe D, Lin E, Ito M. Tides. Coastal Studies. 2020;12:45-67.";
+        Audit audit = Drafts.auditIn("nature", numbered(entry, entry.replace("Tides", "Dunes")));
 
-        assertThat(audit.correctedText()).contains(entry);
-        assertThat(complaints(audit)).containsExactly("Nature would not print this entry's later authors.");
+        assertThat(audit.correctedText())
+                .contains("Ito, K., Abe, B., Ng, C., Roe, D., Lin, E. & Ito, M. Tides. *Coastal Studies* **12**, 45");
+        assertThat(complaints(audit)).contains("Nature prints no later authors in this entry, nor in 1 more.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plos | K. A. Ito, D. C. Van Loo, “Tides,” *Coast*, vol. 12, pp. 45–67, 2020. | Ito KA, Van Loo DC. Tides. Coast. 2020;12: 45–67.
+            plos | K. A. Ito, M Park, “Tides,” *Coast*, vol. 12, pp. 45–67, 2020. | Ito KA, Park M. Tides. Coast. 2020;12: 45–67.
+            springer-basic-brackets | Ito K. 2020. *Tides*. Toronto: Moth Press. | Ito K (2020) Tides. Moth Press, Toronto
+            mhra-notes | Ito, Kei, Min Park, and Bo Roe, Tides, Dunes and Marshes (Moth Press, 2020) | Ito, Kei, Min Park, and Bo Roe, *Tides, Dunes and Marshes* (Moth Press, 2020)
+            """)
+    void anEntryThatWasReadWholeIsSetAnew(String style, String entry, String expected) {
+        assertThat(Drafts.auditIn(style, "## References\n\n" + entry + "\n").correctedText())
+                .contains(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            world-development | Ito, K. (2020). *Tides*. Oslo: Moth Press.
+            harvard | Ito K. 2020. Tides and marsh growth. *Coast. Stud.*
+            abnt | LIMA, E. A sesta volta. *Folha da Costa*, 10 jan. 2017. Economia.
+            springer-basic-author-date | Ito K (2020) Tides. Coast Stud 12(3)
+            emerald-harvard | Ito, K. (2020), A Study of Coasts: Dunes, Paths, and Marshes, Fenn.
+            society-of-biblical-literature-fullnote-bibliography | Ito, K. Nicholas. The Tides. Moth Press, 2020.
+            the-journal-of-immunology | Ito, K. 2020. Tides. In Coasts of the North B. Roe, and C. Lin, eds. Fenn Harrow, Oslo. 1–9.
+            """)
+    void anEntryThatWouldLoseOrGainMeaningStaysAsItIs(String style, String entry) {
+        assertThat(Drafts.auditIn(style, "## References\n\n" + entry + "\n").correctedText())
+                .contains(entry + "\n");
     }
 
     @Test

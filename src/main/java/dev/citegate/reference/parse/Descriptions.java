@@ -45,6 +45,12 @@ final class Descriptions {
                 && (tokens.at(end - 1).is(".")
                         || tokens.at(end).isEdgeOr(",;:)]")
                         || EntryDates.at(tokens, end).isPresent());
-        return alone ? Optional.of(EntryPart.skipping(end)) : Optional.empty();
+        // "N. P." and "S. L." may be an editor's initials.
+        return alone
+                        && ContributorRoles.namesThenRole(tokens, start)
+                                .filter(names -> tokens.at(start).isLetter())
+                                .isEmpty()
+                ? Optional.of(EntryPart.skipping(end))
+                : Optional.empty();
     }
 }

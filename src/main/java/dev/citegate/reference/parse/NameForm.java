@@ -102,6 +102,7 @@ enum NameForm {
         if (givenEnd == given + 2 && tokens.at(given + 1).is(".") && !listGoesOn) {
             givenEnd--; // in "Ito K. Title" the period closes the list
         }
+        givenEnd = withDemotedParticles(tokens, givenEnd);
         int end = Surnames.suffixEnd(tokens, givenEnd);
         Name name =
                 new Name(tokens.text(start, given), tokens.text(given, givenEnd), suffix(tokens, givenEnd, end), false);

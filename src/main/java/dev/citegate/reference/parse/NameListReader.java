@@ -106,7 +106,9 @@ final class NameListReader {
     }
 
     private @Nullable Found next(int start) {
-        for (NameForm form : formsAfterFirst(tokens.at(start - 1).is(","))) {
+        boolean givenFirst =
+                tokens.at(start - 1).is(",") || members.get(members.size() - 1).form() == FULL;
+        for (NameForm form : formsAfterFirst(givenFirst)) {
             Found found = form.at(tokens, start);
             if (found != null && closes(found)) {
                 return found;
@@ -115,13 +117,13 @@ final class NameListReader {
         return irregular(start);
     }
 
-    private List<NameForm> formsAfterFirst(boolean afterComma) {
+    private List<NameForm> formsAfterFirst(boolean givenFirst) {
         return switch (first.form()) {
             case INVERTED_INITIALS ->
                 List.of(INVERTED_INITIALS, LEADING_INITIALS, FULL, TRAILING_INITIALS, INVERTED_FULL);
             case TRAILING_INITIALS -> List.of(TRAILING_INITIALS, INVERTED_INITIALS, LEADING_INITIALS, FULL, ALONE);
             case INVERTED_FULL ->
-                afterComma
+                givenFirst
                         ? List.of(FULL, LEADING_INITIALS, INVERTED_INITIALS, INVERTED_FULL)
                         : List.of(INVERTED_FULL, INVERTED_INITIALS, FULL, LEADING_INITIALS, ALONE);
             case LEADING_INITIALS, FULL -> List.of(LEADING_INITIALS, FULL, TRAILING_INITIALS, ALONE);
@@ -243,7 +245,11 @@ final class NameListReader {
                         || name.form() == first.form()
                         || isConfirmed(name)
                         || (first.form() == INVERTED_INITIALS && next.is("."));
-            case LEADING_INITIALS -> name.hasDottedInitial() || !first.hasDottedInitial();
+            case LEADING_INITIALS ->
+                name.hasDottedInitial()
+                        || !first.hasDottedInitial()
+                        || (tokens.at(name.start()).isLetter()
+                                && (precedesQuotedTitle(name) || (conjunction && next.isMark(".,(:"))));
             case ALONE ->
                 tokens.at(name.start()).isHan()
                         || ((first.form() == TRAILING_INITIALS || (first.form() == ALONE && members.size() > 2))
@@ -298,8 +304,11 @@ final class NameListReader {
     }
 
     private boolean precedesMarkedTitle(Found name) {
-        EntryToken title = tokens.at(tokens.over(name.end(), ","));
-        return title.italic() || title.isMark("“\"");
+        return tokens.at(tokens.over(name.end(), ",")).italic() || precedesQuotedTitle(name);
+    }
+
+    private boolean precedesQuotedTitle(Found name) {
+        return tokens.at(tokens.over(name.end(), ",")).isMark("“\"");
     }
 
     private boolean isConfirmed(Found name) {

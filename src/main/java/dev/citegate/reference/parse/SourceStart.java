@@ -59,14 +59,21 @@ record SourceStart(EntryTokens tokens, int start, ParsedFields fields) {
                 return announced ? at - 2 : before.isYear() && !fields.has(Field.DATE) ? at - 1 : beforePages(at);
             }
             if (before.is(".")
-                    && tokens.at(at).isLetter()
                     && !tokens.at(at - 2).isLetter()
                     && !tokens.at(at - 2).italic()
-                    && ContributorRoles.namesThenRole(tokens, at).isPresent()) {
+                    && opensEditors(at)) {
                 return at;
             }
         }
         return NONE;
+    }
+
+    /** Without an "In": "K. Ito (Ed.)", or "Ito K, ed." before a book in italics. */
+    private boolean opensEditors(int at) {
+        return ContributorRoles.namesThenRole(tokens, at)
+                .filter(editors ->
+                        tokens.at(at).isLetter() || tokens.at(editors.end()).italic())
+                .isPresent();
     }
 
     /** Microbiologists give a chapter's pages first: "Naps, p 4–9. In". */

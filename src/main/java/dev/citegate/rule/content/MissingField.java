@@ -49,7 +49,7 @@ public final class MissingField implements ContentRule {
         if (work.title().isEmpty() && mustHaveTitle(entry, draft)) {
             missing.add("title");
         }
-        if (lacksSource(entry)) {
+        if (lacksSource(entry) && isPrinted(Field.PUBLISHER, entry, draft)) {
             missing.add("source (journal, publisher or address)");
         }
         if (missing.isEmpty()) {

@@ -40,9 +40,18 @@ public final class StyleDiffers implements FormatRule {
                             + "; to hold it to a style as it is, give --style."));
         }
         // Keys are given their form by whatever renders the draft, so they are no fault yet.
-        String message = "The draft cites by " + family.get().id() + ", but " + style.title() + " cites by "
-                + style.family().id() + ".";
+        String message = "The draft cites by " + means(family.get()) + ", but " + style.title() + " cites by "
+                + means(style.family()) + ".";
         return List.of((family.get() == Family.KEYS ? note(first, message) : error(first, message))
                 .suggesting("Convert it with " + command + "."));
+    }
+
+    private static String means(Family family) {
+        return switch (family) {
+            case AUTHOR_DATE -> "author and date";
+            case AUTHOR_PAGE -> "author and page";
+            case NUMERIC -> "numbers";
+            case NOTES, KEYS, LINKS -> family.id();
+        };
     }
 }

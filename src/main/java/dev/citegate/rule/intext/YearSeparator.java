@@ -49,9 +49,10 @@ final class YearSeparator implements CiteRule {
                     ? check(cited, new Span(start, start + 2), " ", "no comma stands before the year's bracket")
                     : Optional.empty();
         }
-        // A title keeps its comma within the quotation marks, and Chicago has one before "n.d.".
+        // A title keeps its comma within the quotation marks, 31/8/2017 is one date, and Chicago has a comma before
+        // "n.d.".
         if (start > end
-                || "\"”’》〉」".indexOf(site.charAt(start - 1)) >= 0
+                || "\"”’》〉」/".indexOf(site.charAt(start - 1)) >= 0
                 || !(cited.form().beforeUndated().equals(cited.form().beforeYear())
                         || pointer.date().isDated())) {
             return Optional.empty();

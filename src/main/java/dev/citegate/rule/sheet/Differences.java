@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The stretches in which an entry differs from its rendering, and the edits that close them. */
 final class Differences {
@@ -22,7 +23,7 @@ final class Differences {
     private static final Pattern TOKEN = Pattern.compile(
             "(?:10\\.\\d{4,9}/|(?:https?://|www\\.)(?!(?:dx\\.)?doi\\.org))\\S*[^\\s.,;>\\]]|[\\p{L}\\p{M}\\d]++|(?s:.)");
 
-    /** An entry that differs in more places is set anew, and so gets the sheet's no-break spaces too. */
+    /** An entry that differs in more places is set anew, and so gets the sheet's no-break spaces and quotation marks too. */
     private static final int FEW = 3;
 
     /** A stretch of the entry, and what stands for it in the rendering; both as indexes. */
@@ -121,12 +122,12 @@ final class Differences {
     }
 
     /** An empty token closes the row, so that a difference at the end has something after it. */
-    private static List<Token> tokens(Passage text, boolean withMarks, boolean exactSpaces) {
+    private static List<Token> tokens(Passage text, boolean withMarks, boolean exact) {
         List<Token> tokens = new ArrayList<>();
         TOKEN.matcher(EntryComparison.typed(text.text()))
                 .results()
                 .forEach(match -> tokens.add(new Token(
-                        exactSpaces && match.group().equals(" ")
+                        exact && StringUtils.containsOnly(match.group(), " \"")
                                 ? text.text().substring(match.start(), match.end())
                                 : match.group(),
                         withMarks ? text.fontAt(match.start()) | text.fontAt(match.end() - 1) : 0,

@@ -55,7 +55,7 @@ public final class EntryForm implements FormatRule {
                         entries.get(0).span(),
                         style.title() + " prints no " + detail + " in this entry"
                                 + (entries.size() > 1 ? ", nor in " + (entries.size() - 1) + " more." : "."))
-                .suggesting("Nothing was dropped. Remove it if the journal insists.")));
+                .suggesting("Nothing was dropped. Remove what the journal will not have.")));
         return findings;
     }
 
