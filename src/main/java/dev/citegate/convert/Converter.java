@@ -12,6 +12,7 @@ import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.style.Profile;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Sorted;
 import dev.citegate.text.Span;
 import dev.citegate.work.Work;
 import java.util.ArrayList;
@@ -41,16 +42,22 @@ public final class Converter {
                             "A LaTeX manuscript is not converted, because LaTeX sets its citations itself.",
                             "Choose " + target.title() + " with \\bibliographystyle or biblatex's style option.")));
         }
-        Map<Boolean, List<Citation>> byLock =
-                inReadingOrder(manuscript, inText).stream().collect(Collectors.partitioningBy(Converter::isQuoted));
+        Map<Boolean, List<Citation>> byLock = inReadingOrder(manuscript, inText).stream()
+                .collect(Collectors.partitioningBy(
+                        citation -> isQuoted(citation) || linksElsewhere(manuscript, citation)));
         List<Citation> citations = byLock.getOrDefault(false, List.of());
-        List<Citation> quoted = byLock.getOrDefault(true, List.of());
+        List<Citation> kept = byLock.getOrDefault(true, List.of());
         ConversionGaps gaps = new ConversionGaps();
-        quoted.forEach(citation -> gaps.add(
-                citation.span(),
-                "“" + citation.text() + "” was kept as written, because it stands within a quotation.",
-                "If it is yours and not the quoted author's, put it into " + target.title() + " by hand."));
-        ConvertedList bibliography = new ConvertedList(manuscript, references, citations, quoted, target, gaps);
+        for (Citation citation : kept) {
+            boolean quoted = isQuoted(citation);
+            gaps.add(
+                    citation.span(),
+                    "“" + citation.text() + "” was kept as written, because it "
+                            + (quoted ? "stands within a quotation." : "links to an address that its entry lacks."),
+                    (quoted ? "If it is yours and not the quoted author's, put" : "Put") + " it into " + target.title()
+                            + " by hand.");
+        }
+        ConvertedList bibliography = new ConvertedList(manuscript, references, citations, kept, target, gaps);
         List<Edit> edits = new ArrayList<>(manuscript
                 .spell(new CitationEdits(manuscript, target, bibliography, gaps).rewrite(citations))
                 .orElseThrow());
@@ -68,7 +75,23 @@ public final class Converter {
             }
         }
 
-        return new Conversion(tidy(manuscript.source(), edits), gaps.all());
+        return new Conversion(
+                tidy(manuscript.source(), manuscript.markup().withPlainLabels(manuscript.source(), edits)), gaps.all());
+    }
+
+    /** A number such as "[[2]](https://…)" may be all that holds an address. */
+    private static boolean linksElsewhere(Manuscript manuscript, Citation citation) {
+        Span span = citation.span();
+        return citation.family() == Family.NUMERIC
+                && Sorted.floor(manuscript.hyperlinks(), link -> link.span().start(), span.end() - 1)
+                        .filter(link -> link.span().overlaps(span))
+                        .filter(link -> !SourceExcerpts.keepsLinks(
+                                manuscript.markup(),
+                                link.span().cover(span).of(manuscript.source()),
+                                citation.entries().stream()
+                                        .map(entry -> entry.span().of(manuscript.source()))
+                                        .collect(Collectors.joining())))
+                        .isPresent();
     }
 
     /** One work as an entry of a style's list, without a number. */

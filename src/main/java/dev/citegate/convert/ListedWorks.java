@@ -38,6 +38,10 @@ final class ListedWorks {
             Work file = Work.builder().type(WorkType.REPORT).title(entry.text()).build();
             return new ListedWork(id, file, Optional.of(entry), Optional.empty(), entry.passage(), entry.span());
         }
+        if (!entry.isParsed() && opensWithLink(entry)) {
+            return new ListedWork(
+                    id, linkedPage(entry), Optional.of(entry), Optional.empty(), entry.passage(), entry.span());
+        }
         boolean onlyAddress = !work.url().isEmpty()
                 && work.container().isEmpty()
                 && work.creators().isEmpty();
@@ -48,6 +52,29 @@ final class ListedWorks {
                 Optional.of(entry.reading()),
                 entry.passage(),
                 entry.span());
+    }
+
+    /** An address alone, or "[Title](address) – Site". */
+    private static boolean opensWithLink(Entry entry) {
+        return !entry.work().url().isEmpty()
+                && (entry.passage().has(Mark.LINK, 0)
+                        || entry.text().equals(entry.work().url()))
+                && entry.passage().stretches(Mark.LINK).size() <= 1
+                && entry.text().indexOf(Passage.OBJECT) < 0;
+    }
+
+    private static Work linkedPage(Entry entry) {
+        String text = entry.text();
+        int end = entry.passage().stretches(Mark.LINK).stream()
+                .findFirst()
+                .map(Span::end)
+                .orElse(text.length());
+        return titled(Work.builder()
+                .type(WorkType.WEB_PAGE)
+                .url(entry.work().url())
+                .title(text.startsWith("http") ? "" : text.substring(0, end))
+                .container(StringUtils.strip(text.substring(end), " -–—|,.:"))
+                .build());
     }
 
     /** A work that has no entry; none for a note that was not read with certainty, which stays a note. */

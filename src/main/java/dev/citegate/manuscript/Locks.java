@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** Finds what may not be edited in the visible text of any format: addresses, and the words of quotations. */
 public final class Locks {
@@ -47,11 +49,8 @@ public final class Locks {
      */
     public static List<Lock> quotations(Block block) {
         String text = block.text();
-        List<Span> quoted = block.kind() == Block.Kind.QUOTATION
-                ? List.of(new Span(0, attributionStart(text)))
-                : quoted(text).stream()
-                        .map(span -> new Span(span.start() + 1, span.end() - 1))
-                        .toList();
+        List<Span> quoted =
+                block.kind() == Block.Kind.QUOTATION ? List.of(new Span(0, attributionStart(text))) : quotedWords(text);
         return quoted.stream()
                 .map(span -> new Span(span.start(), lastWordEnd(text, span)))
                 .filter(span -> !span.isEmpty())
@@ -59,18 +58,36 @@ public final class Locks {
                 .toList();
     }
 
+    /** Also those in straight single marks, which may be apostrophes, and one that runs on into the next paragraph. */
+    private static List<Span> quotedWords(String text) {
+        List<Span> closed = quoted(text);
+        boolean runsOn = Strings.CS.startsWithAny(text, "“", "\"")
+                && (closed.isEmpty() || closed.get(0).start() > 0);
+        Stream<Span> single = quoted(text, "'", List.of("'")).stream()
+                .filter(span -> Character.isLetter(text.charAt(span.start() + 1)));
+        return runsOn
+                ? List.of(new Span(0, attributionStart(text)))
+                : Stream.concat(closed.stream(), single)
+                        .map(span -> new Span(span.start() + 1, span.end() - 1))
+                        .toList();
+    }
+
     /** The outermost quotations of a text, each with its marks. */
     public static List<Span> quoted(String text) {
+        return quoted(text, OPENERS, CLOSERS);
+    }
+
+    private static List<Span> quoted(String text, String openers, List<String> closers) {
         List<Span> found = new ArrayList<>();
         int kind = -1;
         int open = 0;
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            if (kind >= 0 && CLOSERS.get(kind).indexOf(c) >= 0 && !isLatinLetter(text, at + 1)) {
+            if (kind >= 0 && closers.get(kind).indexOf(c) >= 0 && !isLatinLetter(text, at + 1)) {
                 found.add(new Span(open, at + 1));
                 kind = -1;
             } else if ((kind < 0 || at - open > LONGEST_QUOTATION) && !isLatinOrDigit(text, at - 1)) {
-                kind = OPENERS.indexOf(c);
+                kind = openers.indexOf(c);
                 open = at;
             }
         }

@@ -75,6 +75,11 @@ public interface Markup {
         return List.of();
     }
 
+    /** Edits of a source, spelt so that no "[3]" in them becomes a link that the source defines. */
+    default List<Edit> withPlainLabels(String source, List<Edit> edits) {
+        return edits;
+    }
+
     /** A piece of source without the targets of its links, and without the markup that closes it. */
     default String withoutClosers(String source) {
         return source;

@@ -1,30 +1,23 @@
 package dev.citegate.referee;
 
-import dev.citegate.citation.Citation;
 import dev.citegate.citation.MisreadList;
-import dev.citegate.manuscript.Block;
+import dev.citegate.lexicon.Lexicon;
 import dev.citegate.referee.Objection.Harm;
 import dev.citegate.reference.Entry;
 import dev.citegate.reference.RefList;
 import dev.citegate.text.Edit;
-import dev.citegate.text.Mark;
-import dev.citegate.text.Passage;
-import dev.citegate.text.Span;
+import dev.citegate.text.Folding;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A number stays with its entry unless all its citations change with it, and a list that nothing cites keeps its order. */
 final class LabelsKept {
-    /** Numbers in square brackets, or straight after a word or its punctuation. */
-    private static final Pattern NUMBERS = Pattern.compile(
-            "(?<=\\[)\\d{1,4}+(?=(?:[,–-] ?\\d{1,4}+){0,20}])|(?<=[\\p{L})\\]”\"]{3}[.,;:”\"]{0,2})\\d{1,3}+(?![.,]\\d{3}|[\\p{L}%])");
-
     private static final String UNCITED = "no citation of the list was read, and its order may mean something";
 
     private LabelsKept() {}
@@ -65,8 +58,9 @@ final class LabelsKept {
                     .ifPresent(label -> relabelled.put(label, entry));
         }
         if (!relabelled.isEmpty()) {
-            objections.addAll(unreadNumbers(before, relabelled));
+            objections.addAll(new UnreadNumbers(before, relabelled).objections());
         }
+        partedIbids(before.references().entries(), counterparts).forEach(objections::add);
         return objections;
     }
 
@@ -91,35 +85,18 @@ final class LabelsKept {
         return false;
     }
 
-    private static List<Objection> unreadNumbers(Snapshot before, Map<String, Entry> relabelled) {
-        BitSet read = new BitSet();
-        before.citations().citations().stream().map(Citation::span).forEach(span -> read.set(span.start(), span.end()));
-        List<Objection> objections = new ArrayList<>();
-        for (Block block : before.manuscript().blocks()) {
-            if (before.references().covers(block.span().start())) {
-                continue;
-            }
-            for (Matcher number = NUMBERS.matcher(block.text()); number.find(); ) {
-                Span span = block.passage().source(number);
-                Entry entry = relabelled.get(number.group());
-                if (entry != null && !read.get(span.start()) && isSetOff(block.passage(), number.start())) {
-                    objections.add(new Objection(
-                            Harm.UNCERTAIN_CITATION,
-                            List.of(span, entry.span()),
-                            "the “" + number.group() + "” at "
-                                    + before.manuscript().place(span.start())
-                                    + " may cite that entry, and was not read as a citation"));
-                }
-            }
-        }
-        return objections;
-    }
-
-    /** A number that is level with the letters before it is part of their word, as in "COX2". */
-    private static boolean isSetOff(Passage passage, int index) {
-        return !passage.has(Mark.SUBSCRIPT, index)
-                && (passage.has(Mark.SUPERSCRIPT, index)
-                        || !Character.isLetter(passage.text().charAt(index - 1)));
+    /** An entry that opens with "Ibid." means whichever stands above it. */
+    private static Stream<Objection> partedIbids(List<Entry> entries, Counterparts counterparts) {
+        return IntStream.range(1, entries.size())
+                .filter(i -> Lexicon.IBID.has(StringUtils.substringBefore(
+                        Folding.words(StringUtils.left(entries.get(i).text(), 10)), ' ')))
+                .filter(i -> counterparts.of(entries.get(i)).stream()
+                        .noneMatch(ibid -> counterparts.of(entries.get(i - 1)).stream()
+                                .anyMatch(above -> above.index() + 1 == ibid.index())))
+                .mapToObj(i -> new Objection(
+                        Harm.DRAFT,
+                        entries.get(i).span(),
+                        "an entry that opens with “Ibid.” would come to stand below another work"));
     }
 
     private static Optional<String> labelOf(Entry entry) {

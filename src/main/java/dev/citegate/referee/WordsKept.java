@@ -85,10 +85,9 @@ final class WordsKept {
 
     private boolean hasInitial(EntryWord word) {
         String initial = word.key().substring(0, 1);
-        return later.stream()
-                .anyMatch(other -> other.isFewCapitals()
-                        ? other.key().contains(initial)
-                        : other.key().equals(initial));
+        return kept.contains(initial)
+                || later.stream()
+                        .anyMatch(other -> other.isFewCapitals() && other.key().contains(initial));
     }
 
     /** Common words among the authors are a group or a title, which is neither inverted nor parted. */

@@ -28,6 +28,40 @@ class AuthorsTextTest {
     }
 
     @Test
+    void aNewNumberDoesNotBecomeALinkThatTheDraftDefines() {
+        String draft = "See [the map][1]. " + OPENING + ITO + "\n\n" + LIN + "\n\n[1]: https://maps.example/owls\n";
+
+        assertThat(converted(draft, "ieee")).contains("[the map][1]. Owls fly \\[1\\] and sleep [2].");
+    }
+
+    @Test
+    void aNumberThatAloneHoldsAnAddressStays() {
+        String draft = "Owls sleep [1] and fly [[2]](https://owls.example/flight)." + Papers.IEEE_LIST;
+
+        assertThat(converted(draft, "apa")).contains("(Ito & Park, 2020) and fly [[2]](https://owls.example/flight).");
+        assertThat(Papers.gaps(draft, "apa"))
+                .anyMatch(gap -> gap.endsWith("links to an address that its entry lacks."));
+    }
+
+    @Test
+    void anEntryThatIsALinkIsAWebPage() {
+        String draft = """
+Owls sleep [1] and fly [2].
+
+## Sources
+
+1. [How owls sleep](https://owls.example/sleep) – Owl Trust
+2. https://owls.example/flight
+""";
+
+        assertThat(converted(draft, "apa"))
+                .contains(
+                        "sleep (*How owls sleep*, n.d.)",
+                        "Owl Trust. https://owls.example/sleep",
+                        "https://owls.example/flight");
+    }
+
+    @Test
     void anAnchorMovesWithItsEntry() {
         String draft = OPENING + "<a id=\"ito\"></a>" + ITO + "\n\n<a id=\"lin\"></a>" + LIN + "\n";
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Careless rules propose what no built-in rule would, and the referee has only the text to go by. */
 class RefereeTest {
@@ -134,6 +135,49 @@ class RefereeTest {
 
         assertThat(audit.correctedText()).isEqualTo(draft);
         assertThat(audit.changes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"She wrote 'fog is colour' there.", "“Fog is colour, she wrote.\n\n“And so is rain.”"})
+    void wordsInSingleMarksOrInARunningQuotationAreLocked(String quotation) {
+        String draft = quotation + "\n\n" + DRAFT + "<!--one: colour > color-->\n";
+
+        assertThat(CITEGATE.check("draft.md", draft.getBytes(UTF_8)).correctedText())
+                .isEqualTo(draft);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<!-- taken from [1] -->",
+                "| Kind | Source |\n|---|---|\n| Fog | 1 |",
+                "```\nrate = 3 # after [1]\n```"
+            })
+    void aListIsNotRenumberedUnderANumberOutsideTheProse(String aside) {
+        String list =
+                "\n\n## References\n\n[1] K. Abe, *Fog*. Moss Press, 2020.\n\n[2] J. Park, *Rain*. Moss Press, 2019.\n";
+        String prose = "Rain falls [2]. Fog lifts [1].";
+
+        assertThat(Drafts.auditIn("ieee", prose + list).correctedText()).startsWith("Rain falls [1].");
+        assertThat(Drafts.auditIn("ieee", prose + "\n\n" + aside + list).correctedText())
+                .startsWith(prose);
+    }
+
+    @Test
+    void anIbidStaysBelowItsWork() {
+        String draft = """
+Rain falls [3]. Fog lifts [2]. It lifts early [1].
+
+## References
+
+[1] K. Abe, *Fog*. Moss Press, 2020.
+
+[2] Ibid., p. 4.
+
+[3] J. Park, *Rain*. Moss Press, 2019.
+""";
+
+        assertThat(Drafts.auditIn("ieee", draft).correctedText()).containsPattern("2020.\n\n\\[\\d] Ibid");
     }
 
     @Test

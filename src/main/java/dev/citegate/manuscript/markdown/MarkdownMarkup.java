@@ -32,6 +32,8 @@ public record MarkdownMarkup(Format format) implements Markup {
     public static final Markup PLAIN = new MarkdownMarkup(Format.MARKDOWN);
 
     private static final Pattern NOTE_NUMBER = Pattern.compile("\\[\\^(\\d{1,9})]");
+    private static final Pattern NUMBERED_LINK = Pattern.compile("(?m)^\\[(\\d++)]: ");
+    private static final Pattern BRACKETED_NUMBER = Pattern.compile("(?<![\\[\\]\\\\])\\[(\\d++)](?![(\\[])");
     private static final Pattern CLOSERS = Pattern.compile(
             "(?:[*_>}]|</(?:em|i|b|strong|a)>|]\\((?:[^()\\n]++|\\([^()\\n]*+\\)){0,9}\\)|]\\[[^]\\n]*+]|]){0,6}");
 
@@ -149,6 +151,24 @@ public record MarkdownMarkup(Format format) implements Markup {
     @Override
     public List<String> linkTargets(String source) {
         return MarkdownSpans.linkTargets(source);
+    }
+
+    @Override
+    public List<Edit> withPlainLabels(String source, List<Edit> edits) {
+        Set<String> defined = NUMBERED_LINK
+                .matcher(source)
+                .results()
+                .map(found -> found.group(1))
+                .collect(Collectors.toSet());
+        return edits.stream()
+                .map(edit -> new Edit(
+                        edit.span(),
+                        BRACKETED_NUMBER
+                                .matcher(edit.replacement())
+                                .replaceAll(found -> defined.contains(found.group(1)) ? "\\\\[$1\\\\]" : "$0"),
+                        edit.origin(),
+                        edit.intent()))
+                .toList();
     }
 
     @Override

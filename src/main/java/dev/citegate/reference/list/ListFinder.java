@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Finds the stretches of a manuscript that are reference lists. */
 final class ListFinder {
@@ -74,7 +75,9 @@ final class ListFinder {
             ListGroup group = ListGroup.of(rows.subList(at + 1, end), source, parser);
             boolean vouchedFor = certain && (at == start || topicAt(at) == Headings.Topic.GROUP);
             if (!group.members().isEmpty()
-                    && ((vouchedFor && (!typeset || isLabelled(group))) || group.isConvincing())) {
+                    && ((vouchedFor && (!typeset || isLabelled(group)))
+                            || group.isConvincing()
+                            || (group.isOfNumberedLinks() && !hasListHeading()))) {
                 groups.add(group);
                 next = end;
             } else if (at > start && end > at + 1 && !vouchedFor) {
@@ -92,6 +95,10 @@ final class ListFinder {
             empty.add(new Found(Optional.of(heading), withPlaceholder(start), List.of()));
         }
         return next;
+    }
+
+    private boolean hasListHeading() {
+        return IntStream.range(0, rows.size()).anyMatch(at -> topicAt(at) == Headings.Topic.REFERENCES);
     }
 
     private static boolean isLabelled(ListGroup group) {

@@ -2,6 +2,7 @@ package dev.citegate.reference.list;
 
 import dev.citegate.manuscript.Block;
 import dev.citegate.reference.Reading;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Passage;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,17 @@ final class ListGroup {
                         .anyMatch(member -> member.candidate.isEvident()
                                 || member.candidate.reading().quality() == Reading.Quality.CLEAN
                                 || LineShape.hasAddress(member.candidate.text()));
+    }
+
+    /** Whether it is numbered and mostly linked titles, which show nothing else of a reference. */
+    boolean isOfNumberedLinks() {
+        long linked = members.stream()
+                .map(Member::candidate)
+                .filter(candidate -> candidate.isLabelled()
+                        && (!candidate.passage().stretches(Mark.LINK).isEmpty()
+                                || LineShape.hasAddress(candidate.text())))
+                .count();
+        return linked * 2 > candidates;
     }
 
     /** Returns whether the list may go on. */

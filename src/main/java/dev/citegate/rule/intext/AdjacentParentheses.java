@@ -5,6 +5,7 @@ import dev.citegate.rule.Finding;
 import dev.citegate.rule.Fix;
 import dev.citegate.rule.FormatRule;
 import dev.citegate.text.Edit;
+import dev.citegate.text.Mark;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,8 @@ final class AdjacentParentheses implements FormatRule {
                     findings.add(merged(earlier, site, new Span(close, own.start() + 1)));
                 }
             } else if (site.style().citations().absorbsAsides()
+                    // "**Sleep Index (SI)**" is a term, into which no citation fits.
+                    && site.passage().has(Mark.BOLD, close) == site.passage().has(Mark.BOLD, own.start())
                     && ASIDE.matcher(site.text().substring(Math.max(0, close - LONGEST_ASIDE), close + 1))
                             .find()) {
                 findings.add(afterAside(site, new Span(close, own.start() + 1)));
