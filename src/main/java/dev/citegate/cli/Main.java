@@ -1,10 +1,8 @@
 package dev.citegate.cli;
 
-import dev.citegate.pipeline.HeadStart;
 import dev.citegate.text.Ids;
 import dev.citegate.text.InputException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -29,9 +27,6 @@ public final class Main {
 
     public static void main(String[] args) {
         silenceLibraries();
-        if (args.length > 0 && List.of("run", "check", "fix", "convert").contains(args[0])) {
-            HeadStart.begin();
-        }
         System.exit(run(Terminal.system(), args));
     }
 

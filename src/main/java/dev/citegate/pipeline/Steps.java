@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.apache.camel.Exchange;
 import org.apache.camel.Processor;
 import org.apache.camel.spi.Registry;
@@ -25,10 +24,6 @@ import org.apache.camel.support.ExpressionAdapter;
 record Steps(Registry registry) {
 
     static void bind(Registry registry, Jobs jobs) {
-        bind(registry, () -> jobs);
-    }
-
-    static void bind(Registry registry, Supplier<Jobs> jobs) {
         Steps steps = new Steps(registry);
         steps.bindAudit();
         steps.step(
@@ -47,8 +42,8 @@ record Steps(Registry registry) {
     }
 
     /** A request may bring jobs of its own. */
-    private static Jobs jobsOf(Exchange exchange, Supplier<Jobs> shared) {
-        return Objects.requireNonNullElseGet(exchange.getProperty(Jobs.class.getName(), Jobs.class), shared);
+    private static Jobs jobsOf(Exchange exchange, Jobs shared) {
+        return Objects.requireNonNullElse(exchange.getProperty(Jobs.class.getName(), Jobs.class), shared);
     }
 
     private void bindAudit() {

@@ -46,7 +46,7 @@ final class MarkdownInlines {
         this.contents = contents;
         this.html = html;
         this.frame = frame;
-        this.text = new MarkdownText(source, tree);
+        this.text = new MarkdownText(source);
         this.out = new PassageWriter(source);
     }
 

@@ -17,13 +17,11 @@ final class MarkdownText {
     private static final int LONGEST_SUBSCRIPT = 8;
 
     private final String source;
-    private final MarkdownTree tree;
     private final Map<String, String> entities = new HashMap<>();
     private int scriptEnd = -1;
     private int scriptMark;
 
-    MarkdownText(String source, MarkdownTree tree) {
-        this.tree = tree;
+    MarkdownText(String source) {
         this.source = source;
     }
 
@@ -34,9 +32,7 @@ final class MarkdownText {
 
     void write(Span span, int marks, PassageWriter out) {
         int plain = span.start();
-        for (int at = tree.nextSign(plain, span.end());
-                at < span.end();
-                at = tree.nextSign(Math.max(plain, at + 1), span.end())) {
+        for (int at = plain; at < span.end(); at = Math.max(plain, at + 1)) {
             char c = source.charAt(at);
             int end = endOfSyntax(at, span.end());
             if (end == at) {

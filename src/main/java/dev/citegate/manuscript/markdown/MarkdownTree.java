@@ -1,9 +1,6 @@
 package dev.citegate.manuscript.markdown;
 
 import dev.citegate.text.Span;
-import java.io.CharArrayReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.commonmark.Extension;
@@ -11,7 +8,6 @@ import org.commonmark.ext.footnotes.FootnotesExtension;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.front.matter.parser.RawContentParser;
 import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.internal.InlineParserImpl;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -20,7 +16,6 @@ import org.commonmark.node.Node;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.parser.InlineParserFactory;
 import org.commonmark.parser.Parser;
 
 /**
@@ -35,30 +30,16 @@ final class MarkdownTree {
             FootnotesExtension.builder().inlineFootnotes(true).build());
 
     private final int shift;
-    private final Signs signs;
     private final Node root;
 
     MarkdownTree(String source) {
         shift = source.startsWith("\uFEFF") ? 1 : 0;
         String input = source.substring(shift);
-        char[] chars = input.toCharArray();
-        signs = new Signs(chars);
-        boolean defines = false;
-        for (int at = signs.next(0, chars.length); at + 1 < chars.length; at = signs.next(at + 1, chars.length)) {
-            defines |= chars[at] == ']' && chars[at + 1] == ':';
-            if (chars[at] == '\\' && chars[at + 1] == '|') {
-                // The table parser drops the backslash of an escaped pipe, which would shift every span after it.
-                chars[at + 1] = '!';
-            }
-        }
-        try {
-            root = parser(input, inlines(chars, signs, defines)).parseReader(new CharArrayReader(chars));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // The table parser drops the backslash of an escaped pipe, which would shift every span after it.
+        root = parser(input).parse(input.replace("\\|", "\\!"));
     }
 
-    private static Parser parser(String input, InlineParserFactory inlines) {
+    private static Parser parser(String input) {
         return Parser.builder()
                 .extensions(EXTENSIONS)
                 .extensions(
@@ -69,15 +50,10 @@ final class MarkdownTree {
                         BlockQuote.class, Heading.class, FencedCodeBlock.class, ThematicBreak.class, ListBlock.class)))
                 .customBlockParserFactory(new HiddenBlock.Factory(input))
                 .customInlineContentParserFactory(new InlineMaths())
-                .inlineParserFactory(inlines)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
                 .maxOpenBlockParsers(MAX_NESTING)
                 .maxInlineNesting(MAX_NESTING)
                 .build();
-    }
-
-    private static InlineParserFactory inlines(char[] input, Signs signs, boolean hasDefinitions) {
-        return context -> new SimpleInlines(input, signs, hasDefinitions, new InlineParserImpl(context));
     }
 
     Node root() {
@@ -95,11 +71,6 @@ final class MarkdownTree {
 
     Span span(SourceSpan line) {
         return new Span(shift + line.getInputIndex(), shift + line.getInputIndex() + line.getLength());
-    }
-
-    /** The first offset of a range of the source at which inline syntax may start, or its end. */
-    int nextSign(int from, int to) {
-        return signs.next(from - shift, to - shift) + shift;
     }
 
     /** A rule that merely opens the draft must not hide the text below it. */
