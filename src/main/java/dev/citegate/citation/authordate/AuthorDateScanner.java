@@ -17,6 +17,8 @@ import dev.citegate.citation.syntax.Locators;
 import dev.citegate.citation.syntax.Locators.Located;
 import dev.citegate.citation.syntax.SecondarySources;
 import dev.citegate.citation.syntax.Tokens;
+import dev.citegate.text.Mark;
+import dev.citegate.text.Scan;
 import dev.citegate.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,6 +32,9 @@ public final class AuthorDateScanner {
     private static final Link UNPUBLISHED = new Link.Exempt("a personal communication");
     /** How many years two works of one author are taken to lie apart at most. */
     private static final int CAREER = 40;
+
+    /** How many tokens of a title or a group's name are looked at after a year in it. */
+    private static final int REST_OF_NAME = 12;
 
     private final Tokens t;
     private final NameLinker linker;
@@ -63,12 +68,30 @@ public final class AuthorDateScanner {
         Optional<Dated> dated = CitedDates.at(t, i);
         if (dated.isPresent()) {
             Optional<Attribution> names = AttributionReader.of(t, linker, dated.get(), free);
-            if (names.isPresent()) {
+            if (names.isPresent() && !isInNames(i)) {
                 take(t.enclosing(i), works(names.get(), dated.get()));
             }
         } else if (!t.isNumber(i) && (t.opens(i - 1) || t.isSemicolon(i - 1))) {
             UndatedCites.at(t, i, linker).ifPresent(sighting -> take(t.enclosing(i), List.of(sighting)));
         }
+    }
+
+    /** Whether a year is part of the title or group before the next date, as in "(*World Report 2020*, 2021)". */
+    private boolean isInNames(int year) {
+        int next = Scan.forward(year + 1, year + REST_OF_NAME, i -> !t.is(i, ",;()[]"));
+        int date = t.isQuote(next + 1) ? next + 2 : next + 1;
+        Dated dated = t.is(next, ",(") ? CitedDates.at(t, date).orElse(null) : null;
+        if (dated == null) {
+            return false;
+        }
+        if (t.isComma(next) && t.has(Mark.ITALIC, year) && t.has(Mark.ITALIC, next - 1) && !t.has(Mark.ITALIC, date)) {
+            return true;
+        }
+        return AttributionReader.of(t, linker, dated, free)
+                .filter(names ->
+                        names.from() < year && !names.choice().matches().isEmpty())
+                .filter(names -> names.choice().listedName().words().contains(t.key(year)))
+                .isPresent();
     }
 
     private void take(int open, List<FoundCite> sightings) {

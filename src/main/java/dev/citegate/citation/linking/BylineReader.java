@@ -1,6 +1,7 @@
 package dev.citegate.citation.linking;
 
 import dev.citegate.citation.Authors;
+import dev.citegate.citation.syntax.CitedDates;
 import dev.citegate.citation.syntax.Tokens;
 import dev.citegate.lexicon.Lexicon;
 import dev.citegate.text.Mark;
@@ -84,11 +85,12 @@ public final class BylineReader {
             boolean quoted = to < end && !inProse && from == limit + 1 && t.isQuote(limit);
             String key = t.isNumber(from) && t.isJoined(from + 1) ? t.key(from) + t.key(from + 1) : t.key(from);
             // An italic title is read whole, even if it opens with a compound or ends like another title.
-            if (t.has(Mark.ITALIC, from)
-                    && t.has(Mark.ITALIC, to - 1)
-                    && index.opensPhrase(CitedTitles.handle(t.text(from, to)))) {
-                readings.add(Byline.whole(t, from, to, false));
-                return;
+            if (t.has(Mark.ITALIC, from) && t.has(Mark.ITALIC, to - 1)) {
+                boolean likely = from == limit && !inProse && hasYear(from, to);
+                if (likely || index.opensPhrase(CitedTitles.handle(t.text(from, to)))) {
+                    readings.add(Byline.whole(t, from, to, likely));
+                    return;
+                }
             }
             if (quoted
                     || (from == limit && !inProse && isListedByInitials(from, to))
@@ -98,6 +100,11 @@ public final class BylineReader {
                 readings.add(Byline.whole(t, from, to, quoted));
             }
         }
+    }
+
+    /** Italics before a date may be a species, but not with a year in them. */
+    private boolean hasYear(int from, int to) {
+        return IntStream.range(from, to).anyMatch(i -> CitedDates.isYear(t, i));
     }
 
     /** As "W.H.O." is, or a name in full whose entry has only its initials. */

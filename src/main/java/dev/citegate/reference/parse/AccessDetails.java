@@ -38,7 +38,8 @@ final class AccessDetails {
                 kept = trailer;
                 continue;
             }
-            Optional<EntryPart> link = EntryLinks.at(tokens, at);
+            Optional<EntryPart> link =
+                    at == 0 && opensWithSiteName(tokens) ? Optional.empty() : EntryLinks.at(tokens, at);
             Optional<EntryPart> match = link.isPresent() ? link : statement(tokens, at);
             if (match.isEmpty()) {
                 kept = opensAfterword(tokens, at) ? trailer : kept;
@@ -57,6 +58,15 @@ final class AccessDetails {
             body.remove(body.size() - 1);
         }
         return new Remainder(new EntryTokens(tokens.text(), body), new EntryTokens(tokens.text(), trailer));
+    }
+
+    /** In "www.tides.org. (2020). Title" the address stands for the author or the title. */
+    private static boolean opensWithSiteName(EntryTokens tokens) {
+        return EntryLinks.at(tokens, 0)
+                .filter(link -> tokens.at(tokens.skip(link.end(), ".")).is("("))
+                .flatMap(link -> EntryOpening.dateAt(tokens, link.end()))
+                .filter(date -> tokens.skip(date.end(), ".") < tokens.size())
+                .isPresent();
     }
 
     /** What PubMed adds about another item, whose date and DOI are not those of the work. */

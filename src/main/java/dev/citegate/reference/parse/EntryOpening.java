@@ -121,10 +121,11 @@ final class EntryOpening {
             fields.put(Field.AUTHORS, tokens.span(0, dash));
             return role(tokens, dash, List.of(), fields);
         }
-        return NameList.at(tokens, 0)
-                .filter(people -> !GroupAuthors.explains(tokens, people)
-                        && !GroupAuthors.isFirm(tokens, people, fields.has(Field.URL)))
-                .map(people -> GroupAuthors.after(tokens, people))
+        return GroupAuthors.endingInYear(tokens)
+                .or(() -> NameList.at(tokens, 0)
+                        .filter(people -> !GroupAuthors.explains(tokens, people)
+                                && !GroupAuthors.isFirm(tokens, people, fields.has(Field.URL)))
+                        .map(people -> GroupAuthors.after(tokens, people)))
                 .or(() -> GroupAuthors.opening(tokens))
                 .map(list -> write(tokens, list, fields))
                 .orElse(0);

@@ -95,6 +95,25 @@ final class GroupAuthors {
                 && !tokens.any(1, end, token -> !token.isIn(Lexicon.PLACE) && !Vocabulary.isCommon(token.text()));
     }
 
+    /** "Healthy People 2030. (n.d.).": a year belongs to the name if the entry's date comes right after it. */
+    static Optional<NameList> endingInYear(EntryTokens tokens) {
+        int year = tokens.find(1, MAX_WORDS_BEFORE_DATE, EntryToken::isYear);
+        if (year == EntryTokens.NONE
+                || tokens.any(0, year, token -> !token.isWord() || token.isLetter() || token.italic())
+                || !SentenceEnds.isCapitalised(tokens, 0, year)) {
+            return Optional.empty();
+        }
+        int next = tokens.skip(year + 1, ".");
+        // After one word, as in "Orwell 1949. 1984.", a second bare year is rather the title.
+        boolean bare = year > 1 && next > year + 1;
+        return EntryOpening.dateAt(tokens, year + 1)
+                .filter(date -> tokens.at(next).is("(")
+                        || (bare
+                                && (tokens.at(date.end()).is(".")
+                                        || tokens.at(date.end() - 1).is("."))))
+                .map(date -> NameList.of(Found.whole(tokens, 0, year + 1)));
+    }
+
     /** A group that opens the entry, with any further groups or people. */
     static Optional<NameList> opening(EntryTokens tokens) {
         if (tokens.at(0).italic() || tokens.at(0).isMark("“\"‘'«(")) {
