@@ -123,8 +123,8 @@ final class EntryOpening {
         }
         return GroupAuthors.endingInYear(tokens)
                 .or(() -> NameList.at(tokens, 0)
-                        .filter(people -> !GroupAuthors.explains(tokens, people)
-                                && !GroupAuthors.isFirm(tokens, people, fields.has(Field.URL)))
+                        .filter(people -> !GroupSigns.explains(tokens, people)
+                                && !GroupSigns.isFirm(tokens, people, fields.has(Field.URL)))
                         .map(people -> GroupAuthors.after(tokens, people)))
                 .or(() -> GroupAuthors.opening(tokens))
                 .map(list -> write(tokens, list, fields))

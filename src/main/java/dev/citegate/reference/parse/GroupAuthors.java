@@ -1,7 +1,6 @@
 package dev.citegate.reference.parse;
 
 import dev.citegate.lexicon.Lexicon;
-import dev.citegate.lexicon.Vocabulary;
 import dev.citegate.reference.parse.NameForm.Found;
 import dev.citegate.reference.token.EntryToken;
 import dev.citegate.reference.token.EntryTokens;
@@ -15,85 +14,8 @@ final class GroupAuthors {
     private static final int MAX_TOKENS = 60;
     private static final int MAX_WORDS_BEFORE_DATE = 8;
     private static final int MAX_WORDS = 3;
-    private static final int MAX_INITIALS = 3;
-    /** Shorter words, such as "Ping" and "Yang", are often given names that a dictionary does not know as such. */
-    private static final int MIN_COMMON_WORD = 5;
 
     private GroupAuthors() {}
-
-    /** Whether what reads as people's names is better read as a group's. */
-    static boolean explains(EntryTokens tokens, NameList list) {
-        if (opensWithAcronym(tokens, list) || areAcronyms(tokens, 0, end(tokens, 0))) {
-            return true;
-        }
-        if (list.shortened()
-                || tokens.at(0).isHan()
-                || ContributorRoles.endsName(tokens, list.end())
-                || tokens.any(0, list.end(), token -> token.is("."))) {
-            return false;
-        }
-        EntryToken next = tokens.at(list.end());
-        boolean single = list.members().size() == 1;
-        if (list.form() != NameForm.FULL && list.form() != NameForm.ALONE) {
-            return single && next.isWord() && !next.italic();
-        }
-        // Styles that put the date in parentheses invert a person's name.
-        return (single && tokens.at(tokens.skip(list.end(), ".")).isMark("(["))
-                || (!next.is(",") && tokens.any(0, end(tokens, 0), Lexicon.ORGANISATION))
-                || (single && isInCommonWords(tokens, list.end()));
-    }
-
-    /** "Purl AI" has the shape of a surname and initials, but neither a surname nor the source of a scholar's work. */
-    static boolean isFirm(EntryTokens tokens, NameList list, boolean online) {
-        if (isPartnership(tokens, list)) {
-            return true;
-        }
-        if (list.form() != NameForm.TRAILING_INITIALS || list.members().size() > 1 || list.shortened()) {
-            return false;
-        }
-        if (!tokens.at(list.end() - 1).isIn(Lexicon.COMPANY_INITIALS)) {
-            return online
-                    && tokens.at(list.end() - 1).text().length() > MAX_INITIALS
-                    && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
-        }
-        Vocabulary.Kind kind = Vocabulary.kind(tokens.at(0).text());
-        boolean site = online
-                && (kind == Vocabulary.Kind.UNKNOWN || tokens.at(list.end() - 1).is("ai"))
-                && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
-        return site
-                || tokens.at(0).isIn(Lexicon.ORGANISATION)
-                || (kind == Vocabulary.Kind.COMMON
-                        && (tokens.at(list.end() - 1).is("ai")
-                                || JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE));
-    }
-
-    /** "Marks & Spencer." has the shape of two surnames, but those would be an article's authors or have initials. */
-    private static boolean isPartnership(EntryTokens tokens, NameList list) {
-        return list.members().size() == 2
-                && list.members().stream().allMatch(member -> member.form() == NameForm.ALONE)
-                && tokens.at(list.members().get(0).end()).is("&")
-                && tokens.at(list.end()).isMark(".,")
-                && JournalNumbers.start(tokens, list.end()) == EntryTokens.NONE;
-    }
-
-    /** "U.S. EPA" and "S.A.S. Institute" have the shape of initials and a surname. */
-    private static boolean opensWithAcronym(EntryTokens tokens, NameList list) {
-        boolean country = tokens.at(0).is("u")
-                && (tokens.at(2).is("s") || tokens.at(2).is("k"))
-                && tokens.at(4).isCapitals();
-        EntryToken last = tokens.at(list.end() - 1);
-        return list.members().size() == 1
-                && (country
-                        || (list.form() == NameForm.LEADING_INITIALS && last.isIn(Lexicon.BODY) && !last.is("bank")));
-    }
-
-    /** "Harbour Voices" or "Natural Scotland": no given name opens it, and a dictionary knows the rest. */
-    private static boolean isInCommonWords(EntryTokens tokens, int end) {
-        String first = tokens.at(0).text();
-        return first.length() >= MIN_COMMON_WORD
-                && Vocabulary.kind(first) == Vocabulary.Kind.COMMON
-                && !tokens.any(1, end, token -> !token.isIn(Lexicon.PLACE) && !Vocabulary.isCommon(token.text()));
-    }
 
     /** "Healthy People 2030. (n.d.).": a year belongs to the name if the entry's date comes right after it. */
     static Optional<NameList> endingInYear(EntryTokens tokens) {
@@ -240,7 +162,7 @@ final class GroupAuthors {
                 && tokens.at(close - 2).is(",");
         return imprint
                         && SentenceEnds.isCapitalised(tokens, 0, comma)
-                        && (tokens.any(0, comma, Lexicon.ORGANISATION) || isInCommonWords(tokens, comma))
+                        && (tokens.any(0, comma, Lexicon.ORGANISATION) || GroupSigns.isInCommonWords(tokens, comma))
                         && !tokens.any(comma, close, EntryToken::italic)
                 ? Optional.of(parted(tokens, 0, comma))
                 : Optional.empty();
@@ -302,7 +224,7 @@ final class GroupAuthors {
     }
 
     /** "FAO, IFAD, WFP". */
-    private static boolean areAcronyms(EntryTokens tokens, int from, int to) {
+    static boolean areAcronyms(EntryTokens tokens, int from, int to) {
         int acronyms = tokens.count(
                 from, to, token -> token.isCapitals() && token.text().length() > 2);
         return acronyms > 2
