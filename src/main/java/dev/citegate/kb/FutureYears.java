@@ -10,8 +10,10 @@ import java.util.regex.Pattern;
 
 /** Finds citations in prose whose year lies in the future, as in "Forsgren (3024)". */
 final class FutureYears {
-    private static final Pattern NAME_AND_YEAR = Pattern.compile(
-            "\\b(?<name>\\p{Lu}\\p{Ll}++)(?<others> et al\\.?)?(?: \\(|, )(?<year>\\d{4})[a-z]?[);](?<verb> (?:[a-z]{3,}(?:s|ed)|found)\\b)?");
+    private static final String NAMES = "\\b(?<name>\\p{Lu}\\p{Ll}++)(?<others> et al\\.?)?";
+    private static final String YEAR = "(?: \\(|, )(?<year>\\d{4})[a-z]?[);]";
+    private static final String VERB = "(?<verb> (?:[a-z]{3,}(?:s|ed)|found)\\b)?";
+    private static final Pattern NAME_AND_YEAR = Pattern.compile(NAMES + YEAR + VERB);
 
     private FutureYears() {}
 

@@ -45,10 +45,18 @@ final class AnnotatedList {
     /** The labels of notes on what the work says, where "foundational" is about its subject. */
     private static final Set<String> CONTENT = Set.of("keyfindings", "findings", "method");
 
+    private static final String WORKS = "(?:sources|studies|works|papers|references|records)";
+    private static final String LEFT_OUT = String.join(
+            "|",
+            "(?:excluded|rejected)(?: " + WORKS + ")?",
+            WORKS + " (?:excluded|rejected|not included)",
+            "已?排除的?(?:文[獻献])?");
+    private static final String SECTION_NUMBER = "[\\d. ]*+";
+    private static final String REMARK = " ?(?:[(（:：].*)?";
+
     /** Heads the works that the search found and then left out. */
-    private static final Pattern TURNED_DOWN = Pattern.compile(
-            "(?i)[\\d. ]*+(?:(?:excluded|rejected)(?: %1$s)?|%1$s (?:excluded|rejected|not included)|已?排除的?(?:文[獻献])?) ?(?:[(（:：].*)?"
-                    .formatted("(?:sources|studies|works|papers|references|records)"));
+    private static final Pattern TURNED_DOWN =
+            Pattern.compile(SECTION_NUMBER + "(?:" + LEFT_OUT + ")" + REMARK, Pattern.CASE_INSENSITIVE);
 
     private AnnotatedList() {}
 
