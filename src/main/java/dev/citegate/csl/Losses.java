@@ -4,6 +4,7 @@ import dev.citegate.lexicon.Lexicon;
 import dev.citegate.reference.Field;
 import dev.citegate.reference.Reading;
 import dev.citegate.text.Folding;
+import dev.citegate.text.Ids;
 import dev.citegate.text.Passage;
 import dev.citegate.work.Name;
 import dev.citegate.work.Pages;
@@ -95,7 +96,7 @@ public final class Losses {
                         .span(row.getKey())
                         .filter(names -> !showsAll(names.of(text), row.getValue()))
                         .isPresent())
-                .map(row -> "later " + row.getKey().name().toLowerCase(Locale.ROOT))
+                .map(row -> "later " + Ids.of(row.getKey()))
                 .toList();
     }
 

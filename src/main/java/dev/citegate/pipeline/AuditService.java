@@ -34,7 +34,7 @@ public final class AuditService implements AutoCloseable {
     private AuditService(Jobs shared, Predicate<Path> readable) {
         this.shared = shared;
         this.readable = readable;
-        this.routes = new Routes(context -> Steps.bind(context.getRegistry(), shared), "audit", "phase");
+        this.routes = Steps.start(shared);
     }
 
     /** Starts routes that leave no trace of a manuscript, not even the registries' answers about it. */

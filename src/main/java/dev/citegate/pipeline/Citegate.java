@@ -37,7 +37,7 @@ public final class Citegate implements AutoCloseable {
 
     private Citegate(Builder builder) {
         this.jobs = builder.jobs();
-        this.routes = new Routes(context -> Steps.bind(context.getRegistry(), jobs), "audit", "phase");
+        this.routes = Steps.start(jobs);
     }
 
     public static Citegate start(Options options) {

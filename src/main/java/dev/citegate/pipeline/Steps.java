@@ -23,6 +23,11 @@ import org.apache.camel.support.ExpressionAdapter;
  */
 record Steps(Registry registry) {
 
+    /** Starts the audit and phase routes with their steps. */
+    static Routes start(Jobs jobs) {
+        return new Routes(context -> bind(context.getRegistry(), jobs), "audit", "phase");
+    }
+
     static void bind(Registry registry, Jobs jobs) {
         Steps steps = new Steps(registry);
         steps.bindAudit();

@@ -17,7 +17,7 @@ final class ParagraphsKept {
     private ParagraphsKept() {}
 
     static List<Objection> objections(Snapshot before, List<Edit> edits, Snapshot after) {
-        BitSet replaced = covering(edits.stream().map(Edit::span));
+        BitSet replaced = Span.offsetsOf(edits.stream().map(Edit::span));
         List<Block> swallowed = before.manuscript().blocks().stream()
                 .filter(block -> block.kind() != Block.Kind.HEADING)
                 .filter(block -> replaced.nextClearBit(block.span().start())
@@ -26,7 +26,7 @@ final class ParagraphsKept {
         if (swallowed.isEmpty()) {
             return List.of();
         }
-        BitSet judgedElsewhere = covering(Stream.concat(
+        BitSet judgedElsewhere = Span.offsetsOf(Stream.concat(
                 before.references().entries().stream().map(Entry::span),
                 before.citations().citations().stream().map(Citation::span)));
         Set<String> left = after.manuscript().blocks().stream().map(Block::text).collect(Collectors.toSet());
@@ -40,11 +40,5 @@ final class ParagraphsKept {
                         block.span(),
                         "the text at " + before.manuscript().place(block.span().start()) + " would be lost"))
                 .toList();
-    }
-
-    private static BitSet covering(Stream<Span> spans) {
-        BitSet covered = new BitSet();
-        spans.forEach(span -> covered.set(span.start(), span.end()));
-        return covered;
     }
 }

@@ -48,13 +48,11 @@ final class UnreadNumbers {
     }
 
     List<Objection> objections() {
-        BitSet read = new BitSet();
-        Stream.concat(
-                        draft.citations().citations().stream().map(Citation::span),
-                        draft.references().entries().stream()
-                                .flatMap(entry -> entry.label().stream())
-                                .map(Entry.Label::span))
-                .forEach(span -> read.set(span.start(), span.end()));
+        BitSet read = Span.offsetsOf(Stream.concat(
+                draft.citations().citations().stream().map(Citation::span),
+                draft.references().entries().stream()
+                        .flatMap(entry -> entry.label().stream())
+                        .map(Entry.Label::span)));
         Stream<Span> anywhere =
                 AFTER_WORD.matcher(manuscript.source()).results().map(found -> new Span(found.start(), found.end()));
         return Stream.of(inProse(), inSourceColumns(), anywhere)
@@ -67,8 +65,7 @@ final class UnreadNumbers {
 
     private Optional<Objection> objection(Span number) {
         String digits = manuscript
-                .blockAt(number.start())
-                .filter(block -> block.span().contains(number))
+                .blockAround(number)
                 .map(block -> block.passage().text(number))
                 .filter(relabelled::containsKey)
                 .orElseGet(() -> number.of(manuscript.source()));
@@ -86,8 +83,8 @@ final class UnreadNumbers {
                 .anyMatch(citation -> citation.form() == Citation.Form.SUPERSCRIPT
                         && NUMBER.matcher(citation.span().of(manuscript.source()))
                                 .matches());
-        return manuscript.blocks().stream()
-                .filter(block -> !draft.references().covers(block.span().start()))
+        return draft.references()
+                .outside(manuscript)
                 .flatMap(block -> Stream.concat(
                                 in(block, SET_OFF).filter(found -> isSetOff(block.passage(), found.start())),
                                 flat && block.kind() != Block.Kind.HEADING

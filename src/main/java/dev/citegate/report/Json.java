@@ -2,17 +2,16 @@ package dev.citegate.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.CharArrayWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
-import java.util.Map;
 import java.util.function.Function;
 
 /** Builds and prints JSON trees without an ObjectMapper, which would cost a tenth of a second to start. */
@@ -43,33 +42,14 @@ public final class Json {
 
     public static String print(JsonNode tree) {
         CharArrayWriter text = new CharArrayWriter();
-        try (JsonGenerator out = FACTORY.createGenerator(text).setPrettyPrinter(new TwoLevels())) {
-            write(tree, out);
+        try (JsonGenerator out = FACTORY.createGenerator(text).setPrettyPrinter(new TwoLevels());
+                JsonParser tokens = tree.traverse()) {
+            tokens.nextToken();
+            out.copyCurrentStructure(tokens);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return text.toString();
-    }
-
-    private static void write(JsonNode node, JsonGenerator out) throws IOException {
-        if (node instanceof ObjectNode object) {
-            out.writeStartObject();
-            for (Map.Entry<String, JsonNode> field : object.properties()) {
-                out.writeFieldName(field.getKey());
-                write(field.getValue(), out);
-            }
-            out.writeEndObject();
-        } else if (node instanceof ArrayNode array) {
-            out.writeStartArray();
-            for (JsonNode item : array) {
-                write(item, out);
-            }
-            out.writeEndArray();
-        } else if (node instanceof TextNode text) {
-            out.writeString(text.textValue());
-        } else {
-            out.writeRawValue(node.asText());
-        }
     }
 
     /** Breaks lines in the outer two levels only, so that a finding or an entry is one line for grep and diff. */

@@ -26,26 +26,12 @@ public final class TrackedDocument {
      * @param input what was audited, in a format that has {@link Capability#TRACKED_CHANGES}
      */
     public static byte[] of(byte[] input, Audit audit) {
-        return of(input, audit, audit.correctedDraft().manuscript());
+        return advising(input, audit, UnaryOperator.identity());
     }
 
     /** Likewise, with the comments' advice reworded. */
     public static byte[] advising(byte[] input, Audit audit, UnaryOperator<String> advice) {
-        return of(input, audit, audit.correctedDraft().manuscript(), advice);
-    }
-
-    /** Likewise for a draft with only some of the corrections, as {@link Manuscripts#revise} makes it. */
-    public static byte[] of(byte[] input, Audit audit, Manuscript corrected) {
-        return of(input, audit, corrected, UnaryOperator.identity());
-    }
-
-    /** For a file on disk, which need not fit in memory: what writes the new one; empty if there is nothing to add. */
-    public static Optional<IOConsumer<OutputStream>> writer(FileBytes input, Audit audit) {
-        return writer(input, audit, audit.correctedDraft().manuscript(), UnaryOperator.identity());
-    }
-
-    private static byte[] of(byte[] input, Audit audit, Manuscript corrected, UnaryOperator<String> advice) {
-        return writer(() -> input, audit, corrected, advice)
+        return writer(() -> input, audit, advice)
                 .map(writer -> {
                     ByteArrayOutputStream bytes = new ByteArrayOutputStream(input.length + input.length / 64);
                     writer.asConsumer().accept(bytes);
@@ -54,8 +40,13 @@ public final class TrackedDocument {
                 .orElse(input);
     }
 
+    /** For a file on disk, which need not fit in memory: what writes the new one; empty if there is nothing to add. */
+    public static Optional<IOConsumer<OutputStream>> writer(FileBytes input, Audit audit) {
+        return writer(input, audit, UnaryOperator.identity());
+    }
+
     private static Optional<IOConsumer<OutputStream>> writer(
-            FileBytes input, Audit audit, Manuscript corrected, UnaryOperator<String> advice) {
+            FileBytes input, Audit audit, UnaryOperator<String> advice) {
         Manuscript original = audit.draft().manuscript();
         List<Finding> left = audit.remaining().stream()
                 .filter(finding -> finding.severity() != Severity.NOTE)
@@ -64,7 +55,11 @@ public final class TrackedDocument {
                 .map(repeats -> comment(repeats, original, advice))
                 .toList();
         return Manuscripts.track(
-                input, original, corrected, comments, audit.draft().settings().today());
+                input,
+                original,
+                audit.correctedDraft().manuscript(),
+                comments,
+                audit.draft().settings().today());
     }
 
     private static Comment comment(Repeats repeats, Manuscript manuscript, UnaryOperator<String> advice) {

@@ -15,6 +15,8 @@ public final class Passage {
     /** Stands for what holds no citation text: code, maths, an image, the call of a footnote. */
     public static final char OBJECT = '\uFFFC';
 
+    private static final int FONT_BITS = Mark.FONT.stream().mapToInt(Mark::bit).sum();
+
     /** Characters from {@code index} on that share their marks. If verbatim, each has its own source offset. */
     private record Run(int index, int sourceStart, int sourceEnd, int marks, boolean verbatim) {}
 
@@ -112,7 +114,7 @@ public final class Passage {
 
     /** Those of its marks that are among {@link Mark#FONT}. */
     public int fontAt(int index) {
-        return marksAt(index) & (Mark.ITALIC.bit() | Mark.BOLD.bit() | Mark.SUPERSCRIPT.bit() | Mark.SUBSCRIPT.bit());
+        return marksAt(index) & FONT_BITS;
     }
 
     /** The longest stretches that carry a mark, as indexes into {@link #text()}. */

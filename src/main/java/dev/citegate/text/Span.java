@@ -1,5 +1,7 @@
 package dev.citegate.text;
 
+import java.util.BitSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A half-open range of UTF-16 offsets. Unless its holder says otherwise, it points into the manuscript's source. */
@@ -13,6 +15,13 @@ public record Span(int start, int end) implements Comparable<Span> {
     /** The empty span at an offset, where an insertion goes. */
     public static Span at(int offset) {
         return new Span(offset, offset);
+    }
+
+    /** The offsets that lie in any of some spans. */
+    public static BitSet offsetsOf(Stream<Span> spans) {
+        BitSet offsets = new BitSet();
+        spans.forEach(span -> offsets.set(span.start, span.end));
+        return offsets;
     }
 
     public int length() {

@@ -37,7 +37,7 @@ final class InlineMaths implements InlineContentParserFactory {
         return closed ? ParsedInline.of(new Code(formula), scanner.position()) : ParsedInline.none();
     }
 
-    static boolean isFormula(String text, int before) {
+    private static boolean isFormula(String text, int before) {
         if (text.strip().length() != text.length() || text.endsWith("\\")) {
             return false;
         }

@@ -75,7 +75,12 @@ final class ListFinder {
             ListGroup group = ListGroup.of(rows.subList(at + 1, end), source, parser);
             boolean vouchedFor = certain && (at == start || topicAt(at) == Headings.Topic.GROUP);
             if (!group.members().isEmpty()
-                    && ((vouchedFor && (!typeset || isLabelled(group)))
+                    && ((vouchedFor
+                                    && (!typeset
+                                            || group.members()
+                                                    .get(0)
+                                                    .candidate()
+                                                    .isLabelled()))
                             || group.isConvincing()
                             || (group.isOfNumberedLinks() && !hasListHeading()))) {
                 groups.add(group);
@@ -99,10 +104,6 @@ final class ListFinder {
 
     private boolean hasListHeading() {
         return IntStream.range(0, rows.size()).anyMatch(at -> topicAt(at) == Headings.Topic.REFERENCES);
-    }
-
-    private static boolean isLabelled(ListGroup group) {
-        return group.members().get(0).candidate().item().label().isPresent();
     }
 
     private Span withPlaceholder(int heading) {

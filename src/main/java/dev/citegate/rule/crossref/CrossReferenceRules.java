@@ -37,8 +37,7 @@ public final class CrossReferenceRules {
 
     /** Whether the draft cites by keys and has a library, so that a key which that lacks is an orphan. */
     public static boolean looksUpKeys(Draft draft) {
-        return draft.references().stored().hasLibrary()
-                && draft.citations().family().equals(Optional.of(Family.KEYS));
+        return draft.references().stored().hasLibrary() && draft.citations().isOf(Family.KEYS);
     }
 
     /**
@@ -49,7 +48,7 @@ public final class CrossReferenceRules {
         if (whyListIsPartial(draft).isPresent()) {
             return false;
         }
-        boolean keys = draft.citations().family().equals(Optional.of(Family.KEYS));
+        boolean keys = draft.citations().isOf(Family.KEYS);
         boolean listed = keys
                 ? draft.entries().stream().anyMatch(entry -> entry.label().isPresent())
                 : !draft.references().isEmpty();

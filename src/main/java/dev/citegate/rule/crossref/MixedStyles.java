@@ -13,6 +13,9 @@ final class MixedStyles implements FormatRule {
 
     @Override
     public List<Finding> check(Draft draft) {
+        if (TypedCitation.isTypeset(draft)) {
+            return List.of();
+        }
         Detection detection = draft.styleChoice().detection();
         String rest = detection
                 .profile()
@@ -21,7 +24,6 @@ final class MixedStyles implements FormatRule {
                 .map(name -> " (" + name + ")")
                 .orElse("");
         return detection.strays().stream()
-                .filter(stray -> !TypedCitation.isTypeset(draft))
                 .map(stray -> warning(
                                 stray,
                                 (draft.references().covers(stray.start()) ? "This entry" : "This citation")

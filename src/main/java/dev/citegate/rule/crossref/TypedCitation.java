@@ -27,8 +27,11 @@ final class TypedCitation implements CrossReferenceRule {
 
     /** Whether a cite without a key may still lead the reader to the printed list: a number, or a work that is in it. */
     static boolean reachesPrintedList(Draft draft, Citation citation, Cite cite) {
-        if (!isTypeset(draft) || !(cite.pointer() instanceof Pointer.AuthorDate named)) {
-            return isTypeset(draft) && citation.family() == Family.NUMERIC;
+        if (!isTypeset(draft)) {
+            return false;
+        }
+        if (!(cite.pointer() instanceof Pointer.AuthorDate named)) {
+            return citation.family() == Family.NUMERIC;
         }
         return named.authors().names().stream()
                 .limit(1)

@@ -114,9 +114,9 @@ final class TitleCase implements FormatRule {
 
     /** The author's prose, and the titles that are in sentence case already. */
     private static List<String> trustedTexts(Draft draft) {
-        Stream<String> prose = draft.manuscript().blocks().stream()
+        Stream<String> prose = draft.references()
+                .outside(draft.manuscript())
                 .filter(block -> block.kind() == Block.Kind.PARAGRAPH || block.kind() == Block.Kind.LIST_ITEM)
-                .filter(block -> !draft.references().covers(block.span().start()))
                 .map(Block::text);
         Stream<String> titles =
                 draft.entries().stream().map(entry -> entry.work().title()).filter(LetterCase::isSentenceCase);

@@ -18,11 +18,11 @@ import dev.citegate.Drafts;
 import dev.citegate.audit.Audit;
 import dev.citegate.manuscript.Manuscript;
 import dev.citegate.manuscript.formats.Manuscripts;
-import dev.citegate.report.TrackedDocument;
 import dev.citegate.rule.Finding;
 import dev.citegate.text.Edit;
 import dev.citegate.text.Span;
 import dev.citegate.work.Name;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
@@ -145,7 +145,18 @@ class ReferenceManagersTest {
                 audit.draft().manuscript(),
                 List.of(Edit.insert(field.start(), "See "), Edit.insert(field.end(), " too.")));
 
-        Manuscript again = Manuscripts.read("paper.docx", TrackedDocument.of(file.bytes(), audit, edited), UTF_8);
+        byte[] input = file.bytes();
+        ByteArrayOutputStream tracked = new ByteArrayOutputStream();
+        Manuscripts.track(
+                        () -> input,
+                        audit.draft().manuscript(),
+                        edited,
+                        List.of(),
+                        audit.draft().settings().today())
+                .orElseThrow()
+                .asConsumer()
+                .accept(tracked);
+        Manuscript again = Manuscripts.read("paper.docx", tracked.toByteArray(), UTF_8);
 
         assertThat(again.source()).startsWith("See (Ito & Park, 2020) too.");
         assertThat(again.locks())
